@@ -1,0 +1,1 @@
+"""The poker. Pure: no I/O, clock, entropy or asyncio."""

@@ -1,0 +1,44 @@
+"""A player's mistakes, each with the facts that a helpful reply needs, and one of ours."""
+
+from dataclasses import dataclass
+from typing import Any, dataclass_transform
+
+from engine.actions import Action, Options
+
+
+class BrokenInvariant(Exception):
+    """Our mistake. The message never names a card, because it is logged."""
+
+
+@dataclass_transform()
+class Refusal(Exception):
+    """The request was not carried out, and nothing changed. Subclasses are dataclasses."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        dataclass(cls, eq=False, repr=False)
+
+
+class UnreadableCard(Refusal):
+    text: str
+
+
+class IllegalAction(Refusal):
+    """The action is not among the options of the player whose turn it is."""
+
+    action: Action
+    options: Options
+
+
+class CardNotHeld(Refusal):
+    card: int
+
+
+class HandIsOver(Refusal):
+    pass
+
+
+class ImpossibleGame(Refusal):
+    """Settings that cannot be played. `advice` says why, and what would work."""
+
+    advice: str

@@ -1,0 +1,54 @@
+"""Throwing cards away, and drawing their replacements."""
+
+from msgspec.structs import replace
+
+from engine.actions import Action, Discard, DrawOptions
+from engine.errors import CardNotHeld, IllegalAction
+from engine.events import Threw
+from engine.hand.state import Exchange, Hand
+from engine.value import with_item
+
+
+def draw_options(hand: Hand) -> DrawOptions:
+    street = hand.rules.variant.streets[hand.street]
+    if street.draw:
+        return DrawOptions(0, len(hand.down[hand.queue[0]]), replaced=True)
+    return DrawOptions(street.discard, street.discard, replaced=False)
+
+
+def throw(hand: Hand, action: Action) -> Hand:
+    options = draw_options(hand)
+    if not isinstance(action, Discard) or not options.least <= len(action.cards) <= options.most:
+        raise IllegalAction(action, options)
+    position = hand.queue[0]
+    kept = list(hand.down[position])
+    for card in action.cards:
+        if card not in kept:
+            raise CardNotHeld(card)
+        kept.remove(card)
+    return replace(
+        hand,
+        down=with_item(hand.down, position, tuple(kept)),
+        exchanges=(*hand.exchanges, Exchange(position, hand.street, action.cards)),
+        queue=hand.queue[1:],
+        log=(*hand.log, Threw(position, len(action.cards))),
+    )
+
+
+def deal_replacements(hand: Hand) -> Hand:
+    source, down, exchanges = hand.source, list(hand.down), list(hand.exchanges)
+    burn = True
+    for index, exchange in enumerate(hand.exchanges):
+        if exchange.street != hand.street or not exchange.thrown:
+            continue
+        position, count = exchange.position, len(exchange.thrown)
+        if source.is_short_of(count + burn):
+            # Discards join the muck only once replaced, so nobody draws their own back.
+            unreplaced = [card for waiting in exchanges[index:] for card in waiting.thrown]
+            held = [card for other in hand.live for card in down[other]]
+            source = source.with_muck(held + unreplaced)
+        (received,), source = source.deal((position,), count, burn=burn)
+        burn = False
+        down[position] += received
+        exchanges[index] = replace(exchange, received=received)
+    return replace(hand, source=source, down=tuple(down), exchanges=tuple(exchanges))

@@ -1,0 +1,146 @@
+"""The order of a hand. It runs by itself until a player has a choice.
+
+Each street is: throw cards (in some games), deal, bet. Once no more betting or throwing is
+possible, the hands are turned up, the players may vote on a second board, and the rest is dealt.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.actions import (
+    Action,
+    BetOptions,
+    Call,
+    Check,
+    Discard,
+    DrawOptions,
+    Fold,
+    Options,
+    Vote,
+    VoteOptions,
+)
+from engine.errors import HandIsOver, IllegalAction
+from engine.events import Showed, Voted
+from engine.hand import betting, dealing, drawing, showdown
+from engine.hand.forced import ForcedBets, post
+from engine.hand.state import Hand
+from engine.shuffle import Source
+from engine.variants import Rules
+
+
+def start_hand(rules: Rules, stacks: Sequence[int], forced: ForcedBets, source: Source) -> Hand:
+    """`stacks` run clockwise from the left of the button, so heads-up the big blind is first."""
+    chips, count = tuple(stacks), len(stacks)
+    nothing, no_cards, everyone = (0,) * count, ((),) * count, tuple(range(count))
+    hand = Hand(rules, source, chips, chips, nothing, nothing, everyone, no_cards, no_cards)
+    hand = dealing.deal_street(post(hand, forced), 0)
+    if forced.bomb_pot:
+        return advance(hand)
+    first = forced.first_to_act if rules.variant.has_blinds else dealing.stud_opener(hand)
+    largest_blind = max([blind.amount for blind in forced.blinds], default=0)
+    return advance(betting.open_round(hand, first, largest_blind))
+
+
+def options_for(hand: Hand) -> Options:
+    """What the player to act may do. Buttons, validation and computer players all read this."""
+    if hand.phase == "betting":
+        return betting.bet_options(hand)
+    if hand.phase == "throwing":
+        return drawing.draw_options(hand)
+    if hand.phase == "voting":
+        return VoteOptions()
+    raise HandIsOver
+
+
+def act(hand: Hand, action: Action) -> Hand:
+    """Take the action for the player whose turn it is, or refuse it."""
+    if hand.phase == "betting":
+        return advance(betting.take_turn(hand, action))
+    if hand.phase == "throwing":
+        return advance(drawing.throw(hand, action))
+    if hand.phase == "voting":
+        return advance(_vote(hand, action))
+    raise HandIsOver
+
+
+def time_out(hand: Hand) -> Hand:
+    """Act for an absent player, at the least cost to them."""
+    match options_for(hand):
+        case BetOptions(bring_in=True):
+            return act(hand, Call())
+        case BetOptions(to_call=to_call):
+            return act(hand, Fold() if to_call else Check())
+        case DrawOptions(least=least):
+            held = sorted(hand.down[hand.queue[0]], key=lambda c: (c in hand.rules.wilds, c))
+            return act(hand, Discard(tuple(held[:least])))
+        case VoteOptions():
+            return act(hand, Vote(twice=False))
+
+
+def show(hand: Hand, position: int) -> Hand:
+    """Show a player's cards by their own choice, once the hand is over."""
+    return replace(hand, log=(*hand.log, Showed(position, hand.down[position])))
+
+
+def advance(hand: Hand) -> Hand:
+    """Move on until someone has a choice, or the hand is over."""
+    while not hand.queue:
+        if hand.phase == "betting":
+            hand = _after_betting(betting.close_round(hand))
+        elif hand.phase == "throwing":
+            if hand.rules.variant.streets[hand.street].draw:
+                hand = drawing.deal_replacements(hand)
+            hand = _deal(hand, hand.street)
+        elif hand.phase == "voting":
+            hand = _run_out(hand)
+        else:
+            break
+    return hand
+
+
+def _after_betting(hand: Hand) -> Hand:
+    streets, index = hand.rules.variant.streets, hand.street + 1
+    if len(hand.live) == 1:
+        return showdown.win_uncontested(hand)
+    if index == len(streets):
+        return showdown.show_down(hand)
+    if streets[index].draw or streets[index].discard:
+        return replace(hand, street=index, phase="throwing", queue=hand.live)
+    return _deal(hand, index)
+
+
+def _deal(hand: Hand, index: int) -> Hand:
+    variant, stacks = hand.rules.variant, hand.stacks
+    if len([position for position in hand.live if stacks[position]]) < 2:
+        to_come = variant.streets[index:]
+        if not to_come[0].draw and not any(later.draw or later.discard for later in to_come[1:]):
+            hand = replace(showdown.turn_up(hand), street=index)
+            board_cards = sum(street.board + 1 for street in to_come if street.board)
+            if (
+                hand.rules.run_twice
+                and board_cards
+                and not hand.source.is_short_of(2 * board_cards)
+            ):
+                return replace(hand, phase="voting", queue=hand.live)
+            return _run_out(hand)
+    hand = dealing.deal_street(hand, index)
+    return betting.open_round(hand, 0 if variant.has_blinds else dealing.stud_opener(hand))
+
+
+def _vote(hand: Hand, action: Action) -> Hand:
+    if not isinstance(action, Vote):
+        raise IllegalAction(action, VoteOptions())
+    queue = hand.queue[1:] if action.twice else ()
+    boards = hand.boards * 2 if action.twice and not queue else hand.boards
+    log = (*hand.log, Voted(hand.queue[0], action.twice))
+    return replace(hand, queue=queue, boards=boards, log=log)
+
+
+def _run_out(hand: Hand) -> Hand:
+    """Deal the present street and those after it, once for each board."""
+    to_come = range(hand.street, len(hand.rules.variant.streets))
+    for run in range(len(hand.boards)):
+        for index in to_come:
+            hand = dealing.deal_street(hand, index, run)
+    return showdown.show_down(hand)

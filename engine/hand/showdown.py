@@ -1,0 +1,65 @@
+"""The end of a hand: who shows, who mucks, and who is paid."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.events import Event, Mucked, Showed, Won
+from engine.hand.pots import Strengths, award, build_pots
+from engine.hand.state import Hand
+from engine.ranking import NO_HAND
+
+
+def turn_up(hand: Hand) -> Hand:
+    """Show every live hand, as at an all-in."""
+    shown = [Showed(position, hand.down[position]) for position in _showing_order(hand)]
+    return replace(hand, turned_up=True, log=(*hand.log, *shown))
+
+
+def strengths_of(hand: Hand) -> Strengths:
+    held = [(position, hand.down[position] + hand.up[position]) for position in hand.live]
+    return [
+        [
+            {position: judge.strength(cards, board) for position, cards in held}
+            for judge in hand.rules.judges
+        ]
+        for board in hand.boards
+    ]
+
+
+def show_down(hand: Hand) -> Hand:
+    strengths = strengths_of(hand)
+    if not hand.turned_up:
+        all_in = not all(hand.stacks[position] for position in hand.live)
+        hand = turn_up(hand) if all_in else _show_in_turn(hand, strengths)
+    return _pay(hand, award(build_pots(hand.paid, hand.pooled, hand.live), strengths))
+
+
+def win_uncontested(hand: Hand) -> Hand:
+    return _pay(hand, [Won(hand.live[0], sum(hand.paid) + hand.pooled)])
+
+
+def _show_in_turn(hand: Hand, strengths: Strengths) -> Hand:
+    """A hand is shown only if it beats or ties those before it, for high or for low."""
+    (halves,) = strengths
+    best = [NO_HAND + 1] * len(halves)
+    events: list[Event] = []
+    for position in _showing_order(hand):
+        own = [half[position] for half in halves]
+        if any(mine >= shown for mine, shown in zip(own, best, strict=True)):
+            best = list(map(max, own, best))
+            events.append(Showed(position, hand.down[position]))
+        else:
+            events.append(Mucked(position))
+    return replace(hand, log=(*hand.log, *events))
+
+
+def _showing_order(hand: Hand) -> tuple[int, ...]:
+    return hand.clockwise_from(hand.aggressor or 0)
+
+
+def _pay(hand: Hand, awards: Sequence[Won]) -> Hand:
+    stacks = list(hand.stacks)
+    for won in awards:
+        stacks[won.position] += won.amount
+    return replace(hand, stacks=tuple(stacks), phase="over", queue=(), log=(*hand.log, *awards))

@@ -1,0 +1,157 @@
+"""The best hand that a player's cards make with a board."""
+
+from functools import cache
+from itertools import combinations
+from typing import Protocol
+
+from engine.cards import ACE, JOKERS, UNKNOWN, Card, Cards, card_of, rank_of, suit_of
+from engine.ranking.names import badugi_name, hand_name
+from engine.ranking.rules import LOW_ACE, NO_HAND, Category, Ranking, unpack
+from engine.ranking.tables import KEY_BITS, RANK_KEYS, WILD_KEY, strength_table
+from engine.value import Value
+
+# Above a card's rank key, four bits count each suit. Starting at 3, the top bit means five.
+_SUIT_KEYS = [1 << KEY_BITS + 4 * suit for suit in range(4)]
+_EVERY_SUIT = sum(_SUIT_KEYS)
+_START = 3 * _EVERY_SUIT
+_FLUSH_BITS = 8 * _EVERY_SUIT
+_RANK_BITS = (1 << KEY_BITS) - 1
+
+
+class MadeHand(Value):
+    name: str
+    strength: int
+    cards: Cards
+    """The cards that play, in the order that they count."""
+    stand_ins: tuple[tuple[Card, Card], ...] = ()
+    """Each wild card that plays, with the card that it stands for."""
+
+
+class Judge(Protocol):
+    def strength(self, held: Cards, board: Cards = ()) -> int:
+        """Greater is better. Unknown cards count for nothing."""
+
+    def best_hand(self, held: Cards, board: Cards = ()) -> MadeHand | None:
+        """The hand behind `strength`, or None where it does not qualify."""
+
+
+@cache
+def judge_for(ranking: Ranking, wilds: Cards = (), hole_cards_used: int | None = None) -> Judge:
+    """`hole_cards_used` is how many of a player's cards must play, where the game fixes it."""
+    return _BadugiJudge() if ranking.badugi else _FiveCardJudge(ranking, wilds, hole_cards_used)
+
+
+class _FiveCardJudge:
+    def __init__(self, ranking: Ranking, wilds: Cards, hole_cards_used: int | None) -> None:
+        self._ranking = ranking
+        self._wilds = wilds
+        self._hole_cards_used = hole_cards_used
+        self._unsuited = strength_table(ranking, suited=False)
+        self._suited = strength_table(ranking, suited=True)
+        keys = [RANK_KEYS[rank_of(card)] + _SUIT_KEYS[suit_of(card)] for card in range(JOKERS[0])]
+        keys += [0] * (UNKNOWN + 1 - len(keys))
+        for card in wilds:
+            keys[card] = WILD_KEY + _EVERY_SUIT
+        self._key = keys.__getitem__
+
+    def strength(self, held: Cards, board: Cards = ()) -> int:
+        if self._hole_cards_used is None:
+            return self._best_of_seven(held + board)
+        from_hole, from_board = self._selections(held, board, self._hole_cards_used)
+        hole_keys = [sum(map(self._key, cards), _START) for cards in from_hole]
+        board_keys = [sum(map(self._key, cards)) for cards in from_board]
+        return max(map(self._of_five, [one + other for one in hole_keys for other in board_keys]))
+
+    def best_hand(self, held: Cards, board: Cards = ()) -> MadeHand | None:
+        strength = self.strength(held, board)
+        if strength == NO_HAND:
+            return None
+        if self._hole_cards_used is None:
+            fives = list(combinations(board + held, min(5, len(board + held))))
+        else:
+            from_hole, from_board = self._selections(held, board, self._hole_cards_used)
+            fives = [one + other for one in from_hole for other in from_board]
+        five = min(
+            (cards for cards in fives if self._best_of_seven(cards) == strength),
+            key=lambda cards: sum(card in self._wilds for card in cards),
+        )
+        return self._arranged(five, strength)
+
+    @staticmethod
+    def _selections(held: Cards, board: Cards, used: int) -> tuple[list[Cards], list[Cards]]:
+        return list(combinations(held, used)), list(combinations(board, min(5 - used, len(board))))
+
+    def _of_five(self, key: int) -> int:
+        strength = self._unsuited[key & _RANK_BITS]
+        if key & _FLUSH_BITS:
+            return self._with_flush(strength, key & _RANK_BITS)
+        return strength
+
+    def _best_of_seven(self, cards: Cards) -> int:
+        key = sum(map(self._key, cards), _START)
+        strength = self._unsuited[key & _RANK_BITS]
+        if key & _FLUSH_BITS:
+            for suit_key in _SUIT_KEYS:
+                if key & 8 * suit_key:
+                    flush = sum(part for part in map(self._key, cards) if part & suit_key)
+                    strength = self._with_flush(strength, flush & _RANK_BITS)
+        return strength
+
+    def _with_flush(self, strength: int, flush_key: int) -> int:
+        flush = self._suited[flush_key]
+        if self._ranking.lowball and not self._ranking.ace_low:
+            return flush  # Deuce-to-seven has exactly five cards, so a flush cannot be avoided.
+        return max(strength, flush)
+
+    def _arranged(self, five: Cards, strength: int) -> MadeHand:
+        category, ranks = unpack(self._ranking, strength)
+        wilds = [card for card in five if card in self._wilds]
+        naturals = sorted((card for card in five if card not in self._wilds), reverse=True)
+        flush = category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
+        suits = [suit_of(naturals[0])] if flush else [3, 2, 1, 0]
+        cards: list[Card] = []
+        stand_ins: dict[Card, Card] = {}
+        for rank in ranks:
+            card = next((c for c in naturals if rank_of(c) == rank and c not in cards), None)
+            if card is None:
+                card = wilds.pop()
+                taken = {*naturals, *stand_ins.values()}
+                choices = [card_of(rank, suit) for suit in suits]
+                stand_ins[card] = next((c for c in choices if c not in taken), choices[0])
+            cards.append(card)
+        name = hand_name(category, ranks, lowball=self._ranking.lowball)
+        return MadeHand(name, strength, tuple(cards), tuple(stand_ins.items()))
+
+
+class _BadugiJudge:
+    """The most cards of different ranks and suits, then the lowest from the top."""
+
+    def strength(self, held: Cards, board: Cards = ()) -> int:
+        return self._best(held)[0]
+
+    def best_hand(self, held: Cards, board: Cards = ()) -> MadeHand | None:
+        strength, cards = self._best(held)
+        return MadeHand(badugi_name([rank_of(card) for card in cards]), strength, cards)
+
+    def _best(self, held: Cards) -> tuple[int, Cards]:
+        known = sorted((card for card in held if card != UNKNOWN), key=_low_rank, reverse=True)
+        for size in range(len(known), 0, -1):
+            hands = [
+                (self._value(cards), cards)
+                for cards in combinations(known, size)
+                if len(set(map(rank_of, cards))) == len(set(map(suit_of, cards))) == size
+            ]
+            if hands:
+                return max(hands)
+        return NO_HAND, ()
+
+    @staticmethod
+    def _value(cards: Cards) -> int:
+        value = 1
+        for card in cards:
+            value = value << 4 | ACE - _low_rank(card)
+        return value
+
+
+def _low_rank(card: Card) -> int:
+    return LOW_ACE if rank_of(card) == ACE else rank_of(card)

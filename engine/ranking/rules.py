@@ -1,0 +1,102 @@
+"""The five-card ranking, written once, with the ways that games vary it as data."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from engine.cards import ACE, RANKS
+from engine.value import Value
+
+NO_HAND = 0
+"""The strength of a hand that does not qualify. Greater strengths win, in lowball too."""
+
+LOW_ACE = 1
+_RANK_BITS = 20
+_LOWBALL_CEILING = 1 << 24
+
+
+class Category(Enum):
+    HIGH_CARD = "High card"
+    PAIR = "One pair"
+    TWO_PAIR = "Two pair"
+    TRIPS = "Three of a kind"
+    STRAIGHT = "Straight"
+    FLUSH = "Flush"
+    FULL_HOUSE = "Full house"
+    QUADS = "Four of a kind"
+    STRAIGHT_FLUSH = "Straight flush"
+    FIVE_OF_A_KIND = "Five of a kind"
+
+
+_BY_REPEATS = {
+    (): Category.HIGH_CARD,
+    (2,): Category.PAIR,
+    (2, 2): Category.TWO_PAIR,
+    (3,): Category.TRIPS,
+    (3, 2): Category.FULL_HOUSE,
+    (4,): Category.QUADS,
+    (5,): Category.FIVE_OF_A_KIND,
+}
+
+
+class Ranking(Value):
+    lowball: bool = False
+    ace_low: bool = False
+    """The ace is always low, and straights and flushes do not count."""
+    wheel: bool = True
+    """The ace also plays below the deck's lowest rank, to make a straight."""
+    qualifier: int | None = None
+    """A hand needs five different ranks, none above this one."""
+    flush_beats_full_house: bool = False
+    ranks: tuple[int, ...] = RANKS
+    badugi: bool = False
+    """Four-card badugi hands, which have a ranking of their own."""
+
+    @property
+    def categories(self) -> list[Category]:
+        """From the lowest up."""
+        order = list(Category)
+        if self.flush_beats_full_house:
+            flush = order.index(Category.FLUSH)
+            order[flush : flush + 2] = Category.FULL_HOUSE, Category.FLUSH
+        return order
+
+
+HIGH = Ranking()
+SHORT_DECK = Ranking(flush_beats_full_house=True, ranks=RANKS[4:])
+DEUCE_TO_SEVEN = Ranking(lowball=True, wheel=False)
+ACE_TO_FIVE = Ranking(lowball=True, ace_low=True)
+EIGHT_OR_BETTER = Ranking(lowball=True, ace_low=True, qualifier=8)
+BADUGI = Ranking(lowball=True, ace_low=True, badugi=True)
+
+
+def score(ranking: Ranking, ranks: Sequence[int], *, suited: bool) -> int:
+    """The strength of five cards, or of fewer, as with stud's upcards."""
+    if ranking.ace_low:
+        ranks = [LOW_ACE if rank == ACE else rank for rank in ranks]
+    groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
+    ordered = [rank for count, rank in groups for _ in range(count)]
+    category = _BY_REPEATS[tuple(count for count, _ in groups if count > 1)]
+
+    if ranking.qualifier and (len(groups) < 5 or ordered[0] > ranking.qualifier):
+        return NO_HAND
+    if len(groups) == 5 and not ranking.ace_low:
+        straight = ordered[0] - ordered[4] == 4
+        if ranking.wheel and ordered == [ACE, *ranking.ranks[3::-1]]:
+            straight, ordered = True, [*ordered[1:], LOW_ACE]
+        if straight:
+            category = Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT
+        elif suited:
+            category = Category.FLUSH
+
+    value = ranking.categories.index(category) << _RANK_BITS
+    for place, rank in enumerate(ordered, start=1):
+        value |= rank << (_RANK_BITS - 4 * place)
+    return _LOWBALL_CEILING - value if ranking.lowball else value
+
+
+def unpack(ranking: Ranking, strength: int) -> tuple[Category, list[int]]:
+    """The category behind a strength, and its ranks in the order that they count."""
+    value = _LOWBALL_CEILING - strength if ranking.lowball else strength
+    places = [(value >> shift) & 15 for shift in range(_RANK_BITS - 4, -1, -4)]
+    ranks = [ACE if rank == LOW_ACE else rank for rank in places if rank]
+    return ranking.categories[value >> _RANK_BITS], ranks

@@ -1,0 +1,55 @@
+"""The shape of a game's record."""
+
+from typing import Literal, get_args
+
+from engine.ranking import Ranking
+from engine.value import Value
+
+Limit = Literal["no-limit", "pot-limit", "fixed-limit"]
+LIMITS: tuple[Limit, ...] = get_args(Limit)
+
+MOST_SEATS = 9
+
+
+class Street(Value):
+    """One stage of a hand: players throw cards, then cards are dealt, then there is betting."""
+
+    name: str
+    draw: bool = False
+    """Each player may swap any of their cards for new ones."""
+    discard: int = 0
+    """Each player must throw this many cards, and gets none back."""
+    down: int = 0
+    up: int = 0
+    board: int = 0
+    big_bet: bool = False
+    """At fixed limit, the stake is the big bet."""
+
+
+class Variant(Value):
+    key: str
+    name: str
+    summary: str
+    """The rules, in a line."""
+    streets: tuple[Street, ...]
+    rankings: tuple[Ranking, ...]
+    """The pot is split between these. The first also takes any share that nobody qualifies for."""
+    limit: Limit
+    """The customary one."""
+    seats: int = MOST_SEATS
+    """The most that the deck allows."""
+    hole_cards_used: int | None = None
+    """Exactly this many of a player's cards must play."""
+
+    @property
+    def has_blinds(self) -> bool:
+        """A game that starts with an upcard has a bring-in, and its upcards decide who opens."""
+        return not self.streets[0].up
+
+    @property
+    def board_size(self) -> int:
+        return sum(street.board for street in self.streets)
+
+    @property
+    def high_only(self) -> bool:
+        return not any(ranking.lowball for ranking in self.rankings)

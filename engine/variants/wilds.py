@@ -1,0 +1,55 @@
+"""Which cards are wild. A wild is written as a rank's letter, or as `jokers`."""
+
+from functools import cache
+
+from engine.cards import JOKERS, RANK_LETTERS, RANKS, Cards, card_of, rank_text
+from engine.errors import ImpossibleGame
+from engine.ranking.names import RANK_NAMES, plural
+from engine.variants.catalogue import GAMES
+from engine.variants.records import Variant
+
+WILD_CHOICES = ("jokers", *RANK_LETTERS)
+
+_RANK_OF = dict(zip(RANK_LETTERS, RANKS, strict=True))
+_NICKNAMES = {"deuce": "2", "trey": "3", "joker": "jokers", "xx": "jokers"}
+
+
+def parse_wild(text: str) -> str:
+    typed = text.strip().lower().replace("'", "").removesuffix(" wild")
+    singular = typed.removesuffix("s")
+    if singular in _NICKNAMES:
+        return _NICKNAMES[singular]
+    for letter, rank in _RANK_OF.items():
+        if typed == plural(rank) or singular in (letter.lower(), rank_text(rank), RANK_NAMES[rank]):
+            return letter
+    raise ImpossibleGame("Wild cards are one rank, such as 2, K or deuces, or else jokers.")
+
+
+@cache
+def wild_cards(wild: str | None) -> Cards:
+    if wild is None:
+        return ()
+    if wild == "jokers":
+        return JOKERS
+    return tuple(card_of(_RANK_OF[wild], suit) for suit in range(4))
+
+
+def wild_name(wild: str) -> str:
+    """Plural and lower case: "deuces", "kings", "jokers"."""
+    return {"jokers": "jokers", "2": "deuces"}.get(wild) or plural(_RANK_OF[wild])
+
+
+def check_wild(variant: Variant, wild: str | None) -> None:
+    if wild is None:
+        return
+    if not variant.high_only:
+        games = ", ".join(key for key, game in GAMES.items() if game.high_only)
+        raise ImpossibleGame(
+            f"{variant.name} is played for low, so it has no wild cards. They work in {games}."
+        )
+    ranks = variant.rankings[0].ranks
+    if wild != "jokers" and _RANK_OF[wild] not in ranks:
+        raise ImpossibleGame(
+            f"{variant.name} has no {wild_name(wild)}. "
+            f"Choose a rank from {rank_text(ranks[0])} up, or jokers."
+        )
