@@ -1,0 +1,1 @@
+"""Runs the games and keeps the chips. Nothing here imports discord."""

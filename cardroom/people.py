@@ -1,0 +1,29 @@
+"""Who a player is. The engine and the ledger know only the id."""
+
+from typing import Literal
+
+from engine.value import Value
+
+Ping = Literal["at once", "halfway", "never"]
+DirectMessages = Literal["on", "off", "failed", "closed"]
+"""`failed` becomes `closed` once the player has been told."""
+
+
+class Person(Value):
+    id: int
+    name: str
+    """Chosen by the user, so it must be escaped wherever it is shown."""
+    username: str = ""
+    """Plain letters, for where the name cannot be drawn."""
+    discord_id: int | None = None
+    computer: bool = False
+    ping: Ping = "halfway"
+    dms: DirectMessages = "on"
+    dm_channel_id: int | None = None
+
+
+class People(dict[int, Person]):
+    """People by id. One who has erased their data no longer has a name."""
+
+    def __missing__(self, player: int) -> Person:
+        return Person(player, "Former player", dms="off", ping="never")

@@ -1,0 +1,1 @@
+"""Views turned into words and pictures, for Discord and the terminal alike."""

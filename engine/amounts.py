@@ -1,0 +1,149 @@
+"""Amounts as people type them, and the bet sizes worth a button."""
+
+import re
+from fractions import Fraction
+
+from engine.actions import Action, AllIn, BetOptions, RaiseTo
+from engine.errors import Refusal
+from engine.table.config import MOST_CHIPS
+from engine.views import HandView
+
+_LONGEST = 40
+_AMOUNT = re.compile(r"(?P<number>[0-9.,][0-9., ]*?|[1-9]/[1-9])? ?(?P<unit>[a-z%×][a-z%× ]*)?")
+_FILLER = re.compile(r"^(raise |bet )?(to )?[$€£]? ?|( ?chips?|[$€£])$")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[, .])[0-9]{3}((?P=mark)[0-9]{3})*")
+_DECIMAL = re.compile(r"[0-9]*[.,]?[0-9]+")
+_SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
+_BIG_BLINDS = ("bb", "bbs", "big blind", "big blinds")
+_POT_SHARES = {
+    "pot": Fraction(1),
+    "half": Fraction(1, 2),
+    "third": Fraction(1, 3),
+    "quarter": Fraction(1, 4),
+}
+_ALL_IN = ("all", "all in", "allin", "shove", "jam")
+
+
+class UnreadableAmount(Refusal):
+    wager: bool = False
+    """The words for bets, such as `pot`, would have been understood."""
+
+
+class AmbiguousAmount(Refusal):
+    readings: tuple[int, ...]
+
+
+class AmountTooLarge(Refusal):
+    most: int
+
+
+def parse_chips(text: str, big_blind: int | None = None) -> int:
+    """`500`, `1,500`, `1 500`, `1.5k`, and `30bb` where there is a big blind."""
+    number, unit = _split(text)
+    scale = big_blind if unit in _BIG_BLINDS else _SCALES.get(unit)
+    if scale is None or not number or "/" in number:
+        raise UnreadableAmount
+    readings = [value * scale for value in _readings(number, scaled=bool(unit))]
+    if max(readings) > MOST_CHIPS:
+        raise AmountTooLarge(MOST_CHIPS)
+    if len(readings) > 1:
+        raise AmbiguousAmount(tuple(sorted({_whole(value) for value in readings})))
+    if not unit and readings[0].denominator > 1:
+        # Chips are whole, so a unit is missing.
+        scales = [big_blind, 1_000] if big_blind else [1_000]
+        raise AmbiguousAmount(tuple(_whole(readings[0] * scale) for scale in scales))
+    return _whole(readings[0])
+
+
+def parse_wager(text: str, view: HandView, options: BetOptions) -> Action:
+    """A total to bet or raise to. Also `3x`, `pot`, `half`, `75%`, `2/3`, `min`, `max`, `all`."""
+    try:
+        number, unit = _split(text)
+        if not number and unit in _ALL_IN:
+            return AllIn()
+        return RaiseTo(_wager_total(text, number, unit, view, options))
+    except UnreadableAmount:
+        raise UnreadableAmount(wager=True) from None
+
+
+def pot_share_total(view: HandView, options: BetOptions, share: Fraction | float) -> int:
+    """The total of a wager of this share of the pot, as it would be after calling."""
+    return view.price + _whole(Fraction(share) * (view.pot + options.to_call * bool(view.price)))
+
+
+def suggested_totals(view: HandView, options: BetOptions) -> list[int]:
+    """Up to four legal totals, smallest first. Going all-in is not among them."""
+    if options.no_raise:
+        return []
+    if view.street == 0 and view.price:
+        totals = [_whole(view.price * Fraction(times)) for times in (2.5, 3)]
+        totals.append(max(pot_share_total(view, options, 1), 4 * view.price))
+    elif view.price:
+        totals = [3 * view.price, *(pot_share_total(view, options, share) for share in (0.5, 1))]
+    else:
+        totals = [pot_share_total(view, options, share) for share in (1 / 3, 0.5, 0.75, 1)]
+    legal = {min(max(total, options.min_to), options.max_to) for total in totals}
+    if len(legal) < 4:
+        legal.add(options.min_to)
+    return sorted(legal - {options.all_in_to})
+
+
+def _wager_total(text: str, number: str, unit: str, view: HandView, options: BetOptions) -> int:
+    unit = unit.removeprefix("a ").replace("of the ", "").replace("the ", "").replace("of ", "")
+    of_pot = unit.endswith("pot") or "/" in number
+    unit = unit.removesuffix("pot").strip() if number else unit.removesuffix(" pot")
+    if not number:
+        if unit in ("min", "minimum", "max", "maximum"):
+            return options.min_to if unit.startswith("min") else options.max_to
+        if unit not in _POT_SHARES:
+            raise UnreadableAmount
+        share = _POT_SHARES[unit]
+    elif unit == "%":
+        share = _multiple(number) / 100
+    elif of_pot and unit in ("", "x", "×"):
+        share = _multiple(number)
+    elif unit in ("x", "×"):
+        times = _multiple(number)
+        if view.price:
+            return _whole(times * view.price)
+        # With no bet to multiply, it could mean big blinds or pots.
+        totals = {_whole(times * base) for base in (view.rules.small_bet, view.pot)}
+        if len(totals) > 1:
+            raise AmbiguousAmount(tuple(sorted(totals)))
+        return totals.pop()
+    else:
+        return parse_chips(text, view.rules.small_bet)
+    # A share of the pot asks for "that much if I can", so a short stack or a limit trims it.
+    return min(pot_share_total(view, options, share), options.max_to)
+
+
+def _split(text: str) -> tuple[str, str]:
+    if len(text) > _LONGEST:
+        raise UnreadableAmount
+    words = " ".join(re.sub(r"(?<=[a-z])-(?=[a-z])|['’_]", " ", text.lower()).split())
+    match = _AMOUNT.fullmatch(_FILLER.sub("", words))
+    if match is None:
+        raise UnreadableAmount
+    return (match["number"] or "").strip(), match["unit"] or ""
+
+
+def _readings(number: str, *, scaled: bool) -> list[Fraction]:
+    """In `1.500` the mark groups thousands in some countries and starts decimals in others."""
+    readings = []
+    grouped = _GROUPED.fullmatch(number)
+    if grouped:
+        readings.append(Fraction(number.replace(grouped["mark"], "")))
+    plainly_grouped = grouped and grouped["mark"] == "," and not scaled
+    if _DECIMAL.fullmatch(number) and not plainly_grouped:
+        readings.append(Fraction(number.replace(",", ".")))
+    if not readings:
+        raise UnreadableAmount
+    return readings
+
+
+def _multiple(number: str) -> Fraction:
+    return Fraction(number) if "/" in number else _readings(number, scaled=True)[-1]
+
+
+def _whole(chips: Fraction) -> int:
+    return int(chips + Fraction(1, 2))

@@ -1,0 +1,1 @@
+"""A table: seats, blinds, the turn clock, and one hand after another."""

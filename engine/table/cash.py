@@ -1,0 +1,153 @@
+"""A cash game: `step` takes a table and a command, and returns the next table and its news."""
+
+from msgspec.structs import replace
+
+from engine.table import dealer, seating, turns
+from engine.table.commands import (
+    Abandon,
+    ChooseGame,
+    Close,
+    Command,
+    Invite,
+    Join,
+    JoinWaitingList,
+    Kick,
+    Leave,
+    Managed,
+    Pause,
+    Resume,
+    SetInvitationOnly,
+    Tick,
+    TopUp,
+    VoidHand,
+)
+from engine.table.config import TableConfig
+from engine.table.errors import (
+    DealtIn,
+    NoHandInPlay,
+    NotPaused,
+    NotTheHost,
+    StaleDecision,
+    TableClosing,
+)
+from engine.table.lineup import ready_seats
+from engine.table.news import HandVoided, News
+from engine.table.state import Table
+
+IDLE_SECONDS = 15 * 60
+PAUSE_SECONDS = 15 * 60
+
+
+def open_table(config: TableConfig, host: int, now: float, *, private: bool = False) -> Table:
+    table = Table(config, host, (None,) * config.seats, invitation_only=private)
+    return table.entering("waiting", now, IDLE_SECONDS)
+
+
+def step(table: Table, command: Command, now: float, seed: bytes) -> tuple[Table, tuple[News, ...]]:
+    """`seed` is fresh entropy, which shuffles the deck if this step deals a hand."""
+    if table.stage == "closed":
+        raise TableClosing
+    table = _between_hands(seating.settle_seats(_obey(table, command, now, seed), now), now, seed)
+    return replace(table, news=()), table.news
+
+
+def _obey(table: Table, command: Command, now: float, seed: bytes) -> Table:
+    if isinstance(command, Managed) and not command.admin and command.by != table.host:
+        raise NotTheHost(table.host)
+    match command:
+        case Tick(decision):
+            if decision != table.decision:
+                raise StaleDecision
+            return _on_deadline(table, now, seed)
+        case ChooseGame():
+            return dealer.choose(table, command, now, seed)
+        case Join():
+            return seating.join(table, command, now)
+        case JoinWaitingList(player):
+            return seating.join_waiting_list(table, player)
+        case Leave(player):
+            return seating.leave(table, player, now)
+        case TopUp(player, amount):
+            return seating.top_up(table, player, amount)
+        case Kick(player=player):
+            return seating.kick(table, player)
+        case Invite(player=player):
+            barred = tuple(other for other in table.barred if other != player)
+            return replace(table, invited=tuple({*table.invited, player}), barred=barred)
+        case SetInvitationOnly(on=on):
+            seated = [seat.player for _, seat in table.occupied()]
+            invited = tuple({*table.invited, *seated})
+            waiting = () if on else table.waiting
+            return replace(table, invitation_only=on, invited=invited, waiting=waiting)
+        case Pause():
+            return replace(table, paused_until=now + PAUSE_SECONDS)
+        case Resume():
+            if table.paused_until is None:
+                raise NotPaused
+            return _resume(table, now)
+        case Close():
+            return replace(table, closing=True)
+        case VoidHand(by):
+            return _void(table, by, now)
+        case Abandon(by):
+            return _abandon(table, by, now)
+        case _:
+            return turns.play(table, command, now)
+
+
+def _on_deadline(table: Table, now: float, seed: bytes) -> Table:
+    match table.stage:
+        case "playing":
+            return turns.expire_turn(table, now)
+        case "run-out":
+            return turns.reveal(table, now)
+        case "choosing":
+            return dealer.deal_unchosen(table, now, seed)
+        case "result":
+            return table.entering("waiting", now)
+        case _ if table.paused_until is not None:
+            return _resume(table, now) if now >= table.paused_until else table
+        case _:
+            return replace(table, closing=now >= table.since + IDLE_SECONDS)
+
+
+def _between_hands(table: Table, now: float, seed: bytes) -> Table:
+    if table.live_deal:
+        return table
+    if table.closing or not any(table.seats):
+        deal = table.deal if table.stage == "result" else None
+        return replace(table, deal=deal, closing=True, waiting=()).entering("closed", now)
+    can_deal = len(ready_seats(table)) >= 2 and table.paused_until is None
+    if table.stage == "choosing" and not (can_deal and dealer.chooser(table)):
+        table = table.entering("waiting", now)
+    if table.stage != "waiting":
+        return table
+    if can_deal:
+        return seating.settle_seats(dealer.next_hand(table, now, seed), now)
+    deadline = table.paused_until or table.since + IDLE_SECONDS
+    return replace(table, deadline=min(deadline, seating.next_seat_deadline(table) or deadline))
+
+
+def _resume(table: Table, now: float) -> Table:
+    table = replace(table, paused_until=None)
+    return table.entering("waiting", now) if table.stage == "waiting" else table
+
+
+def _void(table: Table, by: int, now: float) -> Table:
+    if table.stage != "playing" or table.deal is None:
+        raise NoHandInPlay
+    if table.is_dealt_in(by):
+        raise DealtIn
+    # The seats still hold the stacks that the hand began with.
+    voided = replace(table, deal=None).reporting(HandVoided(table.deal.number), notice=True)
+    return voided.entering("result", now, table.config.pace.result)
+
+
+def _abandon(table: Table, by: int | None, now: float) -> Table:
+    if by is not None and table.is_dealt_in(by):
+        raise DealtIn
+    while table.stage == "playing":
+        table = turns.expire_turn(table, now)
+    while table.stage == "run-out":
+        table = turns.reveal(table, now)
+    return replace(table, closing=True)

@@ -1,0 +1,223 @@
+"""A table's settings, and the check that they can be played."""
+
+import re
+
+from engine.errors import ImpossibleGame
+from engine.value import Value
+from engine.variants import GAMES, LIMITS, ROTATIONS, Limit, Rules, Variant, check_wild
+from engine.variants.records import MOST_SEATS
+
+DEALERS_CHOICE = "dealers-choice"
+MOST_CHIPS = 10**12
+"""The largest amount that anyone may name. Sums of it stay far inside SQLite's integers."""
+MOST_GAMES = 20
+TURN_SECONDS = range(10, 601)
+
+_LIMIT_WORDS = {
+    word: limit
+    for limit, short in zip(LIMITS, ("nl", "pl", "fl"), strict=True)
+    for word in (limit, short)
+} | {"limit": LIMITS[2]}
+_GAME_NICKNAMES = {"plo": "omaha", "plo5": "omaha-5", "o8": "omaha-hilo", "stud8": "stud-hilo"}
+
+
+class Game(Value):
+    """A variant at a limit."""
+
+    key: str
+    limit: Limit
+
+    @property
+    def variant(self) -> Variant:
+        return GAMES[self.key]
+
+
+class Pace(Value):
+    """How long a table lingers, in seconds."""
+
+    result: float = 8
+    street: float = 2
+    computer: float = 1.4
+
+
+class TableConfig(Value):
+    games: tuple[Game, ...] = (Game("holdem", "no-limit"),)
+    """Several take turns, an orbit each, unless the button chooses among them."""
+    dealers_choice: bool = False
+    small_blind: int = 10
+    big_blind: int = 20
+    seats: int = MOST_SEATS
+    min_buy_in: int = 400
+    max_buy_in: int = 4_000
+    turn_seconds: int = 45
+    ante: int = 0
+    big_blind_ante: bool = False
+    straddle: bool = False
+    bomb_pot_every: int = 0
+    run_twice: bool = False
+    wild: str | None = None
+    raise_cap: int = 3
+    pace: Pace = Pace()
+
+    @property
+    def usual_buy_in(self) -> int:
+        return min(max(100 * self.big_blind, self.min_buy_in), self.max_buy_in)
+
+    def rules_for(self, game: Game) -> Rules:
+        bring_in = 0 if game.variant.has_blinds else max(1, self.big_blind // 4)
+        return Rules(
+            game.key,
+            game.limit,
+            small_bet=self.big_blind,
+            big_bet=2 * self.big_blind,
+            bring_in=bring_in,
+            raise_cap=self.raise_cap,
+            wild=self.wild,
+            run_twice=self.run_twice,
+        )
+
+
+def configure(
+    *,
+    game: str = "holdem",
+    limit: Limit | None = None,
+    small_blind: int | None = None,
+    big_blind: int | None = None,
+    seats: int | None = None,
+    min_buy_in: int | None = None,
+    max_buy_in: int | None = None,
+    turn_seconds: int = 45,
+    ante: int = 0,
+    big_blind_ante: bool = False,
+    straddle: bool = False,
+    bomb_pot_every: int = 0,
+    run_twice: bool = False,
+    wild: str | None = None,
+    raise_cap: int = 3,
+    pace: Pace | None = None,
+) -> TableConfig:
+    """Fill in whatever was left out to suit the rest, and refuse a table that cannot be played."""
+    dealers_choice = _letters(game) == _letters(DEALERS_CHOICE)
+    games = _menu(limit, wild) if dealers_choice else parse_games(game, limit)
+    if big_blind is None:
+        big_blind = 2 * small_blind if small_blind else TableConfig().big_blind
+    if max_buy_in is None:
+        max_buy_in = min(max(200 * big_blind, min_buy_in or 0), MOST_CHIPS)
+    config = TableConfig(
+        games=games,
+        dealers_choice=dealers_choice,
+        small_blind=max(1, big_blind // 2) if small_blind is None else small_blind,
+        big_blind=big_blind,
+        seats=_most_seats(games, dealers_choice) if seats is None else seats,
+        min_buy_in=min(20 * big_blind, max_buy_in) if min_buy_in is None else min_buy_in,
+        max_buy_in=max_buy_in,
+        turn_seconds=turn_seconds,
+        ante=ante or big_blind * big_blind_ante,
+        big_blind_ante=big_blind_ante,
+        straddle=straddle,
+        bomb_pot_every=bomb_pot_every,
+        run_twice=run_twice,
+        wild=wild,
+        raise_cap=raise_cap,
+        pace=pace or Pace(),
+    )
+    _check_stakes(config)
+    _check_games(config)
+    return config
+
+
+def parse_games(text: str, limit: Limit | None = None) -> tuple[Game, ...]:
+    """A game, a named rotation, or a list such as `holdem, pot-limit omaha-hilo, razz`."""
+    entries = [entry for entry in re.split(r"[,;+]", text) if entry.strip()]
+    for name, rotation in ROTATIONS.items():
+        if _letters(text).replace("8", "eight") == _letters(name):
+            entries = list(rotation)
+    if not 1 <= len(entries) <= MOST_GAMES:
+        raise ImpossibleGame(f"A table plays from 1 to {MOST_GAMES} games.")
+    return tuple(_parse_game(entry, limit) for entry in entries)
+
+
+def _parse_game(text: str, limit: Limit | None) -> Game:
+    names = {
+        _letters(name): game.key for game in GAMES.values() for name in (game.key, game.name)
+    } | _GAME_NICKNAMES
+    typed = _letters(text)
+    for word, own_limit in (("", limit), *_LIMIT_WORDS.items()):
+        name = typed.removeprefix(_letters(word))
+        if name in names:
+            return Game(names[name], own_limit or GAMES[names[name]].limit)
+    known = ", ".join([*GAMES, *ROTATIONS, DEALERS_CHOICE])
+    raise ImpossibleGame(
+        f"That is not a game I know. Choose from {known}, "
+        "or list several games with commas between them."
+    )
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", text.lower())
+
+
+def _menu(limit: Limit | None, wild: str | None) -> tuple[Game, ...]:
+    games = []
+    for variant in GAMES.values():
+        try:
+            check_wild(variant, wild)
+        except ImpossibleGame:
+            continue
+        games.append(Game(variant.key, limit or variant.limit))
+    return tuple(games)
+
+
+def _most_seats(games: tuple[Game, ...], dealers_choice: bool) -> int:
+    # The button is offered only the games that fit the players present.
+    return (max if dealers_choice else min)(game.variant.seats for game in games)
+
+
+def _check_stakes(config: TableConfig) -> None:
+    if config.big_blind < config.small_blind:
+        raise ImpossibleGame(
+            "The big blind cannot be below the small blind. "
+            f"Blinds of {config.small_blind:,}/{2 * config.small_blind:,} would work."
+        )
+    if config.small_blind < 1 or config.ante < 0:
+        raise ImpossibleGame("Blinds are at least 1 chip, and antes are not negative.")
+    if max(config.big_blind, config.ante, config.max_buy_in) > MOST_CHIPS:
+        raise ImpossibleGame(f"Stakes and buy-ins stop at {MOST_CHIPS:,} chips.")
+    if config.min_buy_in > config.max_buy_in:
+        raise ImpossibleGame(
+            f"The smallest buy-in, {config.min_buy_in:,}, is above the largest, "
+            f"{config.max_buy_in:,}. Swap them, or leave one out."
+        )
+    least = 2 * config.big_blind + config.ante
+    if config.min_buy_in < least:
+        raise ImpossibleGame(f"At these stakes a buy-in must be at least {least:,}.")
+    if config.turn_seconds not in TURN_SECONDS:
+        raise ImpossibleGame(
+            f"The turn clock runs from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]} seconds."
+        )
+
+
+def _check_games(config: TableConfig) -> None:
+    variants = [game.variant for game in config.games]
+    most = _most_seats(config.games, config.dealers_choice)
+    if not 2 <= config.seats <= most:
+        tightest = next(variant for variant in variants if variant.seats == most)
+        raise ImpossibleGame(f"A table of {tightest.name} has from 2 to {most} seats.")
+    for variant in variants:
+        check_wild(variant, config.wild)
+    if config.raise_cap < 1 or config.bomb_pot_every < 0:
+        raise ImpossibleGame("The raise cap and the hands between bomb pots are 1 or more.")
+    if (config.run_twice or config.bomb_pot_every) and not any(v.board_size for v in variants):
+        raise ImpossibleGame(
+            "Bomb pots and running it twice need shared cards. They work in Hold'em and Omaha."
+        )
+    if config.big_blind_ante and not any(variant.has_blinds for variant in variants):
+        raise ImpossibleGame("Stud games have no big blind. Set an ordinary ante instead.")
+    if config.straddle and not (config.seats > 2 and any(map(takes_straddle, config.games))):
+        raise ImpossibleGame(
+            "A straddle needs three seats, and a game with blinds at no limit or pot limit."
+        )
+
+
+def takes_straddle(game: Game) -> bool:
+    return game.variant.has_blinds and game.limit != "fixed-limit"

@@ -1,0 +1,104 @@
+"""Starting a hand: which game it is, and the deal."""
+
+from msgspec.structs import replace
+
+from engine.errors import ImpossibleGame
+from engine.hand import start_hand
+from engine.shuffle import Deck
+from engine.table import turns
+from engine.table.commands import ChooseGame
+from engine.table.config import Game
+from engine.table.errors import NotYourTurn, StaleDecision
+from engine.table.lineup import clockwise_after, line_up, ready_seats, with_blinds
+from engine.table.state import MOST_TIME_BANKS, Deal, Table
+
+
+def next_hand(table: Table, now: float, seed: bytes) -> Table:
+    """Deal, or first ask the button for a game. There must be two ready seats."""
+    if table.config.dealers_choice:
+        asking = replace(table, chooser_seat=_next_chooser(table))
+        return asking.entering("choosing", now, turns.quick_seconds(table))
+    index, left = table.game_index, table.hands_left_of_game
+    if left == 0:
+        index = (index + 1) % len(table.config.games)
+    left = left or len(ready_seats(table))
+    return _deal(replace(table, game_index=index, hands_left_of_game=left - 1), now, seed)
+
+
+def menu(table: Table) -> tuple[Game, ...]:
+    """The games whose deck can serve everyone who is ready."""
+    players = len(ready_seats(table))
+    return tuple(game for game in table.config.games if game.variant.seats >= players)
+
+
+def chooser(table: Table) -> int | None:
+    if table.stage != "choosing" or table.chooser_seat is None:
+        return None
+    seat = table.seats[table.chooser_seat]
+    return seat.player if seat and seat.ready else None
+
+
+def choose(table: Table, command: ChooseGame, now: float, seed: bytes) -> Table:
+    player = chooser(table)
+    if player is None or command.decision not in (None, table.decision):
+        raise StaleDecision
+    if player != command.player:
+        raise NotYourTurn(player)
+    offered = menu(table)
+    for game in offered:
+        if game.key == command.key:
+            return _deal(replace(table, game_index=table.config.games.index(game)), now, seed)
+    raise ImpossibleGame(f"Choose one of {', '.join(game.key for game in offered)}.")
+
+
+def deal_unchosen(table: Table, now: float, seed: bytes) -> Table:
+    """The chooser did not answer, so play the last game again if it still fits."""
+    games, offered = table.config.games, menu(table)
+    index = table.game_index if games[table.game_index] in offered else games.index(offered[0])
+    return _deal(replace(table, game_index=index), now, seed)
+
+
+def _next_chooser(table: Table) -> int:
+    # The button stands still through a hand without blinds, but the choice still passes on.
+    if table.chooser_seat is not None and table.deal and not table.deal.forced.blinds:
+        return clockwise_after(table.chooser_seat, ready_seats(table))[0]
+    return with_blinds(table).seats[-1]
+
+
+def _deal(table: Table, now: float, seed: bytes) -> Table:
+    game = table.config.games[table.game_index]
+    rules, lineup = table.config.rules_for(game), line_up(table, game)
+    number = table.hands_dealt + 1
+    refill = number % turns.HANDS_PER_TIME_BANK == 0
+    seats = tuple(
+        seat
+        and replace(
+            seat,
+            owes_blind=index in lineup.passed_over
+            or (seat.owes_blind and index not in lineup.settled),
+            time_banks=min(seat.time_banks + refill, MOST_TIME_BANKS),
+            plan=None,
+        )
+        for index, seat in enumerate(table.seats)
+    )
+    dealt_in = [seat for index in lineup.seats if (seat := seats[index])]
+    stacks = [seat.stack for seat in dealt_in]
+    last = table.deal.hand.rules if table.deal else None
+    deal = Deal(
+        number,
+        start_hand(rules, stacks, lineup.forced, Deck.shuffled(rules.deck, seed)),
+        lineup.forced,
+        players=tuple(seat.player for seat in dealt_in),
+        seats=lineup.seats,
+        began_at=now,
+        new_game=last is None or (last.game, last.limit) != (rules.game, rules.limit),
+    )
+    table = replace(
+        table,
+        seats=seats,
+        deal=deal,
+        hands_dealt=number,
+        big_blind_seat=lineup.big_blind_seat,
+        notices=(),
+    )
+    return turns.proceed(table, deal.hand, now)

@@ -1,0 +1,85 @@
+"""Why a table refuses a command."""
+
+from engine.errors import Refusal
+
+
+class NotSeated(Refusal):
+    player: int | None = None
+    """Set where the command was about somebody else."""
+
+
+class AlreadySeated(Refusal):
+    pass
+
+
+class TableFull(Refusal):
+    seats: int
+    waiting: int
+    place: int | None = None
+    """The asker's place on the waiting list, from 1."""
+
+
+class SeatIsFree(Refusal):
+    pass
+
+
+class TableClosing(Refusal):
+    pass
+
+
+class NotInvited(Refusal):
+    host: int
+
+
+class NotTheHost(Refusal):
+    host: int
+
+
+class BuyInOutOfRange(Refusal):
+    least: int
+    most: int
+
+
+class TopUpTooLarge(Refusal):
+    room: int
+    max_buy_in: int
+
+
+class NoChips(Refusal):
+    pass
+
+
+class NoHandInPlay(Refusal):
+    pass
+
+
+class NotInHand(Refusal):
+    pass
+
+
+class NotYourTurn(Refusal):
+    actor: int
+
+
+class StaleDecision(Refusal):
+    pass
+
+
+class NothingToPlan(Refusal):
+    pass
+
+
+class TimeBankEmpty(Refusal):
+    hands_to_wait: int
+
+
+class NothingToShow(Refusal):
+    pass
+
+
+class NotPaused(Refusal):
+    pass
+
+
+class DealtIn(Refusal):
+    """An admin cannot void or cut short a hand that they have a stake in."""

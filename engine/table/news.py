@@ -1,0 +1,40 @@
+"""What a step at a table did, for the ledger, the records and the players."""
+
+from typing import Literal
+
+from engine.value import Value
+
+Departure = Literal["left", "kicked", "absent", "closed"]
+
+
+class BoughtIn(Value, tag="bought-in"):
+    player: int
+    amount: int
+
+
+class CashedOut(Value, tag="cashed-out"):
+    player: int
+    amount: int
+    why: Departure | None
+    """None where the player stays, and part of a top-up went back."""
+
+
+class HandEnded(Value, tag="hand-ended"):
+    table: int
+    """The finished hand is still on this table."""
+
+
+class HandVoided(Value, tag="hand-voided"):
+    hand_number: int
+
+
+class SatOutForTimeouts(Value, tag="sat-out"):
+    player: int
+
+
+class SeatOffered(Value, tag="seat-offered"):
+    player: int
+    until: float
+
+
+News = BoughtIn | CashedOut | HandEnded | HandVoided | SatOutForTimeouts | SeatOffered

@@ -1,0 +1,186 @@
+"""Coming and going at a cash table: buy-ins, top-ups, cash-outs and the waiting list."""
+
+from msgspec.structs import replace
+
+from engine.table import turns
+from engine.table.commands import Join
+from engine.table.errors import (
+    AlreadySeated,
+    BuyInOutOfRange,
+    NotInvited,
+    SeatIsFree,
+    TableClosing,
+    TableFull,
+    TopUpTooLarge,
+)
+from engine.table.news import BoughtIn, CashedOut, Departure, SeatOffered
+from engine.table.state import Seat, Table, Waiter
+from engine.value import with_item
+from engine.views import Tally
+
+ABSENCE_SECONDS = 10 * 60
+OFFER_SECONDS = 2 * 60
+MOST_WAITING = 20
+_REJOIN_SECONDS = 60 * 60
+
+
+def join(table: Table, command: Join, now: float) -> Table:
+    player, config = command.player, table.config
+    _check_welcome(table, player)
+    if not _has_seat_for(table, player):
+        raise _full(table, player)
+    if not config.min_buy_in <= command.buy_in <= config.max_buy_in:
+        raise BuyInOutOfRange(config.min_buy_in, config.max_buy_in)
+    left_at = _tally(table, player).left_at
+    seat = Seat(
+        player,
+        command.buy_in,
+        owes_blind=table.hands_dealt > 0
+        and left_at is not None
+        and now - left_at < _REJOIN_SECONDS,
+        waits_for_blind=command.wait_for_blind,
+    )
+    # A seat vacated in the hand on show still has that player's cards drawn at it.
+    on_show = table.deal.seats if table.deal and table.stage != "waiting" else ()
+    free = [index for index, taken in enumerate(table.seats) if taken is None]
+    seats = with_item(table.seats, min(free, key=lambda index: index in on_show), seat)
+    return _buy(_off_the_list(replace(table, seats=seats), player), player, command.buy_in)
+
+
+def join_waiting_list(table: Table, player: int) -> Table:
+    _check_welcome(table, player)
+    if _has_seat_for(table, player):
+        raise SeatIsFree
+    if _place(table, player) or len(table.waiting) >= MOST_WAITING:
+        raise _full(table, player)
+    return replace(table, waiting=(*table.waiting, Waiter(player)))
+
+
+def top_up(table: Table, player: int, amount: int) -> Table:
+    if table.closing:
+        raise TableClosing
+    seat, room = table.seat_of(player), room_to_top_up(table, player)
+    if not 0 < amount <= room:
+        raise TopUpTooLarge(room, table.config.max_buy_in)
+    if not seat.stack + seat.top_up and amount < table.config.min_buy_in:
+        raise BuyInOutOfRange(table.config.min_buy_in, table.config.max_buy_in)
+    table = _buy(table.with_seat(player, top_up=seat.top_up + amount), player, amount)
+    return table if seat.stack else turns.sit_in(table, player)
+
+
+def room_to_top_up(table: Table, player: int) -> int:
+    seat, deal = table.seat_of(player), table.live_deal
+    position = deal.position_of(player) if deal else None
+    behind = deal.hand.stacks[position] if deal and position is not None else seat.stack
+    return max(0, table.config.max_buy_in - behind - seat.top_up)
+
+
+def leave(table: Table, player: int, now: float) -> Table:
+    if _place(table, player):
+        return _off_the_list(table, player)
+    table = table.with_seat(player, departing=table.seat_of(player).departing or "left")
+    return turns.mark_absent(table, player, now)
+
+
+def kick(table: Table, player: int) -> Table:
+    """The player plays out their hand, and needs an invitation to come back."""
+    barred = tuple({*table.barred, player})
+    table = _off_the_list(replace(table, barred=barred), player)
+    return table.with_seat(player, departing="kicked") if table.find(player) else table
+
+
+def settle_seats(table: Table, now: float) -> Table:
+    """Move the chips of everyone who is not in a hand: top-ups in, leavers out."""
+    for _, seat in table.occupied():
+        if not table.is_dealt_in(seat.player):
+            table = _settle(table, seat, now)
+    return _offer_seats(table, now)
+
+
+def next_seat_deadline(table: Table) -> float | None:
+    """When an absence or the offer of a seat next runs out."""
+    since = [seat.sitting_out_since for _, seat in table.occupied()]
+    times = [at + ABSENCE_SECONDS for at in since if at is not None]
+    return min(times + [w.offered_until for w in table.waiting if w.offered_until], default=None)
+
+
+def _settle(table: Table, seat: Seat, now: float) -> Table:
+    since = seat.sitting_out_since
+    if seat.departing:
+        return _cash_out(table, seat, seat.departing, now)
+    if table.closing and not table.live_deal:
+        return _cash_out(table, seat, "closed", now)
+    if since is not None and now >= since + ABSENCE_SECONDS:
+        return _cash_out(table, seat, "absent", now)
+    if seat.top_up:
+        added = min(seat.top_up, max(0, table.config.max_buy_in - seat.stack))
+        table = table.with_seat(seat.player, stack=seat.stack + added, top_up=0)
+        if added < seat.top_up:
+            table = _pay_out(table, CashedOut(seat.player, seat.top_up - added, None), None)
+    if since is None and (seat.absent or not seat.stack + seat.top_up):
+        table = table.with_seat(seat.player, sitting_out_since=now)
+    return table
+
+
+def _cash_out(table: Table, seat: Seat, why: Departure, now: float) -> Table:
+    news = CashedOut(seat.player, seat.stack + seat.top_up, why)
+    return _pay_out(table.without(seat.player), news, now)
+
+
+def _buy(table: Table, player: int, amount: int) -> Table:
+    tally = _tally(table, player)
+    table = _with_tally(table, replace(tally, bought=tally.bought + amount))
+    return table.reporting(BoughtIn(player, amount))
+
+
+def _pay_out(table: Table, news: CashedOut, left_at: float | None) -> Table:
+    tally = _tally(table, news.player)
+    table = _with_tally(table, replace(tally, cashed=tally.cashed + news.amount, left_at=left_at))
+    return table.reporting(news, notice=news.why not in (None, "closed"))
+
+
+def _tally(table: Table, player: int) -> Tally:
+    return next((tally for tally in table.tallies if tally.player == player), Tally(player))
+
+
+def _with_tally(table: Table, tally: Tally) -> Table:
+    others = [other for other in table.tallies if other.player != tally.player]
+    return replace(table, tallies=(*others, tally))
+
+
+def _check_welcome(table: Table, player: int) -> None:
+    if table.closing:
+        raise TableClosing
+    if table.find(player):
+        raise AlreadySeated
+    needs_invitation = table.invitation_only and player not in (table.host, *table.invited)
+    if needs_invitation or player in table.barred:
+        raise NotInvited(table.host)
+
+
+def _place(table: Table, player: int) -> int | None:
+    return next((n for n, w in enumerate(table.waiting, start=1) if w.player == player), None)
+
+
+def _has_seat_for(table: Table, player: int) -> bool:
+    return (_place(table, player) or len(table.waiting) + 1) <= table.seats.count(None)
+
+
+def _full(table: Table, player: int) -> TableFull:
+    return TableFull(table.config.seats, len(table.waiting), _place(table, player))
+
+
+def _off_the_list(table: Table, player: int) -> Table:
+    return replace(table, waiting=tuple(w for w in table.waiting if w.player != player))
+
+
+def _offer_seats(table: Table, now: float) -> Table:
+    """A free seat is held a while for the first in line, who must take it themselves."""
+    if not table.waiting:
+        return table
+    waiting = [w for w in table.waiting if w.offered_until is None or now < w.offered_until]
+    for place, waiter in enumerate(waiting[: 0 if table.closing else table.seats.count(None)]):
+        if waiter.offered_until is None:
+            waiting[place] = Waiter(waiter.player, now + OFFER_SECONDS)
+            table = table.reporting(SeatOffered(waiter.player, now + OFFER_SECONDS))
+    return replace(table, waiting=tuple(waiting))

@@ -1,0 +1,219 @@
+"""Playing a hand at a table: turns, the clock, choices made ahead, and the run-out."""
+
+from msgspec.structs import replace
+
+from engine.actions import Action, BetOptions, Call, Fold
+from engine.events import Dealt, Showed
+from engine.hand import Hand, act, options_for, show, time_out
+from engine.table.commands import (
+    Act,
+    Plan,
+    PlanAhead,
+    PlayCommand,
+    RestartClock,
+    ShowCards,
+    SitIn,
+    SitOut,
+    UseTimeBank,
+)
+from engine.table.errors import (
+    NoChips,
+    NoHandInPlay,
+    NothingToPlan,
+    NothingToShow,
+    NotInHand,
+    NotYourTurn,
+    StaleDecision,
+    TimeBankEmpty,
+)
+from engine.table.news import HandEnded, SatOutForTimeouts
+from engine.table.state import Deal, Table
+
+TIME_BANK_SECONDS = 30
+HANDS_PER_TIME_BANK = 10
+TIMEOUTS_TO_SIT_OUT = 2
+_QUICK_SECONDS = 20
+
+
+def play(table: Table, command: PlayCommand, now: float) -> Table:
+    match command:
+        case Act(player, action, decision):
+            hand = act(_turn_of(table, player, decision).hand, action)
+            return proceed(table.with_seat(player, timeouts=0, plan=None), hand, now)
+        case PlanAhead(player, plan):
+            return _plan(table, player, plan, now)
+        case UseTimeBank(player, decision):
+            return _use_time_bank(table, player, decision)
+        case ShowCards(player, hand_number):
+            return _show(table, player, hand_number)
+        case SitOut(player):
+            since = table.seat_of(player).sitting_out_since
+            return table.with_seat(player, sitting_out_since=now if since is None else since)
+        case SitIn(player, wait_for_blind):
+            return sit_in(table, player, wait_for_blind=wait_for_blind)
+        case RestartClock():
+            return _restart_clock(table, now)
+
+
+def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
+    seat = table.seat_of(player)
+    if not seat.stack + seat.top_up:
+        raise NoChips
+    staying = seat.departing == "left"
+    return table.with_seat(
+        player,
+        sitting_out_since=None,
+        absent=False,
+        timeouts=0,
+        waits_for_blind=wait_for_blind,
+        departing=None if staying else seat.departing,
+    )
+
+
+def actor(table: Table) -> int | None:
+    if table.stage != "playing" or table.deal is None:
+        return None
+    return table.deal.players[table.deal.hand.queue[0]]
+
+
+def quick_seconds(table: Table) -> int:
+    """The clock for a choice that risks no chips."""
+    return min(table.config.turn_seconds, _QUICK_SECONDS)
+
+
+def proceed(table: Table, hand: Hand, now: float) -> Table:
+    """Take the turns of absent players and of those who chose ahead, then start the clock."""
+    deal = _deal_of(table)
+    while not hand.over:
+        seat = table.seat_of(deal.players[hand.queue[0]])
+        if seat.absent:
+            hand = time_out(hand)
+        elif seat.plan and (action := _planned(hand, seat.plan, deal.number)):
+            hand = act(hand, action)
+            table = table.with_seat(seat.player, plan=None, timeouts=0)
+        else:
+            table = replace(table, deal=replace(deal, hand=hand))
+            return table.entering("playing", now, _clock_seconds(table))
+    for player, stack in zip(deal.players, hand.stacks, strict=True):
+        table = table.with_seat(player, stack=stack)
+    table = replace(table, deal=replace(deal, hand=hand)).reporting(HandEnded(table.number))
+    return reveal(table, now)
+
+
+def expire_turn(table: Table, now: float) -> Table:
+    deal = _deal_of(table)
+    seat = table.seat_of(deal.players[deal.hand.queue[0]])
+    if deal.hand.phase != "voting":
+        gone = seat.timeouts + 1 >= TIMEOUTS_TO_SIT_OUT
+        table = table.with_seat(seat.player, timeouts=seat.timeouts + 1, absent=gone)
+        if gone:
+            table = table.reporting(SatOutForTimeouts(seat.player), notice=True)
+    return proceed(table, time_out(deal.hand), now)
+
+
+def mark_absent(table: Table, player: int, now: float) -> Table:
+    """Time the player out at once, now and at each later turn."""
+    table = table.with_seat(player, absent=True)
+    return proceed(table, _deal_of(table).hand, now) if actor(table) == player else table
+
+
+def reveal(table: Table, now: float) -> Table:
+    """Show the next street of a finished all-in, or else the result."""
+    deal, pace = _deal_of(table), table.config.pace
+    log = deal.hand.log
+    turned_up = next((i for i, event in enumerate(log) if isinstance(event, Showed)), len(log))
+    seen = max(turned_up, deal.visible or 0)
+    stop = next((i for i in range(seen + 1, len(log)) if isinstance(log[i], Dealt)), None)
+    if stop is None or not pace.street:
+        return replace(table, deal=replace(deal, visible=None)).entering("result", now, pace.result)
+    return replace(table, deal=replace(deal, visible=stop)).entering("run-out", now, pace.street)
+
+
+def plan_stands(hand: Hand, plan: Plan, hand_number: int) -> bool:
+    """A plan lapses with its betting round, and a plain check or call with any new bet."""
+    if (plan.hand_number, plan.street, "betting") != (hand_number, hand.street, hand.phase):
+        return False
+    return plan.kind in ("check-fold", "call-any") or plan.price == hand.price
+
+
+def _planned(hand: Hand, plan: Plan, hand_number: int) -> Action | None:
+    options = options_for(hand)
+    if not plan_stands(hand, plan, hand_number) or not isinstance(options, BetOptions):
+        return None
+    if not options.to_call or plan.kind in ("call", "call-any"):
+        return Call()
+    return Fold() if plan.kind == "check-fold" and not options.bring_in else None
+
+
+def _plan(table: Table, player: int, plan: Plan | None, now: float) -> Table:
+    deal = _deal_of(table)
+    position = _live_position(table, player)
+    if deal.hand.phase != "betting" or not deal.hand.stacks[position]:
+        raise NothingToPlan
+    if plan and not plan_stands(deal.hand, plan, deal.number):
+        raise StaleDecision
+    table = table.with_seat(player, plan=plan)
+    if plan and actor(table) == player and _planned(deal.hand, plan, deal.number):
+        return proceed(table, deal.hand, now)
+    return table
+
+
+def _use_time_bank(table: Table, player: int, decision: int | None) -> Table:
+    _turn_of(table, player, decision)
+    banks = table.seat_of(player).time_banks
+    if not banks:
+        raise TimeBankEmpty(HANDS_PER_TIME_BANK - table.hands_dealt % HANDS_PER_TIME_BANK)
+    # A new decision, so that a double tap spends one bank and the old timer lapses.
+    extended = table.entering("playing", table.since)
+    deadline = (table.deadline or 0) + TIME_BANK_SECONDS
+    return replace(extended, deadline=deadline).with_seat(player, time_banks=banks - 1)
+
+
+def _show(table: Table, player: int, hand_number: int | None) -> Table:
+    deal = table.deal
+    if deal is None or table.stage != "result" or hand_number not in (None, deal.number):
+        raise NothingToShow
+    position = deal.position_of(player)
+    shown = [event.position for event in deal.hand.log if isinstance(event, Showed)]
+    if position is None or position in shown:
+        raise NothingToShow
+    return replace(table, deal=replace(deal, hand=show(deal.hand, position)))
+
+
+def _restart_clock(table: Table, now: float) -> Table:
+    """Keeps the decision, so that the buttons already posted still work."""
+    if table.deadline is None:
+        return table
+    return replace(table, since=now, deadline=now + table.deadline - table.since)
+
+
+def _clock_seconds(table: Table) -> float:
+    voting = _deal_of(table).hand.phase == "voting"
+    return quick_seconds(table) if voting else table.config.turn_seconds
+
+
+def _deal_of(table: Table) -> Deal:
+    if table.deal is None:
+        raise NoHandInPlay
+    return table.deal
+
+
+def _live_position(table: Table, player: int) -> int:
+    table.seat_of(player)
+    if table.stage != "playing":
+        raise NoHandInPlay
+    deal = _deal_of(table)
+    position = deal.position_of(player)
+    if position is None or position not in deal.hand.live:
+        raise NotInHand
+    return position
+
+
+def _turn_of(table: Table, player: int, decision: int | None) -> Deal:
+    table.seat_of(player)
+    if decision not in (None, table.decision):
+        raise StaleDecision
+    position, deal = _live_position(table, player), _deal_of(table)
+    if position != deal.hand.actor:
+        raise NotYourTurn(deal.players[deal.hand.queue[0]])
+    return deal

@@ -1,0 +1,145 @@
+"""What one person may know. Everything that is drawn, written or decided starts from these.
+
+The viewer's own cards are in `HandView.cards`. No other field can hold a hidden card.
+"""
+
+from typing import Literal
+
+from engine.actions import Options
+from engine.cards import Cards
+from engine.events import Acted, Event, Posted, Threw, Voted, Won
+from engine.ranking import MadeHand
+from engine.table.commands import Plan
+from engine.table.config import Game, TableConfig
+from engine.table.news import News
+from engine.value import Value
+from engine.variants import Rules
+
+Stage = Literal["waiting", "choosing", "playing", "run-out", "result", "closed"]
+SeatStatus = Literal["ready", "sitting out", "away", "busted", "leaving"]
+
+
+class PlayerView(Value):
+    """A player in a hand, as everyone sees them."""
+
+    starting_stack: int
+    stack: int
+    bet: int
+    paid: int
+    """In the whole hand, `bet` included."""
+    folded: bool
+    all_in: bool
+    face_down: int
+    """How many cards they hold unseen."""
+    up: Cards
+    shown: Cards
+    """Cards that were face down, and have been turned over."""
+    last: Posted | Acted | Threw | Voted | None
+    """What they last did on this street."""
+
+
+class Payout(Value):
+    won: Won
+    hand: MadeHand | None
+    """None where the pot was not contested."""
+
+
+class HandView(Value):
+    rules: Rules
+    street: int
+    players: tuple[PlayerView, ...]
+    """By position. In a game with blinds, the last has the button."""
+    boards: tuple[Cards, ...]
+    pots: tuple[int, ...]
+    """The main pot, then the side pots, without this round's bets."""
+    price: int
+    """The bet to match."""
+    log: tuple[Event, ...]
+    actor: int | None
+    options: Options | None
+    """Those of the actor."""
+    payouts: tuple[Payout, ...]
+    viewer: int | None
+    cards: Cards
+    """The viewer's face-down cards."""
+
+    @property
+    def over(self) -> bool:
+        return bool(self.payouts)
+
+    @property
+    def pot(self) -> int:
+        """Everything in the middle, this round's bets included."""
+        return sum(self.pots) + sum(player.bet for player in self.players)
+
+    @property
+    def to_call(self) -> int:
+        """What it would cost the viewer to stay in, were it their turn."""
+        if self.viewer is None:
+            return 0
+        own = self.players[self.viewer]
+        others = [p for n, p in enumerate(self.players) if n != self.viewer and not p.folded]
+        deepest = max((other.stack + other.bet for other in others), default=0)
+        return max(0, min(self.price, deepest, own.stack + own.bet) - own.bet)
+
+    def made_hands(self, position: int, run: int = 0) -> list[MadeHand | None]:
+        """What the player's visible cards make now, for each share of the pot."""
+        player = self.players[position]
+        held = (self.cards if position == self.viewer else player.shown) + player.up
+        return [judge.best_hand(held, self.boards[run]) for judge in self.rules.judges]
+
+
+class SeatView(Value):
+    index: int
+    player: int
+    stack: int
+    """As it stands now, in the hand if they are in it."""
+    status: SeatStatus
+    position: int | None
+    """In the hand on show."""
+    top_up: int = 0
+    owes_blind: bool = False
+    time_banks: int = 0
+
+
+class Tally(Value):
+    """A player's buy-ins and cash-outs, over the life of a table."""
+
+    player: int
+    bought: int = 0
+    cashed: int = 0
+    left_at: float | None = None
+
+
+class TableView(Value):
+    config: TableConfig
+    number: int
+    host: int
+    stage: Stage
+    decision: int
+    since: float
+    deadline: float | None
+    seats: tuple[SeatView, ...]
+    """Occupied ones, clockwise. A player in the hand on show is listed even if they have gone."""
+    hand_number: int
+    hand: HandView | None
+    actor: int | None
+    """The player whom the table is waiting for."""
+    new_game: bool
+    bomb_pot: bool
+    menu: tuple[Game, ...]
+    paused_until: float | None
+    closing: bool
+    invitation_only: bool
+    waiting: tuple[int, ...]
+    notices: tuple[News, ...]
+    tallies: tuple[Tally, ...]
+    viewer: int | None
+    plan: Plan | None
+    """The viewer's own."""
+
+    def seat_of(self, player: int | None) -> SeatView | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def player_at(self, position: int) -> int:
+        return next(seat.player for seat in self.seats if seat.position == position)
