@@ -1,0 +1,112 @@
+"""A record's cards: the script that deals them, and the checks that they could be real."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.cards import UNKNOWN, Cards
+from engine.hand import Hand
+from engine.history.errors import BadHistory
+from engine.history.notation import card_code, label
+from engine.history.record import Record
+from engine.shuffle import BOARD, Script
+from engine.value import with_item
+from engine.variants import Rules
+
+_MOST_SET_ASIDE = 5
+"""A dealer burns up to four cards, and never deals the bottom one."""
+
+
+class _ExhaustedScript(Script):
+    """A stud hand whose deck ran short, once every player's own cards had been dealt."""
+
+    def is_short_of(self, count: int) -> bool:
+        return not any(self.players)
+
+    def deal(
+        self, recipients: Sequence[int], count: int, *, burn: bool = False
+    ) -> tuple[list[Cards], Script]:
+        packets, rest = super().deal(recipients, count, burn=burn)
+        return packets, _ExhaustedScript(rest.players, rest.board)
+
+
+def script_of(record: Record, rules: Rules) -> Script:
+    variant, players = rules.variant, len(record.stacks)
+    if players * first_deal(rules) + variant.board_size > len(rules.deck):
+        raise BadHistory(f"one deck cannot deal {variant.name} to {players} players")
+
+    packets: list[list[int]] = [[] for _ in range(players + 1)]
+    for _, step in record.steps:
+        if step.verb == "deal":
+            packets[step.position] += step.cards
+    *own, board = map(tuple, packets)
+    if board and not variant.board_size:
+        counts = list(map(len, own))
+        if _runs_out(rules, sum(counts) + counts.count(max(counts))):
+            return _ExhaustedScript(tuple(own), board)
+    return Script(tuple(own), board)
+
+
+def first_deal(rules: Rules) -> int:
+    """How many cards each player starts with."""
+    street = rules.variant.streets[0]
+    return street.down + street.up
+
+
+def count_dealt(hand: Hand, recipient: int) -> int:
+    """How many cards the engine has given a player or the board, thrown ones included."""
+    if recipient == BOARD:
+        return len(hand.boards[0])
+    count = len(hand.down[recipient]) + len(hand.up[recipient])
+    for exchange in hand.exchanges:
+        if exchange.position == recipient:
+            count += len(exchange.thrown)
+    return count
+
+
+def check_fresh(hand: Hand, cards: Cards, unseen: set[int]) -> None:
+    """Take cards that have just reached the table out of `unseen`, or refuse them."""
+    for card in cards:
+        if card in unseen:
+            unseen.remove(card)
+        elif card == UNKNOWN:
+            continue
+        elif card not in hand.rules.deck:
+            raise BadHistory(f"{hand.rules.variant.name} has no {card_code(card)}")
+        elif not _came_from_muck(hand, card):
+            raise BadHistory(f"{card_code(card)} is dealt twice")
+
+
+def reveal(hand: Hand, position: int, cards: Cards, unseen: set[int]) -> Hand:
+    """Check cards that a player shows or throws, putting names to those dealt unknown."""
+    down = hand.down[position]
+    held = [*down, *hand.up[position]]
+    if len(cards) > len(held):
+        raise BadHistory(f"{label(position)} holds only {len(held)} cards")
+    learned = []
+    for card in cards:
+        if card != UNKNOWN and cards.count(card) > 1:
+            raise BadHistory(f"{card_code(card)} is named twice")
+        if card != UNKNOWN and card not in held:
+            if UNKNOWN not in held:
+                raise BadHistory(f"{label(position)} does not hold {card_code(card)}")
+            held[held.index(UNKNOWN)] = card
+            learned.append(card)
+    hand = replace(
+        hand,
+        down=with_item(hand.down, position, tuple(held[: len(down)])),
+        up=with_item(hand.up, position, tuple(held[len(down) :])),
+    )
+    check_fresh(hand, tuple(learned), unseen)
+    return hand
+
+
+def _came_from_muck(hand: Hand, card: int) -> bool:
+    """Once a draw game has used up the deck, thrown and folded cards are dealt again."""
+    dealt = sum(count_dealt(hand, position) for position in range(len(hand.down)))
+    holders = sum(hand.down[position].count(card) for position in hand.live)
+    return bool(hand.exchanges) and _runs_out(hand.rules, dealt) and holders <= 1
+
+
+def _runs_out(rules: Rules, needed: int) -> bool:
+    return needed + _MOST_SET_ASIDE > len(rules.deck)
