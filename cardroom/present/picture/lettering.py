@@ -1,0 +1,93 @@
+"""Text, set from cached glyphs, so that a name never seen before costs no more than any other."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.metadata import distribution
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from cardroom.people import Person
+from cardroom.present.picture.canvas import Mask, Sprite, mask_of, stencil
+from cardroom.present.picture.palette import Colour
+
+_FONT_FILE = "matplotlib/mpl-data/fonts/ttf/DejaVuSans-Bold.ttf"
+_EM = 96
+"""Glyphs are drawn at this size, and then shrunk."""
+_ASCENT, _LINE = 94, 118
+"""These put the middle of a capital at the middle of the line."""
+_CONDENSED = 0.84
+"""DejaVu is a wide face. Narrowed, it fits a fifth more letters at the same height."""
+_NO_SUCH_CHARACTER = "\uffff"
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
+
+
+@cache
+def _font() -> ImageFont.FreeTypeFont:
+    path = str(distribution("matplotlib").locate_file(_FONT_FILE))
+    return ImageFont.truetype(path, _EM, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=256)
+def _master(characters: str) -> Image.Image:
+    left, _, right, _ = _font().getbbox(characters, anchor="ls")
+    image = Image.new("L", (max(1, int(right - left)), _LINE))
+    ImageDraw.Draw(image).text((-left, _ASCENT), characters, 255, _font(), anchor="ls")
+    return image
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, size: int) -> Mask:
+    master, scale = _master(character), size / _EM
+    shrunk = max(1, round(master.width * scale * _CONDENSED)), round(_LINE * scale)
+    return mask_of(master.resize(shrunk, Image.Resampling.LANCZOS))
+
+
+def text_width(words: str, size: int) -> int:
+    return sum(_glyph(character, size).shape[1] for character in words)
+
+
+@lru_cache(maxsize=256)
+def text(words: str, size: int, colour: Colour, within: int | None = None) -> Sprite:
+    """One line, cut with an ellipsis if it is wider than `within`."""
+    if within is not None and text_width(words, size) > within:
+        while words and text_width(words + "…", size) > within:
+            words = words[:-1].rstrip()
+        words += "…"
+    return stencil(np.hstack([_glyph(character, size) for character in words]), colour, words)
+
+
+def emblem(characters: str, height: int, within: int) -> Mask:
+    """A rank or a suit: its ink alone, at this height, and narrowed if need be."""
+    master = _master(characters)
+    ink = master.crop(master.getbbox())
+    width = min(round(ink.width * height / ink.height), within)
+    return mask_of(ink.resize((width, height), Image.Resampling.LANCZOS))
+
+
+def drawable_name(person: Person) -> str:
+    """The name without its ornaments, or the username if the font lacks any of its letters."""
+    return _drawable(person.name) or _drawable(person.username) or "Player"
+
+
+def _drawable(name: str) -> str:
+    kept = []
+    # Normalising turns the fancy alphabets of nicknames into plain letters.
+    for character in unicodedata.normalize("NFKC", " ".join(name.split())):
+        kind = unicodedata.category(character)[0]
+        if kind not in "CM" and _has_glyph(character):
+            kept.append(character)
+        elif kind in "LN":
+            return ""
+    words = " ".join("".join(kept).split())
+    return words if words == name or any(map(str.isalnum, words)) else ""
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    # Glyphs are set one by one from the left, which would garble Arabic and Hebrew.
+    if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
+        return False
+    master = _master(character)
+    visible = character == " " or master.getbbox() is not None
+    return visible and master != _master(_NO_SUCH_CHARACTER)

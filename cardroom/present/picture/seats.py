@@ -1,0 +1,151 @@
+"""A seat: the name plate, the cards above it, and the marker on the felt before it."""
+
+from functools import cache
+from typing import NamedTuple
+
+from cardroom.people import Person
+from cardroom.present.picture.canvas import Group, Sprite, blank, painted, shifted, stencil
+from cardroom.present.picture.figures import percentage, short
+from cardroom.present.picture.holdings import holding
+from cardroom.present.picture.layout import MARKER_HEIGHT, PLATE_HEIGHT, PLATE_WIDTH, Place
+from cardroom.present.picture.lettering import drawable_name, emblem, text
+from cardroom.present.picture.palette import Colour
+from cardroom.present.picture.shapes import chip, panel, pill, robot, rounded
+from cardroom.present.picture.showdown import payouts_to
+from engine.events import Acted, Mucked, Posted, Threw, Voted
+from engine.views import HandView, SeatView, TableView
+
+_PADDING = 12
+_NAME_SIZE, _STACK_SIZE, _TAG_SIZE, _MARKER_SIZE = 26, 27, 23, 27
+_BUTTON = 30
+
+_STATUSES = {"sitting out": "Sat out", "away": "Away", "busted": "Busted", "leaving": "Leaving"}
+_BLINDS = {"small blind": "SB", "big blind": "BB", "straddle": "Straddle", "missed blind": "Posted"}
+_WAGERS = ("bet", "raise", "complete")
+
+
+class _Style(NamedTuple):
+    fill: Colour
+    edge: Colour
+    rim: int
+    name: Colour
+    stack: Colour
+
+
+_PLAYING = _Style(Colour.PLATE, Colour.OUTLINE, 2, Colour.WHITE, Colour.GOLD)
+_OUT = _Style(Colour.ROOM, Colour.RAIL, 2, Colour.MUTED, Colour.MUTED)
+_TO_ACT = _Style(Colour.GOLD, Colour.WHITE, 3, Colour.ROOM, Colour.ROOM)
+_WON = _PLAYING._replace(edge=Colour.GOLD, rim=4)
+_WON_LOW = _WON._replace(edge=Colour.SKY)
+
+
+class _Standing(NamedTuple):
+    """How a plate looks, and the word on it beside the stack."""
+
+    style: _Style
+    tag: str = ""
+    colour: Colour = Colour.MUTED
+
+
+def empty_seat(place: Place) -> Group:
+    ground = panel(128, 46, 23, Colour.ROOM, Colour.RAIL)
+    word = text("Empty", _TAG_SIZE, Colour.OUTLINE)
+    return [ground.centred(place.x, place.y), word.centred(place.x, place.y)]
+
+
+def taken_seat(view: TableView, seat: SeatView, person: Person, place: Place) -> Group:
+    hand, position = view.hand, seat.position
+    if hand is None or position is None:
+        cards, button = [], view.stage == "choosing" and seat.player == view.actor
+    else:
+        cards = holding(hand, position, place)
+        button = hand.rules.variant.has_blinds and position == len(hand.players) - 1
+    return cards + _plate(person, seat.stack, _standing(view, seat), place, button=button)
+
+
+def marker(hand: HandView, position: int, equity: float | None, place: Place) -> Group:
+    """A player's winnings, their bet, or their chance of winning."""
+    player, payouts = hand.players[position], payouts_to(hand, position)
+    if payouts:
+        won = sum(payout.won.amount for payout in payouts)
+        fill = Colour.SKY if all(payout.won.half for payout in payouts) else Colour.GOLD
+        contents = [text(f"+{short(won)}", _MARKER_SIZE, Colour.ROOM)]
+    elif player.bet:
+        fill = Colour.WELL
+        colour = Colour.HEARTS if player.bet >= hand.price else Colour.DIAMONDS
+        contents = [chip(colour, 26), text(short(player.bet), _MARKER_SIZE, Colour.WHITE)]
+    elif equity is not None and not player.folded and not hand.over:
+        fill, contents = Colour.WHITE, [text(percentage(equity), _MARKER_SIZE, Colour.ROOM)]
+    else:
+        return []
+    pieces = pill(contents, place.marker_x, place.marker_y, MARKER_HEIGHT, fill)
+    return shifted(pieces, place.grows * pieces[0].sprite.width // 2)
+
+
+def _plate(person: Person, stack: int, standing: _Standing, place: Place, *, button: bool) -> Group:
+    style = standing.style
+    ground = panel(PLATE_WIDTH, PLATE_HEIGHT, 14, style.fill, style.edge, style.rim)
+    pieces = [ground.centred(place.x, place.y)]
+    left, right = pieces[0].left + _PADDING, pieces[0].right - _PADDING
+    upper, lower = place.y - 15, place.y + 17
+
+    chips = text(short(stack), _STACK_SIZE, style.stack)
+    pieces.append(chips.at(left, lower - chips.height // 2))
+    if standing.tag:
+        tag = text(standing.tag, _TAG_SIZE, standing.colour)
+        pieces.append(tag.at(right - tag.width, lower + 1 - tag.height // 2))
+
+    if button:
+        pieces.append(_button().centred(right + 5 - _BUTTON // 2, upper + 1))
+        right = pieces[-1].left - 2
+    if person.computer:
+        colour = Colour.SKY if style.name is Colour.WHITE else style.name
+        pieces.append(robot(colour, 24).at(left, upper - 13))
+        left = pieces[-1].right + 5
+    name = text(drawable_name(person), _NAME_SIZE, style.name, within=right - left)
+    return [*pieces, name.at(left, upper - name.height // 2)]
+
+
+@cache
+def _button() -> Sprite:
+    letter = stencil(emblem("D", 17, 16), Colour.ROOM).centred(_BUTTON // 2 + 1, _BUTTON // 2)
+    pixels = painted(blank(_BUTTON, _BUTTON, Colour.WHITE), [letter])
+    return stencil(rounded(_BUTTON, _BUTTON, _BUTTON // 2), pixels, "button")
+
+
+def _standing(view: TableView, seat: SeatView) -> _Standing:
+    if seat.player == view.actor:
+        return _Standing(_TO_ACT, "To act" if view.hand else "Picking", Colour.ROOM)
+    status = "" if view.stage == "closed" else _STATUSES.get(seat.status, "")
+    if view.hand is None or seat.position is None:
+        return _Standing(_OUT if status or view.hand else _PLAYING, status)
+    return _standing_in_hand(view.hand, seat.position, status)
+
+
+def _standing_in_hand(hand: HandView, position: int, status: str) -> _Standing:
+    player = hand.players[position]
+    if halves := {payout.won.half for payout in payouts_to(hand, position)}:
+        if halves == {1}:
+            return _Standing(_WON_LOW, "Low", Colour.SKY)
+        split = any(payout.won.half for payout in hand.payouts)
+        tag = "Hi + Lo" if len(halves) > 1 else "High" if split else "Wins"
+        return _Standing(_WON, tag, Colour.WHITE)
+    if player.folded:
+        return _Standing(_OUT, status or "Fold")
+    if hand.over:
+        mucked = not player.shown and Mucked(position) in hand.log
+        return _Standing(_PLAYING, status or ("Muck" if mucked else ""))
+    match player.last:
+        case Voted(twice=twice):
+            return _Standing(_PLAYING, "Twice" if twice else "Once", Colour.SKY)
+        case Threw(count=count) if any(street.draw for street in hand.rules.variant.streets):
+            return _Standing(_PLAYING, f"Drew {count}" if count else "Pat", Colour.SKY)
+        case _ if player.all_in:
+            return _Standing(_PLAYING._replace(edge=Colour.CORAL), "All-in", Colour.CORAL)
+        case Acted(move=move):
+            colour = Colour.ORANGE if move in _WAGERS else Colour.MINT
+            return _Standing(_PLAYING, "Raise" if move == "complete" else move.capitalize(), colour)
+        case Posted(bet=bet):
+            return _Standing(_PLAYING, _BLINDS[bet])
+        case _:
+            return _Standing(_PLAYING, status)

@@ -1,0 +1,92 @@
+"""Smooth-edged shapes and icons."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from cardroom.present.picture.canvas import (
+    Group,
+    Mask,
+    Sprite,
+    blank,
+    mask_of,
+    painted,
+    row,
+    row_width,
+    stencil,
+)
+from cardroom.present.picture.palette import OPAQUE, Colour
+
+_GRID = 120
+"""Icons are drawn on a square of this size, and then shrunk."""
+_PILL_GAP = 5
+
+
+@lru_cache(maxsize=64)
+def _corner(radius: int) -> Mask:
+    distances = np.arange(radius, 0, -1) - 0.5
+    cover = radius + 0.5 - np.hypot(distances[:, None], distances[None, :])
+    corner: Mask = np.rint(cover.clip(0, 1) * OPAQUE).astype(np.uint8)
+    return corner
+
+
+def rounded(width: int, height: int, radius: int) -> Mask:
+    mask, corner = np.full((height, width), OPAQUE, np.uint8), _corner(radius)
+    for flipped in (mask, mask[::-1], mask[:, ::-1], mask[::-1, ::-1]):
+        flipped[:radius, :radius] = corner
+    return mask
+
+
+def ring(width: int, height: int, radius: int, thickness: int) -> Mask:
+    mask = rounded(width, height, radius)
+    inner = rounded(width - 2 * thickness, height - 2 * thickness, radius - thickness)
+    mask[thickness:-thickness, thickness:-thickness] -= inner
+    return mask
+
+
+@lru_cache(maxsize=128)
+def panel(
+    width: int, height: int, radius: int, fill: Colour, edge: Colour | None = None, rim: int = 2
+) -> Sprite:
+    inner = stencil(rounded(width - 2 * rim, height - 2 * rim, radius - rim), fill)
+    pixels = painted(blank(width, height, edge or fill), [inner.at(rim, rim)])
+    return stencil(rounded(width, height, radius), pixels)
+
+
+def pill(contents: Sequence[Sprite], x: int, y: int, height: int, fill: Colour) -> Group:
+    width = row_width(contents, _PILL_GAP) + height * 2 // 3
+    ground = stencil(rounded(max(width, height), height, height // 2), fill)
+    return [ground.centred(x, y), *row(contents, x, y, _PILL_GAP)]
+
+
+def _icon(size: int, draw: Callable[[ImageDraw.ImageDraw], None]) -> Mask:
+    image = Image.new("L", (_GRID, _GRID))
+    draw(ImageDraw.Draw(image))
+    return mask_of(image.resize((size, size), Image.Resampling.BOX))
+
+
+@cache
+def chip(colour: Colour, size: int) -> Sprite:
+    def markings(pen: ImageDraw.ImageDraw) -> None:
+        for angle in range(15, 360, 60):
+            pen.arc((0, 0, _GRID, _GRID), angle - 30, angle, fill=255, width=20)
+        pen.ellipse((32, 32, 88, 88), outline=255, width=8)
+
+    spots = stencil(_icon(size, markings), Colour.WHITE)
+    pixels = painted(blank(size, size, colour), [spots.at(0, 0)])
+    return stencil(rounded(size, size, size // 2), pixels)
+
+
+@cache
+def robot(colour: Colour, size: int) -> Sprite:
+    def head(pen: ImageDraw.ImageDraw) -> None:
+        pen.ellipse((47, 0, 73, 26), fill=255)
+        pen.rectangle((55, 20, 65, 40), fill=255)
+        pen.rounded_rectangle((0, 58, 119, 88), 8, fill=255)
+        pen.rounded_rectangle((12, 36, 107, 112), 20, fill=255)
+        for left in (28, 68):
+            pen.ellipse((left, 58, left + 24, 84), fill=0)
+
+    return stencil(_icon(size, head), colour, "computer")
