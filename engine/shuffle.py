@@ -38,11 +38,14 @@ class Deck(Value, tag="deck"):
         self, recipients: Sequence[int], count: int, *, burn: bool = False
     ) -> "tuple[list[Cards], Deck]":
         """`count` cards for each recipient. The burn is skipped if there is no card to spare."""
-        needed = len(recipients) * count
-        first = self.dealt + (burn and not self.is_short_of(needed + 1))
-        cards = self.cards
-        packets = [cards[at : at + count] for at in range(first, first + needed, count)]
-        return packets, Deck(cards, self.seed, first + needed)
+        cards, dealt = self.cards, self.dealt
+        if burn and dealt + len(recipients) * count < len(cards):
+            dealt += 1
+        packets = []
+        for _ in recipients:
+            packets.append(cards[dealt : dealt + count])
+            dealt += count
+        return packets, Deck(cards, self.seed, dealt)
 
     def with_muck(self, in_use: Collection[Card]) -> "Deck":
         """Put every dealt card that is not in use under the stub, shuffled."""

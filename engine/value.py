@@ -14,6 +14,6 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A copy of `items` with one element replaced."""
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)

@@ -1,4 +1,8 @@
-"""One betting round: who acts, what they may do, and what that changes."""
+"""One betting round: who acts, what they may do, and what that changes.
+
+This runs for every decision of every simulated hand, so its common paths compare numbers
+directly: a call to `min` or `max` costs as much as copying the whole state.
+"""
 
 from msgspec.structs import replace
 
@@ -17,7 +21,7 @@ def open_round(hand: Hand, first: int, blind: int = 0) -> Hand:
     else:
         size = max(rules.small_bet, blind)
     stacks = hand.stacks
-    queue = tuple([position for position in hand.clockwise_from(first) if stacks[position]])
+    queue = _with_chips(hand.clockwise_from(first), stacks)
     return replace(
         hand,
         phase="betting",
@@ -32,78 +36,89 @@ def open_round(hand: Hand, first: int, blind: int = 0) -> Hand:
 
 
 def bet_options(hand: Hand) -> BetOptions:
-    position = hand.queue[0]
+    rules, position = hand.rules, hand.queue[0]
     stacks, bets, price = hand.stacks, hand.bets, hand.price
-    stack, bet = stacks[position], bets[position]
-    all_in_to = stack + bet
-    bring_in = not price and not hand.street and hand.rules.bring_in > 0
+    bet = bets[position]
+    all_in_to = stacks[position] + bet
+    opening = not price
+    bring_in = opening and _has_bring_in(hand)
+    deepest = bet
     if bring_in:
-        price = hand.rules.bring_in
+        price = deepest = rules.bring_in  # Like a blind, it is due whatever the others have.
 
-    deepest = 0
     for other in hand.live:
-        if other != position and stacks[other] + bets[other] > deepest:
-            deepest = stacks[other] + bets[other]
-    # A short blind leaves the price alone, unless nobody left could match it.
-    to_call = min(price if deepest >= price else max(deepest, bet), all_in_to) - bet
+        if other != position and (reach := stacks[other] + bets[other]) > deepest:
+            deepest = reach
+            if deepest > price:
+                break
 
-    no_raise: NoRaise | None
-    if all_in_to <= price:
-        no_raise = "short-stack"
-    elif deepest <= price:
-        no_raise = "no-opponent"
+    no_raise: NoRaise
+    if all_in_to <= price or deepest <= price:
+        # A short blind leaves the price alone, unless nobody left could match it.
+        to_call = min(all_in_to, deepest, price) - bet
+        no_raise = "short-stack" if all_in_to <= price else "no-opponent"
+        return BetOptions(to_call, all_in_to, 0, 0, no_raise, opening, bring_in)
+
+    to_call, limit, acted_at = price - bet, rules.limit, hand.acted_at[position]
+    if acted_at != NOT_ACTED and not _is_reopened(hand, acted_at):
+        no_raise = "not-reopened"
+    elif limit == "fixed-limit" and rules.raise_cap is not None and hand.wagers > rules.raise_cap:
+        no_raise = "capped"
     else:
-        no_raise = _why_closed(hand, position)
-    if no_raise:
-        return BetOptions(to_call, all_in_to, 0, 0, no_raise, not hand.price, bring_in)
-
-    least = most = least_full_raise(hand)
-    if hand.rules.limit == "no-limit":
-        most = all_in_to
-    elif hand.rules.limit == "pot-limit":
-        pot = sum(hand.paid) + hand.pooled + hand.blind_shortfall
-        most = max(least, hand.price + pot + hand.price - bet)
-    least, most = min(least, all_in_to), min(most, all_in_to)
-    return BetOptions(to_call, all_in_to, least, most, None, not hand.price, bring_in)
+        least = most = least_full_raise(hand)
+        if least >= all_in_to:
+            least = most = all_in_to
+        elif limit == "no-limit":
+            most = all_in_to
+        elif limit == "pot-limit":
+            pot_after_call = sum(hand.paid) + hand.pooled + hand.blind_shortfall + hand.price - bet
+            most = min(max(least, hand.price + pot_after_call), all_in_to)
+        return BetOptions(to_call, all_in_to, least, most, None, opening, bring_in)
+    return BetOptions(to_call, all_in_to, 0, 0, no_raise, opening, bring_in)
 
 
 def least_full_raise(hand: Hand) -> int:
     """The total of the smallest bet or raise that is a full one."""
-    if hand.rules.limit == "fixed-limit" or _only_bring_in(hand):
+    if hand.rules.limit == "fixed-limit" or (not hand.wagers and _has_bring_in(hand)):
         return hand.full_wager + hand.raise_size  # Anything short of a bet is completed.
     return hand.price + hand.raise_size
 
 
 def take_turn(hand: Hand, action: Action) -> Hand:
-    options = bet_options(hand)
-    kind = type(action)
-    if kind is Call or (kind is Check and not options.to_call):
-        return call(hand, options)
-    if kind is Fold and not options.bring_in:
+    if type(action) is Fold and (hand.price or not _has_bring_in(hand)):
         return fold(hand, hand.queue[0])
-    if kind is AllIn:
-        if options.no_raise in ("short-stack", "no-opponent"):
-            return call(hand, options)
-        if options.max_to == options.all_in_to:
-            return raise_to(hand, options.all_in_to)
-    if isinstance(action, RaiseTo):
+    options = bet_options(hand)
+    if type(action) is Call or (type(action) is Check and not options.to_call):
+        return call(hand, options)
+    if type(action) is RaiseTo:
         if not options.no_raise and options.min_to <= action.total <= options.max_to:
             return raise_to(hand, action.total)
         if options.no_raise == "short-stack" and action.total == options.all_in_to:
             return call(hand, options)
+    elif type(action) is AllIn:
+        if options.no_raise in ("short-stack", "no-opponent"):
+            return call(hand, options)
+        if options.max_to == options.all_in_to:
+            return raise_to(hand, options.all_in_to)
     raise IllegalAction(action, options)
+
+
+def post_unavoidable_bring_in(hand: Hand) -> Hand:
+    """A player who owes the bring-in, and cannot wager more, has no choice to be asked about."""
+    if hand.queue and _has_bring_in(hand) and (options := bet_options(hand)).no_raise:
+        return call(hand, options)
+    return hand
 
 
 # The next three trust their caller. `take_turn` checks a live player's action first.
 
 
 def fold(hand: Hand, position: int) -> Hand:
-    live = tuple([other for other in hand.live if other != position])
-    queue = tuple([other for other in hand.queue if other != position])
+    live, queue = _without(hand.live, position), _without(hand.queue, position)
     return replace(
         hand,
         live=live,
-        queue=_unless_no_choice(queue, live, hand.stacks, hand.bets) if len(live) > 1 else (),
+        queue=_unless_no_choice(queue, live, hand.stacks, hand.bets),
         log=(*hand.log, Acted(position, "fold", 0, hand.bets[position])),
     )
 
@@ -119,23 +134,22 @@ def call(hand: Hand, options: BetOptions) -> Hand:
 
 
 def raise_to(hand: Hand, total: int) -> Hand:
-    position = hand.queue[0]
+    position, size = hand.queue[0], hand.raise_size
     move: Move = "raise" if hand.price else "bet"
-    if _only_bring_in(hand) and total <= hand.raise_size:
+    if not hand.wagers and total <= size and _has_bring_in(hand):
         move = "complete"
     if hand.rules.limit == "fixed-limit":
         rise = total - hand.full_wager
-        full = 2 * rise >= hand.raise_size  # Half a bet counts as a whole one.
+        full = 2 * rise >= size  # Half a bet counts as a whole one.
     else:
         rise = total - hand.price
         full = total >= least_full_raise(hand)
-    stacks = hand.stacks
-    queue = tuple([other for other in hand.clockwise_from(position)[1:] if stacks[other]])
+    queue = _with_chips(hand.clockwise_from(position)[1:], hand.stacks)
     hand = replace(
         hand,
         price=total,
         full_wager=total if full else hand.full_wager,
-        raise_size=max(hand.raise_size, rise),
+        raise_size=rise if rise > size else size,
         wagers=hand.wagers + full,
         aggressor=position,
     )
@@ -144,16 +158,16 @@ def raise_to(hand: Hand, total: int) -> Hand:
 
 def close_round(hand: Hand) -> Hand:
     """Return any uncalled bet, and sweep the rest into the pot."""
-    second, top = sorted(hand.paid)[-2:]
-    if top > second:
-        position = hand.paid.index(top)
+    amounts = sorted(hand.paid)
+    if uncalled := amounts[-1] - amounts[-2]:
+        position = hand.paid.index(amounts[-1])
         hand = replace(
             hand,
-            stacks=with_item(hand.stacks, position, hand.stacks[position] + top - second),
-            paid=with_item(hand.paid, position, second),
-            log=(*hand.log, Returned(position, top - second)),
+            stacks=with_item(hand.stacks, position, hand.stacks[position] + uncalled),
+            paid=with_item(hand.paid, position, amounts[-2]),
+            log=(*hand.log, Returned(position, uncalled)),
         )
-    return replace(hand, bets=(0,) * len(hand.bets), price=0, blind_shortfall=0)
+    return replace(hand, bets=(0,) * len(amounts), price=0, blind_shortfall=0)
 
 
 def _pay(hand: Hand, move: Move, chips: int, queue: tuple[int, ...]) -> Hand:
@@ -177,26 +191,36 @@ def _pay(hand: Hand, move: Move, chips: int, queue: tuple[int, ...]) -> Hand:
 def _unless_no_choice(
     queue: tuple[int, ...], live: tuple[int, ...], stacks: tuple[int, ...], bets: tuple[int, ...]
 ) -> tuple[int, ...]:
-    """The last player with chips is asked only if there is a bet to call."""
-    if len(queue) != 1:
-        return queue
-    last = queue[0]
-    for other in live:
-        if other != last and (stacks[other] or bets[other] > bets[last]):
-            return queue
-    return ()
+    """Pass over the next player if their bet already covers every opponent."""
+    if queue:
+        position = queue[0]
+        for other in live:
+            if other != position and stacks[other] + bets[other] > bets[position]:
+                return queue
+    return queue[1:]
 
 
-def _why_closed(hand: Hand, position: int) -> NoRaise | None:
-    acted_at = hand.acted_at[position]
-    # Short all-ins reopen the betting only once they add up to a full raise.
-    if acted_at >= hand.full_wager and hand.price - acted_at < hand.raise_size:
-        return "not-reopened"
-    rules = hand.rules
-    if rules.limit != "fixed-limit" or rules.raise_cap is None:
-        return None
-    return "capped" if hand.wagers > rules.raise_cap else None
+def _is_reopened(hand: Hand, acted_at: int) -> bool:
+    """The wagers since a player acted add up to a full raise, or have completed the bring-in."""
+    rise = hand.price - acted_at
+    if (2 * rise if hand.rules.limit == "fixed-limit" else rise) >= hand.raise_size:
+        return True
+    return hand.wagers == 1 and acted_at < hand.full_wager and _has_bring_in(hand)
 
 
-def _only_bring_in(hand: Hand) -> bool:
-    return not hand.wagers and not hand.street and hand.rules.bring_in > 0
+def _has_bring_in(hand: Hand) -> bool:
+    return not hand.street and hand.rules.bring_in > 0
+
+
+def _with_chips(positions: tuple[int, ...], stacks: tuple[int, ...]) -> tuple[int, ...]:
+    if 0 not in stacks:
+        return positions
+    return tuple([position for position in positions if stacks[position]])
+
+
+def _without(positions: tuple[int, ...], position: int) -> tuple[int, ...]:
+    if position not in positions:
+        return positions
+    others = [*positions]
+    others.remove(position)
+    return tuple(others)

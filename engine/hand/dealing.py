@@ -1,35 +1,35 @@
 """Dealing a street, and who opens its betting in stud."""
 
+from operator import add, neg
+
 from msgspec.structs import replace
 
-from engine.cards import ACE, Cards, rank_of, suit_of
+from engine.cards import ACE, RANKS, Cards, rank_of
 from engine.events import Dealt
 from engine.hand.state import Hand
-from engine.ranking import judge_for
 from engine.shuffle import BOARD
 from engine.value import with_item
 
+_ACE_DROP = 4 * len(RANKS)
+
 
 def deal_street(hand: Hand, index: int, run: int = 0) -> Hand:
-    street = hand.rules.variant.streets[index]
-    source, down, up = hand.source, hand.down, hand.up
-    each, shared, burn = street.down + street.up, street.board, index > 0
-    if each and burn and source.is_short_of(each * len(hand.live)):
+    streets = hand.rules.variant.streets
+    street, source, burn = streets[index], hand.source, index > 0
+    each, shared = street.down + street.up, street.board
+    if each and street is streets[-1] and source.is_short_of(each * len(hand.live)):
         each, shared = 0, each
 
+    down, up = hand.down, hand.up
     new_up: tuple[Cards, ...] = ()
     if each:
         packets, source = source.deal(hand.live, each, burn=burn)
         face_down = 0 if hand.turned_up else street.down
-        downs = list(down)
-        ups: list[Cards] = [()] * len(up)
-        for position, packet in zip(hand.live, packets, strict=True):
-            downs[position] += packet[:face_down]
-            ups[position] = packet[face_down:]
-        down = tuple(downs)
+        if face_down:
+            down = _given(down, hand.live, packets, slice(face_down))
         if face_down < each:
-            new_up = tuple(ups)
-            up = tuple([old + new for old, new in zip(up, new_up, strict=True)])
+            new_up = _given(((),) * len(up), hand.live, packets, slice(face_down, each))
+            up = tuple(map(add, up, new_up))
 
     board: Cards = ()
     boards = hand.boards
@@ -43,13 +43,25 @@ def deal_street(hand: Hand, index: int, run: int = 0) -> Hand:
 
 def stud_opener(hand: Hand) -> int:
     """The worst upcard brings in. On later streets the best hand showing opens."""
+    showing = [hand.up[position] for position in hand.live]
     ranking = hand.rules.variant.rankings[0]
     if hand.street:
-        judge = judge_for(ranking, hand.rules.wilds)
-        return max(hand.live, key=lambda position: judge.strength(hand.up[position]))
+        claims = list(map(hand.rules.judges[0].strength, showing))
+    else:
+        # A card's number orders it by rank, then by suit. Where aces are low, so are theirs.
+        heights = [
+            cards[0] - _ACE_DROP if ranking.ace_low and rank_of(cards[0]) == ACE else cards[0]
+            for cards in showing
+        ]
+        claims = heights if ranking.lowball else list(map(neg, heights))
+    return hand.live[claims.index(max(claims))]
 
-    def height(position: int) -> tuple[int, int]:
-        card = hand.up[position][0]
-        return 0 if ranking.ace_low and rank_of(card) == ACE else rank_of(card), suit_of(card)
 
-    return max(hand.live, key=height) if ranking.lowball else min(hand.live, key=height)
+def _given(
+    held: tuple[Cards, ...], positions: tuple[int, ...], packets: list[Cards], part: slice
+) -> tuple[Cards, ...]:
+    """Everyone's cards, after each of `positions` is given that part of their packet."""
+    after = [*held]
+    for index, position in enumerate(positions):
+        after[position] += packets[index][part]
+    return tuple(after)

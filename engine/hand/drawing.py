@@ -10,18 +10,16 @@ from engine.value import with_item
 
 
 def draw_options(hand: Hand) -> DrawOptions:
-    street = hand.rules.variant.streets[hand.street]
-    if street.draw:
-        return DrawOptions(0, len(hand.down[hand.queue[0]]), replaced=True)
-    return DrawOptions(street.discard, street.discard, replaced=False)
+    forced = hand.rules.variant.streets[hand.street].discard
+    return DrawOptions(forced, forced or len(hand.down[hand.queue[0]]), not forced)
 
 
 def throw(hand: Hand, action: Action) -> Hand:
     options = draw_options(hand)
-    if not isinstance(action, Discard) or not options.least <= len(action.cards) <= options.most:
+    if type(action) is not Discard or not options.least <= len(action.cards) <= options.most:
         raise IllegalAction(action, options)
     position = hand.queue[0]
-    kept = list(hand.down[position])
+    kept = [*hand.down[position]]
     for card in action.cards:
         if card not in kept:
             raise CardNotHeld(card)
@@ -36,12 +34,12 @@ def throw(hand: Hand, action: Action) -> Hand:
 
 
 def deal_replacements(hand: Hand) -> Hand:
-    source, down, exchanges = hand.source, list(hand.down), list(hand.exchanges)
+    source, down, exchanges = hand.source, [*hand.down], [*hand.exchanges]
     burn = True
-    for index, exchange in enumerate(hand.exchanges):
-        if exchange.street != hand.street or not exchange.thrown:
+    for index in range(-len(hand.live), 0):  # Each live player has just made one exchange.
+        position, count = exchanges[index].position, len(exchanges[index].thrown)
+        if not count:
             continue
-        position, count = exchange.position, len(exchange.thrown)
         if source.is_short_of(count + burn):
             # Discards join the muck only once replaced, so nobody draws their own back.
             unreplaced = [card for waiting in exchanges[index:] for card in waiting.thrown]
@@ -50,5 +48,5 @@ def deal_replacements(hand: Hand) -> Hand:
         (received,), source = source.deal((position,), count, burn=burn)
         burn = False
         down[position] += received
-        exchanges[index] = replace(exchange, received=received)
+        exchanges[index] = replace(exchanges[index], received=received)
     return replace(hand, source=source, down=tuple(down), exchanges=tuple(exchanges))

@@ -39,7 +39,8 @@ def start_hand(rules: Rules, stacks: Sequence[int], forced: ForcedBets, source: 
         return advance(hand)
     first = forced.first_to_act if rules.variant.has_blinds else dealing.stud_opener(hand)
     largest_blind = max([blind.amount for blind in forced.blinds], default=0)
-    return advance(betting.open_round(hand, first, largest_blind))
+    hand = betting.open_round(hand, first, largest_blind)
+    return advance(betting.post_unavoidable_bring_in(hand))
 
 
 def options_for(hand: Hand) -> Options:
@@ -56,12 +57,14 @@ def options_for(hand: Hand) -> Options:
 def act(hand: Hand, action: Action) -> Hand:
     """Take the action for the player whose turn it is, or refuse it."""
     if hand.phase == "betting":
-        return advance(betting.take_turn(hand, action))
-    if hand.phase == "throwing":
-        return advance(drawing.throw(hand, action))
-    if hand.phase == "voting":
-        return advance(_vote(hand, action))
-    raise HandIsOver
+        hand = betting.take_turn(hand, action)
+    elif hand.phase == "throwing":
+        hand = drawing.throw(hand, action)
+    elif hand.phase == "voting":
+        hand = _vote(hand, action)
+    else:
+        raise HandIsOver
+    return hand if hand.queue else advance(hand)
 
 
 def time_out(hand: Hand) -> Hand:
@@ -112,7 +115,7 @@ def _after_betting(hand: Hand) -> Hand:
 
 def _deal(hand: Hand, index: int) -> Hand:
     variant, stacks = hand.rules.variant, hand.stacks
-    if len([position for position in hand.live if stacks[position]]) < 2:
+    if 0 in stacks and len([position for position in hand.live if stacks[position]]) < 2:
         to_come = variant.streets[index:]
         if not to_come[0].draw and not any(later.draw or later.discard for later in to_come[1:]):
             hand = replace(showdown.turn_up(hand), street=index)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.events import Event, ForcedBet, Posted
+from engine.events import ForcedBet, Posted
 from engine.hand.state import Hand
 from engine.value import Value
 
@@ -29,33 +29,49 @@ class ForcedBets(Value):
     @property
     def first_to_act(self) -> int:
         """The position after the last blind or straddle. A missed blind does not move it."""
-        last = [blind.position for blind in self.blinds if blind.bet != "missed blind"][-1:]
-        return last[0] + 1 if last else 0
+        for blind in reversed(self.blinds):
+            if blind.bet != "missed blind":
+                return blind.position + 1
+        return 0
 
 
 def post(hand: Hand, forced: ForcedBets) -> Hand:
-    stacks, bets, paid = list(hand.stacks), list(hand.bets), list(hand.paid)
-    antes = [Blind(position, "ante", ante) for position, ante in enumerate(forced.antes) if ante]
-    pooled = shortfall = 0
-    log: list[Event] = []
-    for due in (*forced.blinds, *antes) if forced.blinds_first else (*antes, *forced.blinds):
-        amount = min(due.amount, stacks[due.position])
-        stacks[due.position] -= amount
-        if due.bet != "ante":
-            bets[due.position] += amount
-            shortfall += due.amount - amount
-        if due.bet == "ante" and forced.pooled_antes:
-            pooled += amount
-        else:
-            paid[due.position] += amount
+    if forced.blinds_first:
+        return _post_antes(_post_blinds(hand, forced), forced)
+    return _post_blinds(_post_antes(hand, forced), forced)
+
+
+def _post_antes(hand: Hand, forced: ForcedBets) -> Hand:
+    if not forced.antes:
+        return hand
+    stacks, paid, log, pooled = [*hand.stacks], [*hand.paid], [*hand.log], 0
+    for position, ante in enumerate(forced.antes):
+        if amount := min(ante, stacks[position]):
+            stacks[position] -= amount
+            if forced.pooled_antes:
+                pooled += amount
+            else:
+                paid[position] += amount
+            log.append(Posted(position, "ante", amount))
+    return replace(hand, stacks=tuple(stacks), paid=tuple(paid), pooled=pooled, log=tuple(log))
+
+
+def _post_blinds(hand: Hand, forced: ForcedBets) -> Hand:
+    stacks, bets, paid, log, shortfall = [*hand.stacks], [*hand.bets], [*hand.paid], [*hand.log], 0
+    for blind in forced.blinds:
+        position = blind.position
+        amount = min(blind.amount, stacks[position])
+        shortfall += blind.amount - amount
         if amount:
-            log.append(Posted(due.position, due.bet, amount))
+            stacks[position] -= amount
+            bets[position] += amount
+            paid[position] += amount
+            log.append(Posted(position, blind.bet, amount))
     return replace(
         hand,
         stacks=tuple(stacks),
         bets=tuple(bets),
         paid=tuple(paid),
-        pooled=pooled,
         blind_shortfall=shortfall,
         log=tuple(log),
     )

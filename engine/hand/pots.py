@@ -1,6 +1,6 @@
 """Building the main and side pots, and splitting them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.events import Won
 from engine.ranking import NO_HAND
@@ -17,16 +17,16 @@ class Pot(Value):
 
 def build_pots(paid: Sequence[int], pooled: int, live: Sequence[int]) -> list[Pot]:
     """One pot for each amount that a live player has paid, the main pot first."""
-    levels = sorted({paid[position] for position in live})
     pots = []
-    taken = -pooled
-    for level in levels:
+    taken, eligible = -pooled, tuple(live)
+    while eligible:
+        level = min([paid[position] for position in eligible])
+        deeper = tuple([position for position in eligible if paid[position] > level])
         # The last pot also takes whatever folded players paid above it.
-        reach = sum(paid) if level == levels[-1] else sum([min(chips, level) for chips in paid])
+        reach = sum([min(chips, level) for chips in paid]) if deeper else sum(paid)
         if reach > taken:
-            eligible = tuple([position for position in live if paid[position] >= level])
             pots.append(Pot(reach - taken, eligible))
-        taken = reach
+        taken, eligible = reach, deeper
     return pots
 
 
@@ -35,22 +35,29 @@ def award(pots: Sequence[Pot], strengths: Strengths) -> list[Won]:
     awards = []
     for number, pot in enumerate(pots):
         for run, run_share in enumerate(_shares(pot.amount, len(strengths))):
-            claims = list(_claims(pot, strengths[run]))
-            for (half, winners), share in zip(claims, _shares(run_share, len(claims)), strict=True):
-                for position, amount in zip(winners, _shares(share, len(winners)), strict=True):
+            claims = _claims(pot, strengths[run])
+            for index, share in enumerate(_shares(run_share, len(claims))):
+                half, winners = claims[index]
+                for place, amount in enumerate(_shares(share, len(winners))):
                     if amount:
-                        awards.append(Won(position, amount, number, half, run))
+                        awards.append(Won(winners[place], amount, number, half, run))
     return awards
 
 
-def _claims(pot: Pot, halves: Sequence[Mapping[int, int]]) -> Iterator[tuple[int, list[int]]]:
+def _claims(pot: Pot, halves: Sequence[Mapping[int, int]]) -> list[tuple[int, list[int]]]:
+    """Each half that somebody in this pot qualifies for, with its winners."""
+    claims = []
     for half, strengths in enumerate(halves):
-        best = max([strengths[position] for position in pot.eligible])
+        best = max(map(strengths.__getitem__, pot.eligible))
         if half == 0 or best > NO_HAND:
-            yield half, [position for position in pot.eligible if strengths[position] == best]
+            winners = [position for position in pot.eligible if strengths[position] == best]
+            claims.append((half, winners))
+    return claims
 
 
 def _shares(amount: int, ways: int) -> list[int]:
     """Odd chips go one each to the first: the first run, high, or the left of the button."""
+    if ways == 1:
+        return [amount]
     share, odd = divmod(amount, ways)
     return [share + 1] * odd + [share] * (ways - odd)

@@ -30,7 +30,7 @@ def strengths_of(hand: Hand) -> Strengths:
 def show_down(hand: Hand) -> Hand:
     strengths = strengths_of(hand)
     if not hand.turned_up:
-        all_in = not all(hand.stacks[position] for position in hand.live)
+        all_in = 0 in map(hand.stacks.__getitem__, hand.live)
         hand = turn_up(hand) if all_in else _show_in_turn(hand, strengths)
     return _pay(hand, award(build_pots(hand.paid, hand.pooled, hand.live), strengths))
 
@@ -45,12 +45,11 @@ def _show_in_turn(hand: Hand, strengths: Strengths) -> Hand:
     best = [NO_HAND + 1] * len(halves)
     events: list[Event] = []
     for position in _showing_order(hand):
-        own = [half[position] for half in halves]
-        if any(mine >= shown for mine, shown in zip(own, best, strict=True)):
-            best = list(map(max, own, best))
-            events.append(Showed(position, hand.down[position]))
-        else:
-            events.append(Mucked(position))
+        shows = False
+        for index, half in enumerate(halves):
+            if half[position] >= best[index]:
+                best[index], shows = half[position], True
+        events.append(Showed(position, hand.down[position]) if shows else Mucked(position))
     return replace(hand, log=(*hand.log, *events))
 
 

@@ -1,5 +1,6 @@
 """Everything about a hand, hidden cards included. Only `engine.views` may show it to anyone."""
 
+from bisect import bisect_left
 from typing import Literal
 
 from engine.cards import Cards
@@ -76,8 +77,5 @@ class Hand(Value):
 
     def clockwise_from(self, position: int) -> tuple[int, ...]:
         """The live positions, starting at this one or the next after it."""
-        live = self.live
-        for index, other in enumerate(live):
-            if other >= position:
-                return live[index:] + live[:index]
-        return live
+        index = bisect_left(self.live, position)
+        return self.live[index:] + self.live[:index]

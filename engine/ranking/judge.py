@@ -17,6 +17,12 @@ _START = 3 * _EVERY_SUIT
 _FLUSH_BITS = 8 * _EVERY_SUIT
 _RANK_BITS = (1 << KEY_BITS) - 1
 
+# For each card: its worth from a king's 1 to an ace's 13, itself, and a bit each for suit and rank.
+_BADUGI_CARDS = [
+    (ACE - rank_of(card) or ACE - LOW_ACE, card, 1 << suit_of(card) | 4 << rank_of(card))
+    for card in range(JOKERS[0])
+]
+
 
 class MadeHand(Value):
     name: str
@@ -114,10 +120,13 @@ class _FiveCardJudge:
         for rank in ranks:
             card = next((c for c in naturals if rank_of(c) == rank and c not in cards), None)
             if card is None:
-                card = wilds.pop()
+                faces = [card_of(rank, suit) for suit in suits]
                 taken = {*naturals, *stand_ins.values()}
-                choices = [card_of(rank, suit) for suit in suits]
-                stand_ins[card] = next((c for c in choices if c not in taken), choices[0])
+                # A wild whose own face is needed plays as itself. Any other avoids a duplicate.
+                card = next((wild for wild in wilds if wild in faces), wilds[-1])
+                unused = next((face for face in faces if face not in taken), faces[0])
+                stand_ins[card] = card if card in faces else unused
+                wilds.remove(card)
             cards.append(card)
         name = hand_name(category, ranks, lowball=self._ranking.lowball)
         return MadeHand(name, strength, tuple(cards), tuple(stand_ins.items()))
@@ -131,27 +140,18 @@ class _BadugiJudge:
 
     def best_hand(self, held: Cards, board: Cards = ()) -> MadeHand | None:
         strength, cards = self._best(held)
+        if strength == NO_HAND:
+            return None
         return MadeHand(badugi_name([rank_of(card) for card in cards]), strength, cards)
 
-    def _best(self, held: Cards) -> tuple[int, Cards]:
-        known = sorted((card for card in held if card != UNKNOWN), key=_low_rank, reverse=True)
-        for size in range(len(known), 0, -1):
-            hands = [
-                (self._value(cards), cards)
-                for cards in combinations(known, size)
-                if len(set(map(rank_of, cards))) == len(set(map(suit_of, cards))) == size
-            ]
-            if hands:
-                return max(hands)
-        return NO_HAND, ()
-
     @staticmethod
-    def _value(cards: Cards) -> int:
-        value = 1
-        for card in cards:
-            value = value << 4 | ACE - _low_rank(card)
-        return value
-
-
-def _low_rank(card: Card) -> int:
-    return LOW_ACE if rank_of(card) == ACE else rank_of(card)
+    def _best(held: Cards) -> tuple[int, Cards]:
+        """Grow every playable hand a card at a time, from the highest card down."""
+        hands: list[tuple[int, Cards, int]] = [(NO_HAND, (), 0)]
+        for worth, card, marks in sorted([_BADUGI_CARDS[card] for card in held if card != UNKNOWN]):
+            hands += [
+                (strength << 4 | worth, (*cards, card), used | marks)
+                for strength, cards, used in hands
+                if not used & marks
+            ]
+        return max(hands)[:2]

@@ -11,7 +11,7 @@ NO_HAND = 0
 
 LOW_ACE = 1
 _RANK_BITS = 20
-_LOWBALL_CEILING = 1 << 24
+_VALUE_SPAN = 1 << 24
 
 
 class Category(Enum):
@@ -91,12 +91,13 @@ def score(ranking: Ranking, ranks: Sequence[int], *, suited: bool) -> int:
     value = ranking.categories.index(category) << _RANK_BITS
     for place, rank in enumerate(ordered, start=1):
         value |= rank << (_RANK_BITS - 4 * place)
-    return _LOWBALL_CEILING - value if ranking.lowball else value
+    # In lowball a missing card must not pass for a low one, so more cards always beat fewer.
+    return len(ranks) * _VALUE_SPAN - value if ranking.lowball else value
 
 
 def unpack(ranking: Ranking, strength: int) -> tuple[Category, list[int]]:
     """The category behind a strength, and its ranks in the order that they count."""
-    value = _LOWBALL_CEILING - strength if ranking.lowball else strength
+    value = -strength % _VALUE_SPAN if ranking.lowball else strength
     places = [(value >> shift) & 15 for shift in range(_RANK_BITS - 4, -1, -4)]
     ranks = [ACE if rank == LOW_ACE else rank for rank in places if rank]
     return ranking.categories[value >> _RANK_BITS], ranks

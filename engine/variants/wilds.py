@@ -15,7 +15,7 @@ _NICKNAMES = {"deuce": "2", "trey": "3", "joker": "jokers", "xx": "jokers"}
 
 
 def parse_wild(text: str) -> str:
-    typed = text.strip().lower().replace("'", "").removesuffix(" wild")
+    typed = text.strip().lower().replace("'", "").replace("’", "").removesuffix(" wild")
     singular = typed.removesuffix("s")
     if singular in _NICKNAMES:
         return _NICKNAMES[singular]
