@@ -138,7 +138,7 @@ def _seat_views(table: Table, deal: Deal | None, hand: HandView | None) -> tuple
         for position, (index, player) in enumerate(zip(deal.seats, deal.players, strict=True)):
             stack, present = hand.players[position].stack, views.get(index)
             if present is None or present.player != player:
-                views[index] = SeatView(index, player, stack, "leaving", position)
+                views[index] = SeatView(index, player, stack, "gone", position)
             else:
                 stack = stack if table.live_deal else present.stack
                 views[index] = replace(present, stack=stack, position=position)

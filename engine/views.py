@@ -16,7 +16,7 @@ from engine.value import Value
 from engine.variants import Rules
 
 Stage = Literal["waiting", "choosing", "playing", "run-out", "result", "closed"]
-SeatStatus = Literal["ready", "sitting out", "away", "busted", "leaving"]
+SeatStatus = Literal["ready", "sitting out", "away", "busted", "leaving", "gone"]
 
 
 class PlayerView(Value):

@@ -15,6 +15,7 @@ from engine.table.commands import (
     Leave,
     Managed,
     Pause,
+    RestartClock,
     Resume,
     SetInvitationOnly,
     Tick,
@@ -46,6 +47,8 @@ def open_table(config: TableConfig, host: int, now: float, *, private: bool = Fa
 def step(table: Table, command: Command, now: float, seed: bytes) -> tuple[Table, tuple[News, ...]]:
     """`seed` is fresh entropy, which shuffles the deck if this step deals a hand."""
     if table.stage == "closed":
+        if isinstance(command, RestartClock):
+            return table, ()
         raise TableClosing
     table = _between_hands(seating.settle_seats(_obey(table, command, now, seed), now), now, seed)
     return replace(table, news=()), table.news

@@ -57,6 +57,11 @@ class Deal(Value):
     def position_of(self, player: int | None) -> int | None:
         return self.players.index(player) if player in self.players else None
 
+    def nets(self) -> dict[int, int]:
+        """What each player won or lost, once the hand is over."""
+        stacks = zip(self.players, self.hand.starting_stacks, self.hand.stacks, strict=True)
+        return {player: after - before for player, before, after in stacks}
+
 
 class Waiter(Value):
     player: int

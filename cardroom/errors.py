@@ -1,0 +1,77 @@
+"""Why the card room refuses a request, beyond the rules of the table."""
+
+from engine.errors import Refusal
+
+
+class UnusableDatabase(Exception):
+    """The message is a sentence for whoever runs the bot."""
+
+
+class StorageFailed(Refusal):
+    """The database could not be written or read, so the request was not carried out."""
+
+
+class TooPoor(Refusal):
+    wallet: int
+    needed: int
+
+
+class DailyClaimed(Refusal):
+    next_at: float
+
+
+class DailyIsOff(Refusal):
+    pass
+
+
+class NoTable(Refusal):
+    pass
+
+
+class TableAlreadyOpen(Refusal):
+    pass
+
+
+class TooManyTables(Refusal):
+    most: int
+
+
+class ChannelNotAllowed(Refusal):
+    allowed: tuple[int, ...]
+
+
+class Banned(Refusal):
+    pass
+
+
+class StillPlaying(Refusal):
+    channels: tuple[int, ...]
+
+
+class GameStopped(Refusal):
+    pass
+
+
+class ShuttingDown(Refusal):
+    pass
+
+
+class TooManyCommands(Refusal):
+    most: int
+    until: float
+
+
+class NotInServer(Refusal):
+    pass
+
+
+class NotAdmin(Refusal):
+    pass
+
+
+class MissingPermissions(Refusal):
+    names: tuple[str, ...]
+
+
+class AmountNeeded(Refusal):
+    pass

@@ -1,0 +1,71 @@
+"""Chips away from the tables: balances, the daily allowance and the leaderboards."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from cardroom.errors import Banned, DailyClaimed, DailyIsOff
+from cardroom.floor.room import Room
+from cardroom.people import People
+from cardroom.store import ledger, players, servers, standings
+from cardroom.store.database import Connection
+from cardroom.store.ledger import MINT, Transfer
+from cardroom.store.standings import Leaderboard, Measure, Period
+
+DAY_SECONDS = 24 * 60 * 60
+
+
+class Balance(NamedTuple):
+    wallet: int
+    in_play: int
+    winnings: int
+
+
+class Daily(NamedTuple):
+    amount: int
+    wallet: int
+    next_at: float
+
+
+def day_of(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
+
+
+class Bank:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    async def wallet(self, server: int, player: int) -> int:
+        return await ledger.balance(self._room.database.reader, server, ledger.wallet(player))
+
+    async def balance(self, server: int, player: int) -> Balance:
+        reader = self._room.database.reader
+        wallet, total = await ledger.wallet_and_total(reader, server, player)
+        return Balance(wallet, total - wallet, await standings.winnings(reader, server, player))
+
+    async def claim_daily(self, server: int, player: int) -> Daily:
+        """Once for each day in UTC."""
+        now = self._room.clock.now()
+        next_at = (now // DAY_SECONDS + 1) * DAY_SECONDS
+
+        async def claim(db: Connection) -> Daily:
+            amount = (await servers.settings(db, server)).daily_chips
+            if not amount:
+                raise DailyIsOff
+            if (await players.standing(db, player)).banned:
+                raise Banned
+            if not await players.take_daily(db, player, day_of(now)):
+                raise DailyClaimed(next_at)
+            wallet = ledger.wallet(player)
+            transfer = Transfer(MINT, wallet, amount, "daily")
+            await ledger.post(db, server, f"daily {player} {day_of(now)}", [transfer], now)
+            return Daily(amount, await ledger.balance(db, server, wallet), next_at)
+
+        return await self._room.database.write(claim)
+
+    async def leaderboard(
+        self, server: int, player: int, measure: Measure, period: Period, page: int
+    ) -> tuple[Leaderboard, People]:
+        reader, now = self._room.database.reader, self._room.clock.now()
+        board = await standings.leaderboard(reader, server, player, measure, period, page, now)
+        named = [player, *(entry.player for entry in board.entries)]
+        return board, await players.load(reader, named)

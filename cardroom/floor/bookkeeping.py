@@ -1,0 +1,63 @@
+"""What one step of a game writes, in one transaction."""
+
+from collections.abc import Mapping, Sequence
+
+from cardroom.errors import Banned
+from cardroom.floor import snapshots
+from cardroom.floor.snapshots import Game
+from cardroom.store import games, hands, ledger, players, servers, standings
+from cardroom.store.database import Connection
+from cardroom.store.games import StoredTable
+from cardroom.store.servers import AdminAction
+from engine.table.invariants import require
+from engine.table.news import BoughtIn, HandEnded, News
+from engine.value import Value
+
+
+class Step(Value):
+    server: int
+    game_id: int
+    number: int
+    game: Game
+    news: Sequence[News]
+    tables: Mapping[int, StoredTable]
+    """By number."""
+    entry: AdminAction | None
+    now: float
+
+
+async def record(db: Connection, step: Step) -> None:
+    game = step.game
+    await games.save(db, step.server, step.game_id, step.number, snapshots.encode(game))
+    for table in step.tables.values() if step.number == 1 else ():
+        await games.add_table(db, step.server, step.game_id, table)
+    if step.entry:
+        await servers.record(db, step.server, step.entry)
+    for item in step.news:
+        if isinstance(item, BoughtIn) and item.player > 0:
+            if (await players.standing(db, item.player)).banned:
+                raise Banned
+        elif isinstance(item, HandEnded) and not game.practice:
+            await _record_hand(db, step, item.table)
+    if transfers := list(game.transfers(step.game_id, step.news)):
+        await ledger.post(db, step.server, f"{step.game_id}.{step.number}", transfers, step.now)
+        await check_holdings(db, step.server, step.game_id, game)
+
+
+async def check_holdings(db: Connection, server: int, game_id: int, game: Game) -> None:
+    held = await ledger.held_by_game(db, server, game_id)
+    require(held == game.holdings(game_id), "the game and the ledger disagree")
+
+
+async def void(db: Connection, server: int, game_id: int, fault: Exception, now: float) -> None:
+    """End a game from the ledger alone. Each seat goes home with what it had before the hand."""
+    await games.record_fault(db, game_id, f"{type(fault).__name__}: {fault}")
+    await ledger.send_home(db, server, game_id, now)
+
+
+async def _record_hand(db: Connection, step: Step, table_number: int) -> None:
+    deal = next(table.deal for table in step.game.tables if table.number == table_number)
+    assert deal is not None
+    table_id = step.tables[table_number].id
+    await hands.add(db, step.server, table_id, deal.number, snapshots.encode(deal), step.now)
+    await standings.add_hand(db, step.server, deal.nets(), step.now)

@@ -1,0 +1,66 @@
+"""A table as a front end holds it: views out, commands in, and no hidden card within reach."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardroom.people import People, Person
+from cardroom.store.games import StoredTable
+from cardroom.store.servers import AdminAction
+from engine.table.commands import Command
+from engine.viewing import table_view
+from engine.views import TableView
+
+if TYPE_CHECKING:
+    from cardroom.floor.runner import Runner
+
+
+class Request(NamedTuple):
+    table: int
+    command: Command
+    by: Person | None = None
+    cause: object = None
+    entry: AdminAction | None = None
+
+
+class LiveTable:
+    def __init__(self, runner: "Runner", stored: StoredTable) -> None:
+        self.id, self.number, self.channel_id, self.display = stored
+        self.server_id = runner.server_id
+        self._runner = runner
+
+    @property
+    def people(self) -> People:
+        return self._runner.people
+
+    @property
+    def practice(self) -> bool:
+        return self._runner.game.practice
+
+    @property
+    def open(self) -> bool:
+        return not self._runner.stopped and self._runner.table(self.number).stage != "closed"
+
+    def view(self, viewer: int | None = None) -> TableView:
+        return table_view(self._runner.table(self.number), viewer)
+
+    async def submit(
+        self,
+        command: Command,
+        by: Person | None = None,
+        cause: object = None,
+        entry: AdminAction | None = None,
+    ) -> None:
+        """Returns once the command is committed, with any `entry` for the admins' record."""
+        await self._runner.submit(Request(self.number, command, by, cause, entry))
+
+    def shown(self, decision: int) -> None:
+        """The players can see this decision. Until then, its deadline does not count."""
+        self._runner.shown(self.number, decision)
+
+    def hidden(self) -> None:
+        """The players cannot reach the table, so the clock holds until it is `shown` again."""
+        self._runner.hidden(self.number)
+
+    async def remember(self, display: bytes) -> None:
+        """Store the front end's own note of what it has posted, for after a restart."""
+        self.display = display
+        await self._runner.save_display(self.id, display)

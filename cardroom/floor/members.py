@@ -1,0 +1,67 @@
+"""The people of each server: meeting them, their preferences, and forgetting them."""
+
+from cardroom.errors import StillPlaying
+from cardroom.floor.bank import day_of
+from cardroom.floor.lobby import Lobby
+from cardroom.floor.room import Room
+from cardroom.people import Person
+from cardroom.store import ledger, players, servers
+from cardroom.store.database import Connection
+from cardroom.store.ledger import MINT, Transfer
+
+
+class Members:
+    def __init__(self, room: Room, lobby: Lobby) -> None:
+        self._room = room
+        self._lobby = lobby
+
+    async def identify(self, server: int, discord_id: int, name: str, username: str) -> Person:
+        """Someone new is registered on the spot, and given their starting chips."""
+        database = self._room.database
+        person = await players.find(database.reader, server, discord_id)
+        if person is None:
+            return await database.write(
+                lambda db: self._register(db, server, discord_id, name, username)
+            )
+        if (person.name, person.username) != (name, username):
+            return await self.update(server, person, name=name, username=username)
+        return person
+
+    async def update(self, server: int, person: Person, **changes: object) -> Person:
+        changed = await self._room.database.write(
+            lambda db: players.update(db, person.id, **changes)
+        )
+        self._lobby.rename(server, person.id, changed)
+        return changed or person
+
+    async def erase(self, server: int, person: Person) -> None:
+        """Their chips go back to the mint. The ledger keeps its lines, under a bare number."""
+
+        async def erase(db: Connection) -> None:
+            wallet, total = await ledger.wallet_and_total(db, server, person.id)
+            tables = self._lobby.tables_of(server, person.id)
+            if tables or total != wallet:
+                raise StillPlaying(tuple(table.channel_id for table in tables))
+            transfer = Transfer(ledger.wallet(person.id), MINT, wallet, "erased")
+            await ledger.post(db, server, f"erase {person.id}", [transfer], self._room.clock.now())
+            await players.erase(db, server, person.id, person.discord_id or 0)
+
+        await self._room.database.write(erase)
+        self._lobby.rename(server, person.id, None)
+
+    async def _register(
+        self, db: Connection, server: int, discord_id: int, name: str, username: str
+    ) -> Person:
+        if person := await players.find(db, server, discord_id):
+            return person  # Two of their commands arrived together.
+        now = self._room.clock.now()
+        await servers.register(db, server)
+        person = await players.add(db, server, discord_id, name, username)
+        if before := await players.recall_erased(db, server, discord_id):
+            # Erasing must not be a way to collect anything twice.
+            await players.update(db, person.id, **before._asdict(), last_daily=day_of(now))
+        else:
+            chips = (await servers.settings(db, server)).starting_chips
+            transfer = Transfer(MINT, ledger.wallet(person.id), chips, "start")
+            await ledger.post(db, server, f"start {person.id}", [transfer], now)
+        return person

@@ -1,0 +1,128 @@
+"""What a server's admins can do, each with its entry in the record, and the server's own life."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from cardroom.floor.bank import DAY_SECONDS
+from cardroom.floor.live_table import LiveTable
+from cardroom.floor.lobby import Lobby
+from cardroom.floor.room import Room
+from cardroom.people import People
+from cardroom.store import ledger, players, servers
+from cardroom.store.database import Connection
+from cardroom.store.ledger import MINT, Transfer
+from cardroom.store.servers import AdminAction, ServerSettings
+from engine.errors import Refusal
+from engine.table.commands import Abandon, Kick, VoidHand
+
+T = TypeVar("T")
+
+KEEP_DAYS = 30
+"""How long a server's data outlasts the bot's leaving it."""
+_LOG_LINES = 15
+
+
+class Office:
+    def __init__(self, room: Room, lobby: Lobby) -> None:
+        self._room = room
+        self._lobby = lobby
+        self._settings: dict[int, ServerSettings] = {}
+
+    async def settings(self, server: int) -> ServerSettings:
+        if server not in self._settings:
+            stored = await servers.settings(self._room.database.reader, server)
+            self._settings.setdefault(server, stored)
+        return self._settings[server]
+
+    async def configure(self, server: int, admin: int, action: str, **changes: Any) -> None:
+        self._settings[server] = await self._recorded(
+            server,
+            admin,
+            None,
+            action,
+            lambda db, _: servers.change_settings(db, server, **changes),
+        )
+
+    async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> int:
+        """Grant chips, or remove them if `change` is negative. Returns the wallet afterwards."""
+        wallet = ledger.wallet(player)
+        source, target = (MINT, wallet) if change > 0 else (wallet, MINT)
+
+        async def adjust(db: Connection, entry: int) -> int:
+            transfer = Transfer(source, target, abs(change), "admin")
+            await ledger.post(db, server, f"admin {entry}", [transfer], self._room.clock.now())
+            return await ledger.balance(db, server, wallet)
+
+        action = f"granted {change:,} chips to" if change > 0 else f"removed {-change:,} chips from"
+        return await self._recorded(server, admin, player, action, adjust)
+
+    async def set_banned(self, server: int, admin: int, player: int, *, banned: bool) -> None:
+        """A banned player plays out any hand that they are in, and is then cashed out."""
+        action = "banned" if banned else "lifted the ban on"
+        await self._recorded(
+            server, admin, player, action, lambda db, _: players.update(db, player, banned=banned)
+        )
+        for table in self._lobby.tables_of(server, player) if banned else ():
+            with contextlib.suppress(Refusal):
+                await table.submit(Kick(admin, admin=True, player=player))
+
+    async def set_ranked(self, server: int, admin: int, player: int, *, ranked: bool) -> None:
+        action = "put back on the leaderboard:" if ranked else "took off the leaderboard:"
+        await self._recorded(
+            server, admin, player, action, lambda db, _: players.update(db, player, ranked=ranked)
+        )
+
+    async def void_hand(self, table: LiveTable, admin: int) -> None:
+        action = f"voided hand {table.id}-{table.view().hand_number} in <#{table.channel_id}>"
+        await table.submit(VoidHand(admin), entry=self._entry(admin, None, action))
+
+    async def force_close(self, table: LiveTable, admin: int) -> None:
+        action = f"closed the table in <#{table.channel_id}>"
+        await table.submit(Abandon(admin), entry=self._entry(admin, None, action))
+
+    async def recent_actions(self, server: int) -> tuple[list[AdminAction], People]:
+        reader = self._room.database.reader
+        actions = await servers.recent_actions(reader, server, _LOG_LINES)
+        named = {player for action in actions for player in action[:2] if player}
+        return actions, await players.load(reader, named)
+
+    async def server_joined(self, server: int) -> None:
+        await self._room.database.write(lambda db: servers.set_left(db, server, None))
+
+    async def server_left(self, server: int) -> None:
+        now = self._room.clock.now()
+        await self._room.database.write(lambda db: servers.set_left(db, server, now))
+        for table in self._lobby.tables(server):
+            await self._lobby.abandon(table)
+
+    async def roll_call(self, current: set[int]) -> None:
+        """Catch up with the servers that added or removed the bot while it was not running."""
+        known = await servers.presence(self._room.database.reader)
+        for server, was_present in known.items():
+            if was_present != (server in current):
+                await (self.server_left if was_present else self.server_joined)(server)
+
+    async def erase_departed_servers(self) -> None:
+        database, cutoff = self._room.database, self._room.clock.now() - KEEP_DAYS * DAY_SECONDS
+        for server in await servers.left_before(database.reader, cutoff):
+            await database.write(partial(servers.erase, server=server))
+            self._settings.pop(server, None)
+
+    def _entry(self, admin: int, subject: int | None, action: str) -> AdminAction:
+        return AdminAction(admin, subject, action, int(self._room.clock.now()))
+
+    async def _recorded(
+        self,
+        server: int,
+        admin: int,
+        subject: int | None,
+        action: str,
+        work: Callable[[Connection, int], Awaitable[T]],
+    ) -> T:
+        async def both(db: Connection) -> T:
+            entry = await servers.record(db, server, self._entry(admin, subject, action))
+            return await work(db, entry)
+
+        return await self._room.database.write(both)

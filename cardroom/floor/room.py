@@ -1,0 +1,41 @@
+"""What every part of a running card room shares."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
+
+from cardroom.clock import Clock
+from cardroom.store.database import Database
+from cardroom.tasks import Tasks
+from engine.shuffle import SEED_BYTES
+from engine.table.config import Pace
+from engine.table.news import News
+
+if TYPE_CHECKING:
+    from cardroom.floor.live_table import LiveTable
+
+
+class Audience(Protocol):
+    """A front end. The floor never waits for it, so these only take note and return."""
+
+    def table_changed(self, table: "LiveTable", news: Sequence[News], cause: object) -> None:
+        """`cause` is whatever was submitted with the command. Call `table.shown` once it is."""
+
+    def table_stopped(self, table_id: int, channel_id: int, display: bytes | None) -> None:
+        """A fault ended the game. Its hand was void, and its chips have gone home."""
+
+
+def system_entropy() -> bytes:
+    return os.urandom(SEED_BYTES)
+
+
+@dataclass
+class Room:
+    database: Database
+    audience: Audience
+    clock: Clock = field(default_factory=Clock)
+    entropy: Callable[[], bytes] = system_entropy
+    pace: Pace = field(default_factory=Pace)
+    tasks: Tasks = field(default_factory=Tasks)
+    closing: bool = False

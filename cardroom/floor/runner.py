@@ -1,0 +1,219 @@
+"""Runs one game: a command at a time, each committed before anyone sees what it did."""
+
+import asyncio
+import contextlib
+import logging
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+
+from cardroom.clock import Timer
+from cardroom.errors import GameStopped, ShuttingDown, StorageFailed
+from cardroom.floor import bookkeeping
+from cardroom.floor.bookkeeping import Step
+from cardroom.floor.live_table import LiveTable, Request
+from cardroom.floor.room import Room
+from cardroom.floor.snapshots import Game
+from cardroom.people import People
+from cardroom.store import games
+from cardroom.store.games import StoredTable
+from engine.errors import BrokenInvariant, Refusal
+from engine.table.commands import RestartClock
+from engine.table.state import Table
+
+log = logging.getLogger(__name__)
+
+LATE_SECONDS = 3
+"""A decision shown later than this gets a fresh clock."""
+RETRY_SECONDS = 10
+
+
+class Runner:
+    """An inbox, with a task that starts on demand and ends when there is nothing left to do.
+
+    A table's deadline counts only while the players can see the decision that it belongs to.
+    So nobody is timed out during an outage, and no hand begins before the last result is out.
+    """
+
+    def __init__(
+        self,
+        room: Room,
+        game_id: int,
+        server_id: int,
+        game: Game,
+        tables: Iterable[StoredTable],
+        on_end: Callable[["Runner"], None],
+        steps: int = 0,
+    ) -> None:
+        self.id = game_id
+        self.server_id = server_id
+        self.game = game
+        self.people = People({person.id: person for person in game.computer_people()})
+        self.tables = {stored.number: LiveTable(self, stored) for stored in tables}
+        self.stopped = False
+        self._room = room
+        self._steps = steps
+        self._on_end = on_end
+        self._inbox: deque[tuple[Request, asyncio.Future[None]]] = deque()
+        self._working = False
+        self._timer: Timer | None = None
+        self._timer_rang_for = 0.0
+        self._retry_at = 0.0
+        self._seen: dict[int, int] = {}
+        self._owed_clock: set[int] = set()
+        self._fault: Exception | None = None
+
+    def table(self, number: int) -> Table:
+        return next(table for table in self.game.tables if table.number == number)
+
+    async def submit(self, request: Request) -> None:
+        if self._room.closing:
+            raise ShuttingDown
+        done = asyncio.get_running_loop().create_future()
+        self._inbox.append((request, done))
+        self.wake()
+        await done
+
+    def resume(self) -> None:
+        """After a restart: fresh clocks for everyone, which also shows the tables again."""
+        self._owed_clock = set(self.tables)
+        self.wake()
+
+    def shown(self, number: int, decision: int) -> None:
+        table = self.table(number)
+        if decision != table.decision or self._seen.get(number) == decision:
+            return
+        self._seen[number] = decision
+        if table.stage != "waiting" and self._room.clock.now() - table.since > LATE_SECONDS:
+            self._owed_clock.add(number)
+        self.wake()
+
+    def hidden(self, number: int) -> None:
+        self._seen.pop(number, None)
+
+    async def save_display(self, table_id: int, display: bytes) -> None:
+        # Without the note, the worst that a restart does is to post something again.
+        with contextlib.suppress(StorageFailed):
+            await self._room.database.write(lambda db: games.save_display(db, table_id, display))
+
+    def wake(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if not self._working:
+            self._working = True
+            self._room.tasks.start(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while True:
+                if self._inbox:
+                    await self._serve(*self._inbox.popleft())
+                elif self._room.closing or not await self._do_what_is_due():
+                    break
+        finally:
+            self._working = False
+
+    async def _serve(self, request: Request, done: asyncio.Future[None]) -> None:
+        try:
+            with self._stopping_on_faults():
+                await self._apply(request)
+        except Refusal as refusal:
+            if not done.cancelled():
+                done.set_exception(refusal)
+        else:
+            if not done.cancelled():
+                done.set_result(None)
+
+    async def _do_what_is_due(self) -> bool:
+        """Do one thing that has fallen due and return True, or else set the timer for the next."""
+        due, number = self._next_due()
+        if due is None:
+            return False
+        if (due := max(due, self._retry_at)) > self._now():
+            self._timer = self._room.clock.call_later(due - self._now(), lambda: self._ring(due))
+            return False
+        try:
+            with self._stopping_on_faults():
+                await (self._end() if number is None else self._move_by_itself(number))
+        except (StorageFailed, GameStopped) as failure:
+            if number is None or isinstance(failure, StorageFailed):
+                self._retry_at = self._now() + RETRY_SECONDS
+        except Refusal as refusal:
+            self._stop(BrokenInvariant(f"it refused its own move: {type(refusal).__name__}"))
+        return True
+
+    async def _move_by_itself(self, number: int) -> None:
+        if number in self._owed_clock:
+            await self._apply(Request(number, RestartClock()))
+            self._owed_clock.discard(number)
+        else:
+            command = self.game.when_due(self.table(number), Random(self._room.entropy()))
+            await self._apply(Request(number, command))
+
+    def _next_due(self) -> tuple[float | None, int | None]:
+        """When, and at which table. With no table, what is due is the end of the game."""
+        if self._fault:
+            return 0, None
+        if self.stopped:
+            return None, None
+        seen = [t for t in self.game.tables if self._seen.get(t.number) == t.decision]
+        if not self._steps or (self.game.finished and len(seen) == len(self.game.tables)):
+            return 0, None
+        if self._owed_clock:
+            return 0, min(self._owed_clock)
+        times = [(due, t.number) for t in seen if (due := self.game.due(t)) is not None]
+        return min(times, default=(None, None))
+
+    def _ring(self, due: float) -> None:
+        self._timer_rang_for = due  # The event loop's clock may run a hair ahead of ours.
+        self.wake()
+
+    def _now(self) -> float:
+        return max(self._room.clock.now(), self._timer_rang_for)
+
+    async def _apply(self, request: Request) -> None:
+        if self.stopped:
+            raise GameStopped
+        now = self._now()
+        game, news = self.game.step(request.table, request.command, now, self._room.entropy())
+        game.check()
+        tables = {n: StoredTable(t.id, n, t.channel_id) for n, t in self.tables.items()}
+        step = Step(
+            self.server_id, self.id, self._steps + 1, game, news, tables, request.entry, now
+        )
+        try:
+            await self._room.database.write(lambda db: bookkeeping.record(db, step))
+        except StorageFailed:
+            self._owed_clock.add(request.table)
+            raise
+        self.game, self._steps, self._retry_at = game, step.number, 0
+        if request.by:
+            self.people[request.by.id] = request.by
+        self._room.audience.table_changed(self.tables[request.table], news, request.cause)
+
+    @contextlib.contextmanager
+    def _stopping_on_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal:
+            raise
+        except Exception as error:
+            self._stop(error)
+            raise GameStopped from None
+
+    def _stop(self, error: Exception) -> None:
+        log.error("Game %d is stopped by a fault", self.id, exc_info=error)
+        self.stopped, self._fault = True, error
+
+    async def _end(self) -> None:
+        room, fault, now = self._room, self._fault, self._now()
+        if fault:
+            await room.database.write(
+                lambda db: bookkeeping.void(db, self.server_id, self.id, fault, now)
+            )
+        elif self._steps:
+            await room.database.write(lambda db: games.retire(db, self.id))
+        self.stopped, self._fault = True, None
+        self._on_end(self)
+        for table in self.tables.values() if fault else ():
+            room.audience.table_stopped(table.id, table.channel_id, table.display)

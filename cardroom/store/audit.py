@@ -1,0 +1,48 @@
+"""Checking the ledger from its transfers up. It only reads, so it works while the bot runs."""
+
+from pathlib import Path
+
+from cardroom.store import files
+from engine.value import Value
+
+_CHECKS = {
+    "accounts differ from the sum of their transfers": """
+        SELECT count(*) FROM (
+            SELECT 1 FROM (
+                SELECT id, balance AS chips FROM accounts
+                UNION ALL SELECT source, amount FROM transfers
+                UNION ALL SELECT target, -amount FROM transfers
+            ) GROUP BY id HAVING sum(chips))""",
+    "servers hold more or fewer chips than they issued": """
+        SELECT count(*) FROM (SELECT 1 FROM accounts GROUP BY server_id HAVING sum(balance))""",
+    "players' totals differ from their accounts": """
+        SELECT count(*) FROM (
+            SELECT 1 FROM (
+                SELECT id, chips FROM players
+                UNION ALL SELECT player_id, -balance FROM accounts WHERE player_id
+            ) GROUP BY id HAVING sum(chips))""",
+    "accounts hold chips for a game that has ended": """
+        SELECT count(*) FROM accounts WHERE game_id AND balance AND game_id NOT IN
+            (SELECT id FROM games WHERE snapshot IS NOT NULL AND fault IS NULL)""",
+}
+
+
+class Audit(Value):
+    issued: int
+    in_wallets: int
+    in_play: int
+    faults: tuple[str, ...]
+
+    @property
+    def balanced(self) -> bool:
+        return not self.faults
+
+
+def audit(path: Path) -> Audit:
+    with files.connect(path) as connection:
+        connection.execute("BEGIN")  # Every query then sees the same moment.
+        totals = dict(connection.execute("SELECT kind, sum(balance) FROM accounts GROUP BY kind"))
+        counts = {fault: connection.execute(sql).fetchone()[0] for fault, sql in _CHECKS.items()}
+    issued, in_wallets = -totals.pop("mint", 0), totals.pop("wallet", 0)
+    faults = tuple(f"{count:,} {fault}" for fault, count in counts.items() if count)
+    return Audit(issued, in_wallets, sum(totals.values()), faults)

@@ -1,0 +1,133 @@
+"""One connection that writes and one that reads. Writes that wait together commit together."""
+
+import asyncio
+import contextlib
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from cardroom.errors import StorageFailed
+from cardroom.store import files
+from cardroom.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Parameters = Sequence[object] | Mapping[str, object]
+Row = tuple[Any, ...]
+
+_BUSY_SECONDS = 2
+
+
+class Connection:
+    """Each call is one trip to aiosqlite's thread."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return [tuple(row) for row in await self._connection.execute_fetchall(sql, parameters)]
+
+    async def row(self, sql: str, parameters: Parameters = ()) -> Row | None:
+        return next(iter(await self.rows(sql, parameters)), None)
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        row = await self.row(sql, parameters)
+        return row[0] if row else None
+
+    async def run(self, sql: str, parameters: Parameters = ()) -> None:
+        await self._connection.execute_fetchall(sql, parameters)
+
+    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+        await self._connection.executemany(sql, rows)
+
+    async def roll_back(self) -> None:
+        await self._connection.rollback()
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+
+_Job = tuple[Callable[[Connection], Awaitable[Any]], "asyncio.Future[Any]"]
+
+
+class Database:
+    def __init__(self, path: Path, writer: Connection, reader: Connection) -> None:
+        self.path = path
+        self.reader = reader
+        self._writer = writer
+        self._waiting: list[_Job] = []
+        self._writing = False
+        self._tasks = Tasks()
+
+    @classmethod
+    async def open(cls, path: Path, *, durable: bool = True) -> "Database":
+        """A database that is not `durable` may lose its last commits in a power cut."""
+        await asyncio.to_thread(files.prepare, path)
+        synchronous = "FULL" if durable else "OFF"
+        writer = await _connect(
+            path, f"synchronous = {synchronous}", "foreign_keys = ON", "secure_delete = FAST"
+        )
+        return cls(path, writer, await _connect(path, "query_only = ON"))
+
+    async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        """Run `work` atomically, and return once it is on disk. Cancelling does not stop it."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if not self._writing:
+            self._writing = True
+            self._tasks.start(self._write_waiting())
+        return await asyncio.shield(done)
+
+    async def close(self) -> None:
+        await self._tasks.finish()
+        await self.reader.close()
+        await self._writer.close()
+
+    async def _write_waiting(self) -> None:
+        try:
+            while self._waiting:
+                jobs, self._waiting = self._waiting, []
+                for (_, done), outcome in zip(jobs, await self._commit(jobs), strict=True):
+                    if isinstance(outcome, Exception):
+                        done.set_exception(outcome)
+                    else:
+                        done.set_result(outcome)
+        finally:
+            self._writing = False
+
+    async def _commit(self, jobs: list[_Job]) -> list[object]:
+        try:
+            await self._writer.roll_back()  # In case the last failure could not.
+            await self._writer.run("BEGIN IMMEDIATE")
+            outcomes = [await self._attempt(work) for work, _ in jobs]
+            await self._writer.run("COMMIT")
+        except sqlite3.Error as error:
+            log.error("A write to the database failed, and was refused: %s", error)
+            with contextlib.suppress(sqlite3.Error):
+                await self._writer.roll_back()
+            return [StorageFailed() for _ in jobs]
+        return outcomes
+
+    async def _attempt(self, work: Callable[[Connection], Awaitable[object]]) -> object:
+        """One job's refusal undoes that job alone. A failure of the storage undoes them all."""
+        await self._writer.run("SAVEPOINT job")
+        try:
+            return await work(self._writer)
+        except Exception as error:
+            if isinstance(error, sqlite3.Error) and not isinstance(error, sqlite3.IntegrityError):
+                raise
+            await self._writer.run("ROLLBACK TO job")
+            return error
+
+
+async def _connect(path: Path, *pragmas: str) -> Connection:
+    raw = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+    connection = Connection(raw)
+    for pragma in pragmas:
+        await connection.run(f"PRAGMA {pragma}")
+    return connection

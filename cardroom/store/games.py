@@ -1,0 +1,76 @@
+"""Each game's latest snapshot, and the channels that its tables are played in."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from cardroom.store.database import Connection
+from engine.errors import BrokenInvariant
+
+_RESUMABLE = "snapshot IS NOT NULL AND fault IS NULL"
+
+
+class StoredTable(NamedTuple):
+    id: int
+    number: int
+    channel_id: int
+    display: bytes | None = None
+
+
+class StoredGame(NamedTuple):
+    id: int
+    server_id: int
+    steps: int
+    snapshot: bytes
+    tables: list[StoredTable]
+
+
+async def last_ids(db: Connection) -> tuple[int, int]:
+    """The highest ids ever given to a game and to a table."""
+    last = {row[0]: row[1] for row in await db.rows("SELECT name, seq FROM sqlite_sequence")}
+    return last.get("games", 0), last.get("tables", 0)
+
+
+async def save(db: Connection, server: int, game: int, steps: int, snapshot: bytes) -> None:
+    saved = await db.row(
+        """INSERT INTO games (id, server_id, steps, snapshot) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET steps = excluded.steps, snapshot = excluded.snapshot
+            WHERE steps = excluded.steps - 1 AND fault IS NULL
+        RETURNING 1""",
+        (game, server, steps, snapshot),
+    )
+    if saved is None:
+        raise BrokenInvariant("the stored game is not the one being played")
+
+
+async def add_table(db: Connection, server: int, game: int, table: StoredTable) -> None:
+    await db.run(
+        """INSERT INTO tables (server_id, game_id, id, number, channel_id, display)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        (server, game, *table),
+    )
+
+
+async def save_display(db: Connection, table: int, display: bytes) -> None:
+    await db.run("UPDATE tables SET display = ? WHERE id = ?", (display, table))
+
+
+async def retire(db: Connection, game: int) -> None:
+    await db.run("UPDATE games SET snapshot = NULL WHERE id = ?", (game,))
+    await db.run("UPDATE tables SET display = NULL WHERE game_id = ?", (game,))
+
+
+async def record_fault(db: Connection, game: int, fault: str) -> None:
+    await db.run("UPDATE games SET fault = ? WHERE id = ?", (fault, game))
+
+
+async def resumable(db: Connection) -> list[StoredGame]:
+    tables = defaultdict(list)
+    for game, *table in await db.rows(
+        f"""SELECT game_id, id, number, channel_id, display FROM tables
+        WHERE game_id IN (SELECT id FROM games WHERE {_RESUMABLE})"""
+    ):
+        tables[game].append(StoredTable(*table))
+    rows = await db.rows(
+        f"SELECT id, server_id, steps, snapshot FROM games WHERE {_RESUMABLE} ORDER BY id"
+    )
+    return [StoredGame(id_, server, steps, data, tables[id_]) for id_, server, steps, data in rows]

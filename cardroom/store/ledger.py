@@ -1,0 +1,103 @@
+"""The ledger: chips move only by a transfer from one account to another, never edited after."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardroom.errors import TooPoor
+from cardroom.store.database import Connection
+from engine.errors import BrokenInvariant
+
+
+class Account(NamedTuple):
+    kind: Literal["mint", "wallet", "seat", "pot"]
+    player: int = 0
+    game: int = 0
+
+
+MINT = Account("mint")
+"""Where chips come from. Its balance is minus the chips issued."""
+
+
+def wallet(player: int) -> Account:
+    return Account("wallet", player)
+
+
+def seat(game: int, player: int) -> Account:
+    return Account("seat", player, game)
+
+
+def pot(game: int) -> Account:
+    return Account("pot", game=game)
+
+
+class Transfer(NamedTuple):
+    source: Account
+    target: Account
+    amount: int
+    reason: str
+
+
+_ACCOUNT = "accounts WHERE server_id = ? AND kind = ? AND player_id = ? AND game_id = ?"
+
+
+async def post(
+    db: Connection, server: int, cause: str, transfers: Sequence[Transfer], now: float
+) -> None:
+    """Make the transfers in order. A wallet that cannot pay refuses them all."""
+    transfers = [transfer for transfer in transfers if transfer.amount]
+    if not transfers:
+        return
+    accounts = {account for transfer in transfers for account in transfer[:2]}
+    await db.run_many(
+        "INSERT OR IGNORE INTO accounts (server_id, kind, player_id, game_id) VALUES (?, ?, ?, ?)",
+        [(server, *account) for account in sorted(accounts)],
+    )
+    try:
+        await db.run_many(
+            f"""INSERT INTO transfers (server_id, cause, line, amount, reason, at, source, target)
+            VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM {_ACCOUNT}), (SELECT id FROM {_ACCOUNT}))
+            ON CONFLICT DO NOTHING""",
+            [
+                (server, cause, line, amount, reason, int(now), server, *source, server, *target)
+                for line, (source, target, amount, reason) in enumerate(transfers)
+            ],
+        )
+    except sqlite3.IntegrityError as error:
+        for source, _, amount, _ in transfers:
+            if source.kind == "wallet" and (held := await balance(db, server, source)) < amount:
+                raise TooPoor(held, amount) from None
+        raise BrokenInvariant(f"the ledger refused a transfer: {error}") from error
+
+
+async def balance(db: Connection, server: int, account: Account) -> int:
+    return await db.value(f"SELECT balance FROM {_ACCOUNT}", (server, *account)) or 0
+
+
+async def wallet_and_total(db: Connection, server: int, player: int) -> tuple[int, int]:
+    """The total includes chips in play. One query, so that the two agree."""
+    ((held, total),) = await db.rows(
+        f"SELECT (SELECT balance FROM {_ACCOUNT}), chips FROM players WHERE id = ?",
+        (server, *wallet(player), player),
+    )
+    return held or 0, total
+
+
+async def held_by_game(db: Connection, server: int, game: int) -> dict[Account, int]:
+    rows = await db.rows(
+        """SELECT kind, player_id, balance FROM accounts
+        WHERE server_id = ? AND game_id = ? AND balance""",
+        (server, game),
+    )
+    return {Account(kind, player, game): chips for kind, player, chips in rows}
+
+
+async def send_home(db: Connection, server: int, game: int, now: float) -> None:
+    """Empty a game's seats into their owners' wallets, without reading its snapshot."""
+    held = await held_by_game(db, server, game)
+    transfers = [
+        Transfer(account, wallet(account.player), chips, "void")
+        for account, chips in held.items()
+        if account.player
+    ]
+    await post(db, server, f"void {game}", transfers, now)

@@ -1,0 +1,102 @@
+"""Who each player is, what they prefer, and their standing in the server."""
+
+import hmac
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardroom.people import People, Person
+from cardroom.store.database import Connection, Row
+
+_PERSON = "id, name, username, discord_id, ping, dms, dm_channel_id"
+
+
+class Standing(NamedTuple):
+    banned: bool = False
+    ranked: bool = True
+
+
+async def find(db: Connection, server: int, discord_id: int) -> Person | None:
+    row = await db.row(
+        f"SELECT {_PERSON} FROM players WHERE server_id = ? AND discord_id = ?",
+        (server, discord_id),
+    )
+    return _person(row) if row else None
+
+
+async def load(db: Connection, ids: Iterable[int]) -> People:
+    rows = await db.rows(
+        f"""SELECT {_PERSON} FROM players
+        WHERE id IN (SELECT value FROM json_each(?)) AND discord_id IS NOT NULL""",
+        (json.dumps(list(ids)),),
+    )
+    return People({row[0]: _person(row) for row in rows})
+
+
+async def add(db: Connection, server: int, discord_id: int, name: str, username: str) -> Person:
+    (row,) = await db.rows(
+        f"""INSERT INTO players (server_id, discord_id, name, username) VALUES (?, ?, ?, ?)
+        RETURNING {_PERSON}""",
+        (server, discord_id, name, username),
+    )
+    return _person(row)
+
+
+async def update(db: Connection, player: int, **columns: object) -> Person | None:
+    """The names of `columns` come from code, never from users. An erased player stays erased."""
+    assignments = ", ".join(f"{column} = :{column}" for column in columns)
+    row = await db.row(
+        f"""UPDATE players SET {assignments} WHERE id = :id AND discord_id IS NOT NULL
+        RETURNING {_PERSON}""",
+        {**columns, "id": player},
+    )
+    return _person(row) if row else None
+
+
+async def standing(db: Connection, player: int) -> Standing:
+    """An erased player counts as banned, in case a request of theirs is still on its way."""
+    ((banned, ranked),) = await db.rows(
+        "SELECT banned OR discord_id IS NULL, ranked FROM players WHERE id = ?", (player,)
+    )
+    return Standing(bool(banned), bool(ranked))
+
+
+async def take_daily(db: Connection, player: int, day: str) -> bool:
+    """False if it was taken already."""
+    taken = await db.row(
+        "UPDATE players SET last_daily = ?1 WHERE id = ?2 AND last_daily IS NOT ?1 RETURNING 1",
+        (day, player),
+    )
+    return taken is not None
+
+
+async def erase(db: Connection, server: int, player: int, discord_id: int) -> None:
+    """Cut the player's id loose from who they are, and keep only a keyed hash of that."""
+    await db.run(
+        """INSERT OR REPLACE INTO erased (server_id, digest, banned, ranked)
+        SELECT server_id, ?, banned, ranked FROM players WHERE id = ?""",
+        (await _digest(db, server, discord_id), player),
+    )
+    await db.run("DELETE FROM winnings WHERE server_id = ? AND player_id = ?", (server, player))
+    await update(
+        db, player, discord_id=None, name="", username="", dm_channel_id=None, ranked=False
+    )
+
+
+async def recall_erased(db: Connection, server: int, discord_id: int) -> Standing | None:
+    """The standing that this person had when they erased themselves, if they did."""
+    row = await db.row(
+        "DELETE FROM erased WHERE server_id = ? AND digest = ? RETURNING banned, ranked",
+        (server, await _digest(db, server, discord_id)),
+    )
+    return Standing(bool(row[0]), bool(row[1])) if row else None
+
+
+async def _digest(db: Connection, server: int, discord_id: int) -> bytes:
+    secret = await db.value("SELECT secret FROM servers WHERE id = ?", (server,))
+    return hmac.digest(secret, str(discord_id).encode(), "sha256")
+
+
+def _person(row: Row) -> Person:
+    player, name, username, discord_id, ping, dms, dm_channel_id = row
+    return Person(player, name, username, discord_id, False, ping, dms, dm_channel_id)

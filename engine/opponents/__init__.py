@@ -1,0 +1,5 @@
+"""Computer players: a view in, an action out."""
+
+from engine.opponents.simple import decide
+
+__all__ = ["decide"]
