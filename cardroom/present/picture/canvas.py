@@ -66,7 +66,7 @@ def mask_of(image: Image.Image) -> Mask:
 def stencil(mask: Mask, fill: Colour | Pixels, label: str = "") -> Sprite:
     """A flat colour, or a painting of the same size, cut to the mask's shape."""
     indices = fill.index if isinstance(fill, Colour) else fill
-    return Sprite((mask.astype(np.uint32) << 8 | indices) << 8, label)
+    return Sprite(np.asarray((mask.astype(np.uint32) << 8 | indices) << 8, np.uint32), label)
 
 
 def row_width(sprites: Sequence[Sprite], gap: int) -> int:

@@ -8,8 +8,8 @@ import numpy as np
 
 from cardroom.present.picture.canvas import Group, Sprite, blank, painted, stencil
 from cardroom.present.picture.lettering import emblem
-from cardroom.present.picture.palette import SHADED, Colour, Pixels
-from cardroom.present.picture.shapes import ring, rounded
+from cardroom.present.picture.palette import OPAQUE, SHADED, Colour, Pixels
+from cardroom.present.picture.shapes import jester_hat, ring, rounded
 from engine.cards import JOKERS, QUEEN, SUIT_SYMBOLS, Card, card_text, rank_of, rank_text, suit_of
 
 _INKS = (Colour.CLUBS, Colour.DIAMONDS, Colour.HEARTS, Colour.ROOM)
@@ -44,9 +44,13 @@ def card_face(card: Card, size: CardSize, wild: bool = False, look: Look = Look.
 @lru_cache(maxsize=16)
 def card_back(size: CardSize, look: Look = Look.PLAIN) -> Sprite:
     width, height, _ = size
-    inset = stencil(rounded(width - 8, height - 8, size.radius - 3), Colour.BACK)
-    spade = stencil(emblem("♠", width * 2 // 5, width), Colour.WHITE)
-    pieces = [inset.at(4, 4), spade.centred(width // 2, height * 9 // 20)]
+    inner = width - 6, height - 6, size.radius - 2
+    ys, xs = np.indices((height - 6, width - 6))
+    lattice = (((xs + ys) % 9 == 0) | ((xs - ys) % 9 == 0)).astype(np.uint8)
+    pieces = [
+        stencil(rounded(*inner), Colour.BACK).at(3, 3),
+        stencil(2 * lattice, Colour.WHITE).at(3, 3),
+    ]
     return _finished(painted(blank(width, height, Colour.WHITE), pieces), size, look, "face down")
 
 
@@ -55,35 +59,37 @@ def _emblem(characters: str, height: int, within: int, ink: Colour) -> Sprite:
     return stencil(emblem(characters, height, within), ink)
 
 
+def _rank(card: Card, height: int, within: int) -> Sprite:
+    if card in JOKERS:
+        return _emblem(_STAR, min(height, within), within, Colour.VIOLET)
+    if rank_of(card) == QUEEN:
+        height += height // 7  # For the tail.
+    return _emblem(rank_text(rank_of(card)), height, within, _INKS[suit_of(card)])
+
+
+def _suit(card: Card, size: int) -> Sprite:
+    if card in JOKERS:
+        return stencil(jester_hat(size), Colour.VIOLET)
+    return _emblem(SUIT_SYMBOLS[suit_of(card)], size, size, _INKS[suit_of(card)])
+
+
 def _indices(card: Card, size: CardSize, wild: bool) -> Group:
     width, height, strip = size
-    if card in JOKERS:
-        rank, suit, ink = "JK", _STAR, Colour.VIOLET
-    else:
-        rank, suit, ink = (
-            rank_text(rank_of(card)),
-            SUIT_SYMBOLS[suit_of(card)],
-            _INKS[suit_of(card)],
-        )
-    tail = 1.18 if rank_of(card) == QUEEN else 1
-
     if strip:
-        rank_height, x = height * 37 // 100, strip // 2 + 1
-        index = _emblem(rank, round(rank_height * tail), min(strip - 6, width * 3 // 4), ink)
-        pip = _emblem(suit, min(height * 35 // 100, strip - 5), strip - 6, ink)
-        top = height // 10
-        return [index.at(x - index.width // 2, top), pip.centred(x, height * 69 // 100)]
+        x = strip // 2 + 1
+        rank = _rank(card, height * 36 // 100, min(strip - 6, width * 3 // 4))
+        suit = _suit(card, min(height * 34 // 100, strip - 6))
+        return [rank.at(x - rank.width // 2, height // 10), suit.centred(x, height * 69 // 100)]
 
-    margin = width // 10
-    index = _emblem(rank, round(height * 0.37 * tail), width * 7 // 10, ink)
-    pip = _emblem(suit, height * 41 // 100, width, ink)
+    margin = width // 8
+    rank, suit = _rank(card, height * 35 // 100, width * 2 // 3), _suit(card, height * 38 // 100)
     pieces = [
-        index.at(margin, margin + 1),
-        pip.at(width - margin - pip.width, height - margin - pip.height),
+        rank.at(margin, margin),
+        suit.at(width - margin - suit.width, height - margin - suit.height),
     ]
     if wild and card not in JOKERS:
         star = _emblem(_STAR, width // 4, width, Colour.VIOLET)
-        pieces.append(star.at(margin - 1, height - margin - star.height))
+        pieces.append(star.at(margin - 2, height - margin - star.height))
     return pieces
 
 
@@ -95,7 +101,7 @@ def _finished(pixels: Pixels, size: CardSize, look: Look, label: str) -> Sprite:
         if Look.LOW in look:
             colours[:, (strip or width) // 2 :] = Colour.SKY.index
         edge = ring(width, height, size.radius, max(3, width // 15))
-        edge[:5] = edge.max()
+        edge[:5] = OPAQUE  # Where cards overlap, the top is the edge that shows.
         pieces = [stencil(edge, colours).at(0, 0)]
     else:
         pieces = [stencil(ring(width, height, size.radius, 1), Colour.MUTED).at(0, 0)]

@@ -10,20 +10,16 @@ from cardroom.present.picture.showdown import was_shown_down
 from engine.variants import wild_name
 from engine.views import TableView
 
-_INSET, _ROOM = 14, 250
+_INSET, _ROOM = 14, 246
 _LINES = (24, 55, 92)
 
 
 def headings(view: TableView) -> list[Group]:
     name, stakes = _game(view)
-    left = [_line(name, Colour.WHITE, _LINES[0]), _line(stakes, Colour.MUTED, _LINES[1])]
-    right = [
-        _flush_right([_line(words, colour, y)])
-        for words, colour, y in zip(
-            _progress(view), (Colour.WHITE, Colour.MUTED), _LINES, strict=False
-        )
-    ]
-    return [left, *right, _wild_legend(view.config.wild)]
+    left = [_line(name, 0), _line(stakes, 1)]
+    right = [_line(words, number) for number, words in enumerate(_progress(view))]
+    right = [sprite.at(WIDTH - _INSET - sprite.width, top) for sprite, _, top in right]
+    return [left, right, _wild_legend(view.config.wild)]
 
 
 def _game(view: TableView) -> tuple[str, str]:
@@ -58,11 +54,7 @@ def _wild_legend(wild: str | None) -> Group:
     return shifted(pieces, _INSET - pieces[0].left)
 
 
-def _line(words: str, colour: Colour, y: int) -> Piece:
-    size = next((size for size in (25, 23) if text_width(words, size) <= _ROOM), 21)
-    sprite = text(words, size, colour, within=_ROOM)
-    return sprite.at(_INSET, y - sprite.height // 2)
-
-
-def _flush_right(pieces: Group) -> Group:
-    return shifted(pieces, WIDTH - _INSET - pieces[0].right)
+def _line(words: str, number: int) -> Piece:
+    size = next((size for size in (25, 23, 21) if text_width(words, size) <= _ROOM), 19)
+    sprite = text(words, size, Colour.MUTED if number else Colour.WHITE, within=_ROOM)
+    return sprite.at(_INSET, _LINES[number] - sprite.height // 2)

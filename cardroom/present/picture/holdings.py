@@ -7,12 +7,12 @@ from cardroom.present.picture.showdown import looks, payouts_to, was_shown_down
 from engine.views import HandView
 
 _HEIGHT = 76
-_TUCKED = 11
+_TUCKED = 8
 """How much of a card is behind the name plate. A winning card is drawn out by `_LIFT`."""
-_LIFT = 7
-_WIDEST, _NARROWEST = 60, 44
+_LIFT = 6
+_WIDTHS = (60, 54, 46, 43)
 _GAP = 2
-_BACK_STEP = 24
+_BACK_STEP = 28
 _STUD_BACK_STEP = 10
 
 
@@ -45,8 +45,8 @@ def holding(hand: HandView, position: int, place: Place) -> Group:
 
 def _fit(faces: int, room: int) -> tuple[CardSize, int]:
     """The size of each card, and the step to the next. They narrow first, and then overlap."""
-    for width in (_WIDEST, 52):
+    for width in _WIDTHS:
         if faces * (width + _GAP) - _GAP <= room:
             return CardSize(width, _HEIGHT, width - 1), width + _GAP
-    step = (room - _NARROWEST) // (faces - 1)
-    return CardSize(_NARROWEST, _HEIGHT, min(step, _NARROWEST - 1)), step
+    step = (room - _WIDTHS[-1]) // (faces - 1)
+    return CardSize(_WIDTHS[-1], _HEIGHT, step), step

@@ -14,9 +14,9 @@ MARGIN = 8
 PLATE_WIDTH, PLATE_HEIGHT = 224, 70
 MARKER_HEIGHT = 34
 
-POT_Y = 213
-BOARD_Y = 312
-CAPTION_Y = 403
+POT_Y = 214
+BOARD_Y = 313
+CAPTION_Y = 404
 CAPTION_WIDTH = WIDTH - 2 * (PLATE_WIDTH + 2 * MARGIN)
 
 
@@ -37,13 +37,13 @@ class Place(NamedTuple):
 _SIDE = MARGIN + PLATE_WIDTH // 2
 _BESIDE = PLATE_WIDTH + 2 * MARGIN
 
-_BOTTOM = Place(MIDDLE, 599, MIDDLE, 474)
-_BOTTOM_CORNER = Place(262, 599, 290, 474, grows=1)
-_BOTTOM_LEFT = Place(360, 599, 384, 474)
-_LOWER_LEFT = Place(_SIDE, 432, _BESIDE, 438, grows=1)
+_BOTTOM = Place(MIDDLE, 599, MIDDLE, 472)
+_BOTTOM_CORNER = Place(262, 599, 278, 472)
+_BOTTOM_LEFT = Place(360, 599, 384, 472)
+_LOWER_LEFT = Place(_SIDE, 420, _BESIDE, 437, grows=1)
 _UPPER_LEFT = Place(_SIDE, 238, _BESIDE, 216, grows=1)
-_TOP_LEFT = Place(381, 110, 381, 168)
-_TOP = Place(MIDDLE, 110, MIDDLE, 168)
+_TOP_LEFT = Place(381, 114, 381, 171)
+_TOP = Place(MIDDLE, 114, MIDDLE, 171)
 
 
 def _clockwise(bottom: list[Place], left: list[Place], top: list[Place]) -> tuple[Place, ...]:

@@ -1,8 +1,10 @@
 """Text, set from cached glyphs, so that a name never seen before costs no more than any other."""
 
 import unicodedata
+from bisect import bisect
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from itertools import accumulate
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -11,7 +13,8 @@ from cardroom.people import Person
 from cardroom.present.picture.canvas import Mask, Sprite, mask_of, stencil
 from cardroom.present.picture.palette import Colour
 
-_FONT_FILE = "matplotlib/mpl-data/fonts/ttf/DejaVuSans-Bold.ttf"
+_FONTS = "matplotlib/mpl-data/fonts/ttf"
+_SANS, _MONO = "DejaVuSans-Bold.ttf", "DejaVuSansMono-Bold.ttf"
 _EM = 96
 """Glyphs are drawn at this size, and then shrunk."""
 _ASCENT, _LINE = 94, 118
@@ -23,16 +26,16 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 @cache
-def _font() -> ImageFont.FreeTypeFont:
-    path = str(distribution("matplotlib").locate_file(_FONT_FILE))
+def _font(face: str) -> ImageFont.FreeTypeFont:
+    path = str(distribution("matplotlib").locate_file(f"{_FONTS}/{face}"))
     return ImageFont.truetype(path, _EM, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=256)
-def _master(characters: str) -> Image.Image:
-    left, _, right, _ = _font().getbbox(characters, anchor="ls")
+def _master(characters: str, face: str = _SANS) -> Image.Image:
+    left, _, right, _ = _font(face).getbbox(characters, anchor="ls")
     image = Image.new("L", (max(1, int(right - left)), _LINE))
-    ImageDraw.Draw(image).text((-left, _ASCENT), characters, 255, _font(), anchor="ls")
+    ImageDraw.Draw(image).text((-left, _ASCENT), characters, 255, _font(face), anchor="ls")
     return image
 
 
@@ -51,15 +54,15 @@ def text_width(words: str, size: int) -> int:
 def text(words: str, size: int, colour: Colour, within: int | None = None) -> Sprite:
     """One line, cut with an ellipsis if it is wider than `within`."""
     if within is not None and text_width(words, size) > within:
-        while words and text_width(words + "…", size) > within:
-            words = words[:-1].rstrip()
-        words += "…"
+        ends = list(accumulate(text_width(character, size) for character in words))
+        words = words[: bisect(ends, within - text_width("…", size))].rstrip() + "…"
     return stencil(np.hstack([_glyph(character, size) for character in words]), colour, words)
 
 
 def emblem(characters: str, height: int, within: int) -> Mask:
     """A rank or a suit: its ink alone, at this height, and narrowed if need be."""
-    master = _master(characters)
+    # The proportional J is a thin hook below the line, which is easily missed on a card.
+    master = _master(characters, _MONO if characters == "J" else _SANS)
     ink = master.crop(master.getbbox())
     width = min(round(ink.width * height / ink.height), within)
     return mask_of(ink.resize((width, height), Image.Resampling.LANCZOS))

@@ -9,9 +9,9 @@ from PIL import Image
 
 Pixels = NDArray[np.uint8]
 
-OPAQUE = 4
+OPAQUE = 5
 """Opacity runs from 0 to this. More steps would add bytes, and no smoothness that shows."""
-SHADED = OPAQUE // 2
+SHADED = 2
 """The opacity of the shade over a card that does not play."""
 
 
@@ -20,6 +20,8 @@ class Colour(Enum):
     RAIL = (44, 50, 64)
     FELT_EDGE = (12, 76, 60)
     FELT = (18, 104, 80)
+    FELT_LIT = (24, 119, 91)
+    BRASS = (150, 128, 78)
     WELL = (9, 58, 47)
     MINT = (160, 214, 192)
     PLATE = (27, 32, 44)
@@ -35,7 +37,7 @@ class Colour(Enum):
     HEARTS = (222, 28, 44)
     VIOLET = (124, 52, 204)
     WILD = (255, 232, 140)
-    BACK = (168, 44, 60)
+    BACK = (164, 38, 56)
 
     @property
     def index(self) -> int:
@@ -64,7 +66,10 @@ def _indices() -> dict[tuple[int, ...], int]:
         *_mixes(c.PLATE, c.OUTLINE, c.MUTED, c.GOLD, c.SKY, c.ORANGE, c.CORAL, c.MINT),
         *_mixes(c.FELT, c.FELT_EDGE, c.WHITE, c.MINT, c.GOLD, c.SKY, c.BACK, c.OUTLINE),
         *_mixes(c.WELL, c.WHITE, c.GOLD, c.MINT, c.FELT),
-        *_mixes(c.RAIL, c.ROOM, c.FELT_EDGE),
+        *_mixes(c.FELT_LIT, c.FELT, c.WHITE, c.GOLD),
+        *_mixes(c.RAIL, c.ROOM, c.BRASS),
+        *_mixes(c.FELT_EDGE, c.BRASS),
+        *_mixes(c.GOLD, c.ROOM),
         *_mixes(c.WHITE, c.GOLD, c.SKY),
     ]
     return {colour: index for index, colour in enumerate(dict.fromkeys(colours))}

@@ -17,7 +17,7 @@ from engine.views import HandView, SeatView, TableView
 
 _PADDING = 12
 _NAME_SIZE, _STACK_SIZE, _TAG_SIZE, _MARKER_SIZE = 26, 27, 23, 27
-_BUTTON = 30
+_BUTTON = 28
 
 _STATUSES = {"sitting out": "Sat out", "away": "Away", "busted": "Busted", "leaving": "Leaving"}
 _BLINDS = {"small blind": "SB", "big blind": "BB", "straddle": "Straddle", "missed blind": "Posted"}
@@ -35,6 +35,7 @@ class _Style(NamedTuple):
 _PLAYING = _Style(Colour.PLATE, Colour.OUTLINE, 2, Colour.WHITE, Colour.GOLD)
 _OUT = _Style(Colour.ROOM, Colour.RAIL, 2, Colour.MUTED, Colour.MUTED)
 _TO_ACT = _Style(Colour.GOLD, Colour.WHITE, 3, Colour.ROOM, Colour.ROOM)
+_ALL_IN = _PLAYING._replace(edge=Colour.CORAL)
 _WON = _PLAYING._replace(edge=Colour.GOLD, rim=4)
 _WON_LOW = _WON._replace(edge=Colour.SKY)
 
@@ -72,8 +73,7 @@ def marker(hand: HandView, position: int, equity: float | None, place: Place) ->
         contents = [text(f"+{short(won)}", _MARKER_SIZE, Colour.ROOM)]
     elif player.bet:
         fill = Colour.WELL
-        colour = Colour.HEARTS if player.bet >= hand.price else Colour.DIAMONDS
-        contents = [chip(colour, 26), text(short(player.bet), _MARKER_SIZE, Colour.WHITE)]
+        contents = [chip(Colour.HEARTS, 26), text(short(player.bet), _MARKER_SIZE, Colour.WHITE)]
     elif equity is not None and not player.folded and not hand.over:
         fill, contents = Colour.WHITE, [text(percentage(equity), _MARKER_SIZE, Colour.ROOM)]
     else:
@@ -87,7 +87,7 @@ def _plate(person: Person, stack: int, standing: _Standing, place: Place, *, but
     ground = panel(PLATE_WIDTH, PLATE_HEIGHT, 14, style.fill, style.edge, style.rim)
     pieces = [ground.centred(place.x, place.y)]
     left, right = pieces[0].left + _PADDING, pieces[0].right - _PADDING
-    upper, lower = place.y - 15, place.y + 17
+    upper, lower = place.y - 16, place.y + 16
 
     chips = text(short(stack), _STACK_SIZE, style.stack)
     pieces.append(chips.at(left, lower - chips.height // 2))
@@ -108,7 +108,7 @@ def _plate(person: Person, stack: int, standing: _Standing, place: Place, *, but
 
 @cache
 def _button() -> Sprite:
-    letter = stencil(emblem("D", 17, 16), Colour.ROOM).centred(_BUTTON // 2 + 1, _BUTTON // 2)
+    letter = stencil(emblem("D", 16, 15), Colour.ROOM).centred(_BUTTON // 2 + 1, _BUTTON // 2)
     pixels = painted(blank(_BUTTON, _BUTTON, Colour.WHITE), [letter])
     return stencil(rounded(_BUTTON, _BUTTON, _BUTTON // 2), pixels, "button")
 
@@ -135,17 +135,18 @@ def _standing_in_hand(hand: HandView, position: int, status: str) -> _Standing:
     if hand.over:
         mucked = not player.shown and Mucked(position) in hand.log
         return _Standing(_PLAYING, status or ("Muck" if mucked else ""))
+    style = _ALL_IN if player.all_in else _PLAYING
     match player.last:
         case Voted(twice=twice):
-            return _Standing(_PLAYING, "Twice" if twice else "Once", Colour.SKY)
+            return _Standing(style, "Twice" if twice else "Once", Colour.SKY)
         case Threw(count=count) if any(street.draw for street in hand.rules.variant.streets):
-            return _Standing(_PLAYING, f"Drew {count}" if count else "Pat", Colour.SKY)
+            return _Standing(style, f"Drew {count}" if count else "Pat", Colour.SKY)
         case _ if player.all_in:
-            return _Standing(_PLAYING._replace(edge=Colour.CORAL), "All-in", Colour.CORAL)
+            return _Standing(style, "All-in", Colour.CORAL)
         case Acted(move=move):
             colour = Colour.ORANGE if move in _WAGERS else Colour.MINT
-            return _Standing(_PLAYING, "Raise" if move == "complete" else move.capitalize(), colour)
+            return _Standing(style, move.capitalize(), colour)
         case Posted(bet=bet):
-            return _Standing(_PLAYING, _BLINDS[bet])
+            return _Standing(style, _BLINDS[bet])
         case _:
-            return _Standing(_PLAYING, status)
+            return _Standing(style, status)

@@ -90,3 +90,15 @@ def robot(colour: Colour, size: int) -> Sprite:
             pen.ellipse((left, 58, left + 24, 84), fill=0)
 
     return stencil(_icon(size, head), colour, "computer")
+
+
+def jester_hat(size: int) -> Mask:
+    def hat(pen: ImageDraw.ImageDraw) -> None:
+        left = [(26, 100), (24, 62), (10, 50), (32, 46), (46, 66)]
+        right = [(_GRID - x, y) for x, y in reversed(left)]
+        pen.polygon([*left, (60, 16), *right], fill=255)
+        pen.rounded_rectangle((20, 102, 100, 119), 6, fill=255)
+        for bell in ((11, 56), (60, 12), (109, 56)):
+            pen.circle(bell, 11, fill=255)
+
+    return _icon(size, hat)

@@ -6,7 +6,7 @@ from cardroom.present.picture.deck import Look
 from engine.cards import Cards
 from engine.views import HandView, Payout
 
-HALVES = (Look.HIGH, Look.LOW)
+_HALVES = (Look.HIGH, Look.LOW)
 
 
 def looks(hand: HandView, cards: Cards, payouts: Iterable[Payout]) -> list[Look]:
@@ -17,8 +17,17 @@ def looks(hand: HandView, cards: Cards, payouts: Iterable[Payout]) -> list[Look]
     for payout in payouts:
         for card in payout.hand.cards if payout.hand else ():
             if card in lit:
-                lit[card] |= HALVES[payout.won.half]
+                lit[card] |= _HALVES[payout.won.half]
     return [lit[card] or Look.SHADED for card in cards]
+
+
+def board_looks(hand: HandView, run: int) -> list[Look]:
+    """Lit for the main pot. A card that plays only for a side pot is neither lit nor shaded."""
+    cards, on_board = hand.boards[run], [p for p in hand.payouts if p.won.run == run]
+    pairs = zip(
+        looks(hand, cards, main_payouts(hand, run)), looks(hand, cards, on_board), strict=True
+    )
+    return [Look.PLAIN if main is Look.SHADED and main != every else main for main, every in pairs]
 
 
 def was_shown_down(hand: HandView) -> bool:

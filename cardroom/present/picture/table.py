@@ -15,8 +15,14 @@ from cardroom.present.picture.shapes import rounded
 from engine.views import TableView
 
 _TABLE_WIDTH, _TABLE_HEIGHT, _TABLE_Y = 920, 520, 344
-_BANDS = ((0, Colour.RAIL), (24, Colour.FELT_EDGE), (38, Colour.FELT))
-"""From the outside in, each with its distance from the table's edge."""
+_BANDS = (
+    (0, Colour.RAIL),
+    (22, Colour.BRASS),
+    (25, Colour.FELT_EDGE),
+    (37, Colour.FELT),
+    (104, Colour.FELT_LIT),
+)
+"""From the outside in, with each one's distance from the edge. Flat bands compress well."""
 
 
 def table_picture(

@@ -1,0 +1,100 @@
+"""The time and size of a nine-seat table's picture.
+
+Each picture is of a different view, and every name in it is one that has not been drawn before.
+Nothing is warmed up, so the percentiles include filling the caches. The first call is timed in
+a fresh process.
+"""
+
+import argparse
+import random
+import statistics
+import string
+import subprocess
+import sys
+import time
+
+from cardroom.people import People
+from cardroom.present.picture import cards_picture, table_picture
+from engine.views import TableView
+from tests.support.scenes import cast, varied_views
+
+PICTURES = 3_000
+SEATS = 9
+TARGET_MS, TARGET_KB = 6, 50
+
+ALPHABETS = (
+    *[string.ascii_letters + string.digits + "_. "] * 5,
+    string.ascii_lowercase + "àáâäåçèéêëìíîïñòóôöøùúûüßłńśż",
+    "абвгдежзийклмнопрстуфхцчшщыэюяАБВГДЕЖЗ",
+    "あいうえおかきくけこ東京大阪🎲🔥",
+)
+
+FIRST_CALL = """
+import time
+from tests.support.scenes import Scene, cast
+view, people, began = Scene().view(), cast(), time.process_time()
+from cardroom.present.picture import table_picture
+imported = time.process_time()
+table_picture(view, people)
+print(imported - began, time.process_time() - imported)
+"""
+
+
+def strangers(rng: random.Random) -> People:
+    names = [
+        "".join(rng.choices(rng.choice(ALPHABETS), k=rng.randint(3, 32))) for _ in range(SEATS)
+    ]
+    return cast(names, computers=rng.sample(range(1, SEATS + 1), 2))
+
+
+def measure_table(view: TableView, rng: random.Random) -> tuple[float, float]:
+    """Milliseconds and kilobytes."""
+    people = strangers(rng)
+    equities = {n: rng.random() for n in range(SEATS)} if view.stage == "run-out" else None
+    began = time.thread_time()
+    picture = table_picture(view, people, equities)
+    return 1000 * (time.thread_time() - began), len(picture) / 1000
+
+
+def measure_cards(rng: random.Random) -> tuple[float, float]:
+    cards = tuple(rng.sample(range(52), 7))
+    began = time.thread_time()
+    picture = cards_picture(cards[:2], boards=(cards[2:],))
+    return 1000 * (time.thread_time() - began), len(picture) / 1000
+
+
+def report(name: str, samples: list[tuple[float, float]]) -> list[float]:
+    """Print a row for time and one for size, and return their medians."""
+    medians = []
+    for unit, values in zip(("ms", "kB"), zip(*samples, strict=True), strict=True):
+        medians.append(statistics.median(values))
+        p99 = statistics.quantiles(values, n=100)[-1]
+        print(f"{name + ', ' + unit:<20} {medians[-1]:>7.1f} {p99:>7.1f} {max(values):>7.1f}")
+    return medians
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    seed = parser.parse_args().seed
+    rng = random.Random(seed)
+    views = varied_views(seed, PICTURES, SEATS)
+    rng.shuffle(views)  # As if from many tables at once.
+
+    print(f"{'':<20} {'median':>7} {'99th':>7} {'most':>7}")
+    ms, kb = report("table", [measure_table(view, rng) for view in views])
+    report("private cards", [measure_cards(rng) for _ in range(PICTURES // 10)])
+    output = subprocess.check_output([sys.executable, "-c", FIRST_CALL], text=True)
+    importing, first = (1000 * float(seconds) for seconds in output.split())
+    print(f"First call {first:.0f} ms, after {importing:.0f} ms of imports")
+
+    met = ms <= TARGET_MS and kb <= TARGET_KB
+    print(
+        f"A nine-seat table takes {ms:.1f} ms and {kb:.0f} kB at the median "
+        f"(targets {TARGET_MS} ms and {TARGET_KB} kB): {'met' if met else 'missed'}"
+    )
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
