@@ -4,8 +4,7 @@ from engine.errors import Refusal
 
 
 class NotSeated(Refusal):
-    player: int | None = None
-    """Set where the command was about somebody else."""
+    pass
 
 
 class AlreadySeated(Refusal):

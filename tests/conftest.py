@@ -1,0 +1,48 @@
+import logging
+
+import pytest
+
+from engine import shuffle
+from engine.cards import parse_cards
+from tests.support.club import Club
+from tests.support.secrecy import SecrecyCheck
+
+
+@pytest.fixture
+def expected_errors():
+    """A test adds the start of each message that it expects to be logged as an error."""
+    return []
+
+
+@pytest.fixture
+def no_errors_logged(caplog, expected_errors):
+    yield
+    errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert [error for error in errors if not error.startswith(tuple(expected_errors))] == []
+
+
+@pytest.fixture
+def settings():
+    return {}
+
+
+@pytest.fixture
+async def club(tmp_path, settings, monkeypatch, no_errors_logged):
+    """Whatever the test does, no card leaks, no error is logged and the ledger balances."""
+    async with Club.running(tmp_path / "railbird.db", **settings) as club:
+        club.secrecy = SecrecyCheck(club, monkeypatch)
+        yield club
+        club.secrecy.verify()
+        assert club.audit().balanced
+
+
+@pytest.fixture
+def stack_the_deck(monkeypatch):
+    """Put these cards on top of every deck: each player's in turn, then burns and streets."""
+
+    def stack(text):
+        top = parse_cards(text)
+        rest = lambda cards: tuple(card for card in cards if card not in top)  # noqa: E731
+        monkeypatch.setattr(shuffle, "shuffle", lambda cards, seed: top + rest(cards))
+
+    return stack
