@@ -71,7 +71,3 @@ class NotAdmin(Refusal):
 
 class MissingPermissions(Refusal):
     names: tuple[str, ...]
-
-
-class AmountNeeded(Refusal):
-    pass

@@ -28,6 +28,8 @@ class Step(Value):
 
 async def record(db: Connection, step: Step) -> None:
     game = step.game
+    if step.number == 1:
+        await servers.register(db, step.server)
     await games.save(db, step.server, step.game_id, step.number, snapshots.encode(game))
     for table in step.tables.values() if step.number == 1 else ():
         await games.add_table(db, step.server, step.game_id, table)

@@ -20,6 +20,9 @@ from engine.table.turns import actor
 from engine.value import Value
 from engine.viewing import hand_view
 
+NOBODY = 0
+"""The host of a table where computers play each other."""
+
 _COMPUTER_NAMES = (
     "Robin",
     "Wren",
@@ -117,7 +120,7 @@ class CashGame(Value, tag="cash"):
         if table.closing:
             return None
         seats = [seat for _, seat in table.occupied()]
-        if table.host not in self.computers and all(s.player in self.computers for s in seats):
+        if table.host != NOBODY and all(s.player in self.computers for s in seats):
             return Close(table.host, admin=True)
         for seat in seats if table.stage == "result" else ():
             if seat.player in self.computers and not seat.stack:

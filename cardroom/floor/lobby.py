@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cardroom.errors import NoTable, TableAlreadyOpen, TooManyTables
 from cardroom.floor import bookkeeping, snapshots
-from cardroom.floor.cash_game import CashGame
+from cardroom.floor.cash_game import NOBODY, CashGame
 from cardroom.floor.live_table import LiveTable
 from cardroom.floor.room import Room
 from cardroom.floor.runner import Runner
@@ -18,8 +18,9 @@ from cardroom.store import games, players
 from cardroom.store.games import StoredGame, StoredTable
 from engine.errors import BrokenInvariant, Refusal
 from engine.table.cash import open_table
-from engine.table.commands import Abandon, Command
+from engine.table.commands import Abandon, Command, Join, RestartClock
 from engine.table.config import TableConfig
+from engine.table.state import Table
 
 log = logging.getLogger(__name__)
 
@@ -67,30 +68,29 @@ class Lobby:
         channel: int,
         host: Person,
         config: TableConfig,
-        first: Command,
+        buy_in: int,
         *,
         private: bool = False,
-        computers: int = 0,
         cause: object = None,
     ) -> LiveTable:
-        """The table exists only if its `first` command, usually the host's join, is accepted.
+        """The table exists only if the host's buy-in is accepted."""
+        game = CashGame(self._new_table(config, host.id, private=private))
+        return await self._start(server, channel, game, Join(host.id, buy_in), host, cause)
 
-        With computers it is a practice table.
-        """
-        if self.find(channel):
-            raise TableAlreadyOpen
-        if len(self._runners.get(server, ())) >= MOST_GAMES_PER_SERVER:
-            raise TooManyTables(MOST_GAMES_PER_SERVER)
-        now = self._room.clock.now()
-        state = open_table(replace(config, pace=self._room.pace), host.id, now, private=private)
-        game = CashGame.for_practice(state, computers, now) if computers else CashGame(state)
-        stored = StoredTable(next(self._table_ids), state.number, channel)
-        # The channel is taken before anything is awaited, so a second opener finds this table.
-        runner = Runner(self._room, next(self._game_ids), server, game, [stored], self._remove)
-        self._add(runner)
-        table = runner.tables[state.number]
-        await table.submit(first, host, cause)
-        return table
+    async def open_practice(
+        self,
+        server: int,
+        channel: int,
+        host: Person | None,
+        config: TableConfig,
+        computers: int,
+        cause: object = None,
+    ) -> LiveTable:
+        """With no host, the computers play each other."""
+        table = self._new_table(config, host.id if host else NOBODY, private=False)
+        game = CashGame.for_practice(table, computers, self._room.clock.now())
+        first = Join(host.id, config.usual_buy_in) if host else RestartClock()
+        return await self._start(server, channel, game, first, host, cause)
 
     async def abandon(self, table: LiveTable) -> None:
         """The table can never be shown again, so it finishes its hand and closes."""
@@ -108,6 +108,31 @@ class Lobby:
     def stop_timers(self) -> None:
         for runner in self._running(None):
             runner.wake()
+
+    def _new_table(self, config: TableConfig, host: int, *, private: bool) -> Table:
+        paced = replace(config, pace=self._room.pace)
+        return open_table(paced, host, self._room.clock.now(), private=private)
+
+    async def _start(
+        self,
+        server: int,
+        channel: int,
+        game: CashGame,
+        first: Command,
+        host: Person | None,
+        cause: object,
+    ) -> LiveTable:
+        if self.find(channel):
+            raise TableAlreadyOpen
+        if len(self._runners.get(server, ())) >= MOST_GAMES_PER_SERVER:
+            raise TooManyTables(MOST_GAMES_PER_SERVER)
+        stored = StoredTable(next(self._table_ids), game.table.number, channel)
+        # The channel is taken before anything is awaited, so a second opener finds this table.
+        runner = Runner(self._room, next(self._game_ids), server, game, [stored], self._remove)
+        self._add(runner)
+        table = runner.tables[stored.number]
+        await table.submit(first, host, cause)
+        return table
 
     def _running(self, server: int | None) -> Iterator[Runner]:
         for runners in (

@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from random import Random
 from typing import TYPE_CHECKING, Protocol
 
 from cardroom.clock import Clock
@@ -28,6 +30,11 @@ class Audience(Protocol):
 
 def system_entropy() -> bytes:
     return os.urandom(SEED_BYTES)
+
+
+def seeded_entropy(seed: int) -> Callable[[], bytes]:
+    """Predictable, and so only for practice in the terminal and for tests."""
+    return partial(Random(seed).randbytes, SEED_BYTES)
 
 
 @dataclass

@@ -6,6 +6,8 @@ from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from cardroom.errors import UnusableDatabase
 
 OWNER_ONLY = 0o600
@@ -34,6 +36,22 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
         raise UnusableDatabase(f"The database at {path} cannot be used: {error}.") from error
     except sqlite3.DatabaseError as error:
         raise _damaged(path, str(error)) from error
+
+
+@contextmanager
+def exclusively(path: Path) -> Iterator[None]:
+    """Two bots on one database would each deal the same tables. A crash releases the lock."""
+    create_private(path)
+    resolved = path.resolve()
+    try:
+        held = FileLock(resolved.with_name(f"{resolved.name}.lock")).acquire(blocking=False)
+    except Timeout:
+        raise UnusableDatabase(
+            f"Another Railbird is already running on {path}. Stop it first, or give this one its "
+            "own DATABASE_PATH."
+        ) from None
+    with held:
+        yield
 
 
 def format_of(connection: sqlite3.Connection) -> int:

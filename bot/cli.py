@@ -1,0 +1,37 @@
+"""The `railbird` command."""
+
+import io
+import sys
+
+import click
+
+from bot.commands.audit import audit
+from bot.commands.host import load_settings
+from bot.commands.play import play
+from bot.commands.replay import replay
+from bot.commands.run import TOKEN_STEPS, run
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="railbird")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Railbird, a poker bot for Discord.
+
+    With no command it runs the bot, or deals a practice game if there is no token yet.
+    """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows has no suit symbols otherwise.
+    if context.invoked_subcommand is not None:
+        return
+    if load_settings().token:
+        context.invoke(run)
+    else:
+        click.echo(
+            f"There is no Discord token yet.\n{TOKEN_STEPS}\n\nMeanwhile, a practice game.\n"
+        )
+        context.invoke(play)
+
+
+for command in (run, play, replay, audit):
+    main.add_command(command)

@@ -1,0 +1,1 @@
+"""The terminal table: the same runner, engine and wording as in Discord."""

@@ -1,0 +1,62 @@
+"""Tells a table as it is played, and lays it out when the player has to act."""
+
+import asyncio
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.panel import Panel
+
+from bot.terminal.voice import Markup
+from cardroom.floor.live_table import LiveTable
+from cardroom.present import table as words
+from cardroom.present.commentary import event_lines
+from cardroom.present.private import own_cards, own_position
+from cardroom.present.results import result_lines
+from engine.table.news import News
+from engine.views import TableView
+
+
+class Screen:
+    """The terminal as the card room's audience."""
+
+    def __init__(self) -> None:
+        self.console = Console(highlight=False, emoji=False)
+        self.changed = asyncio.Event()
+        self._hand_number = 0
+        self._events_told = 0
+        self._cards: object = None
+
+    def table_changed(self, table: LiveTable, news: Sequence[News], cause: object) -> None:
+        self.changed.set()
+
+    def table_stopped(self, table_id: int, channel_id: int, display: bytes | None) -> None:
+        self.changed.set()
+
+    def say(self, *lines: str) -> None:
+        if lines:
+            self.console.print("\n".join(lines), soft_wrap=True)
+
+    def catch_up(self, view: TableView, voice: Markup) -> None:
+        hand = view.hand
+        if hand is None:
+            return
+        if view.hand_number != self._hand_number:
+            self._hand_number, self._events_told, self._cards = view.hand_number, 0, None
+            self.say("", *words.heading(view, voice, f"hand {view.hand_number}"))
+        events, self._events_told = hand.log[self._events_told :], len(hand.log)
+        self.say(*(line for event in events for line in event_lines(event, view, hand, voice)))
+        if hand.cards and hand.cards != self._cards and view.actor != view.viewer:
+            self.say(own_cards(hand, voice))
+        self._cards = hand.cards
+        if events and hand.over:
+            stacks = (f"{voice.name(seat.player)} {seat.stack:,}" for seat in view.seats)
+            self.say(*result_lines(view, hand, voice), voice.small(words.dotted(*stacks)))
+
+    def lay_out(self, view: TableView, voice: Markup) -> None:
+        lines = words.seat_lines(view, voice)
+        if view.hand:
+            lines += ["", *own_position(view.hand, voice)]
+        else:
+            lines += ["", ", ".join(game.key for game in view.menu)]
+        self.console.print(Panel("\n".join(lines), expand=False, border_style="dim"))
+        self.say(words.prompt(view, voice, timed=False))

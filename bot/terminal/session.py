@@ -1,0 +1,132 @@
+"""One sitting at a practice table, on a database of its own that is thrown away afterwards."""
+
+import asyncio
+import contextlib
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from bot.terminal import keyboard
+from bot.terminal.screen import Screen
+from bot.terminal.voice import Markup
+from cardroom.floor.cardroom import Cardroom
+from cardroom.floor.live_table import LiveTable
+from cardroom.floor.room import Room, seeded_entropy
+from cardroom.people import Person
+from cardroom.present.refusals import explain
+from cardroom.present.table import tally_lines
+from cardroom.store.database import Database
+from engine.errors import Refusal
+from engine.table.commands import Abandon
+from engine.table.config import Pace, TableConfig
+
+_SERVER = _CHANNEL = _USER = 1
+_WITH_PAUSES = Pace(result=2, street=1, computer=0.6)
+_WITHOUT_PAUSES = Pace(result=0, street=0, computer=0)
+
+
+def play_in_terminal(
+    config: TableConfig,
+    *,
+    computers: int,
+    hands: int | None,
+    watch: bool,
+    pauses: bool,
+    seed: int | None,
+) -> None:
+    # The event loop runs only between prompts, so that Ctrl-C reaches a waiting `input`.
+    with TemporaryDirectory(prefix="railbird-") as folder, asyncio.Runner() as loop:
+        screen = Screen()
+        database = loop.run(Database.open(Path(folder, "practice.db"), durable=False))
+        room = Room(database, screen, pace=_WITH_PAUSES if pauses else _WITHOUT_PAUSES)
+        if seed is not None:
+            room.entropy = seeded_entropy(seed)
+        cardroom = Cardroom(room)
+        try:
+            you = (
+                None if watch else loop.run(cardroom.members.identify(_SERVER, _USER, "You", "you"))
+            )
+            table = loop.run(
+                cardroom.lobby.open_practice(_SERVER, _CHANNEL, you, config, computers)
+            )
+            _Sitting(loop, cardroom, table, screen, you).play(hands)
+        finally:
+            loop.run(cardroom.stop())
+            loop.run(database.close())
+
+
+class _Sitting:
+    def __init__(
+        self,
+        loop: asyncio.Runner,
+        cardroom: Cardroom,
+        table: LiveTable,
+        screen: Screen,
+        you: Person | None,
+    ) -> None:
+        self._run = loop.run
+        self._cardroom = cardroom
+        self._table = table
+        self._screen = screen
+        self._you = you
+        self._viewer = you.id if you else None
+        self._voice = Markup(table.people)
+
+    def play(self, hands: int | None) -> None:
+        if self._you:
+            self._screen.say(self._voice.small(keyboard.HELP))
+        with contextlib.suppress(EOFError, KeyboardInterrupt):
+            while self._table.open and self._next(hands):
+                pass
+        if not self._table.open:
+            raise click.ClickException("The game was stopped by a fault.")
+        self._leave()
+
+    def _next(self, hands: int | None) -> bool:
+        view = self._table.view(self._viewer)
+        self._screen.catch_up(view, self._voice)
+        seat = view.seat_of(self._viewer)
+        if view.stage == "result" and view.hand_number == hands:
+            return False
+        if self._you and seat and seat.status == "busted":
+            rebuy = self._run(self._cardroom.topping_up(self._table, self._you))
+            self._run(self._table.submit(rebuy))
+            self._screen.say(f"You rebuy for {rebuy.amount:,}.")
+        elif self._you and view.actor == self._viewer:
+            return self._take_turn()  # The table is never marked as shown, so no clock runs.
+        else:
+            self._run(self._let_the_table_move(view.decision))
+        return True
+
+    def _take_turn(self) -> bool:
+        view = self._table.view(self._viewer)
+        self._screen.lay_out(view, self._voice)
+        while (line := self._read()) not in keyboard.LEAVING:
+            try:
+                command = None if line in keyboard.ASKING else keyboard.command_for(line, view)
+                if command is not None:
+                    self._run(self._table.submit(command))
+                    return True
+                self._screen.say(keyboard.HELP)
+            except Refusal as refusal:
+                self._screen.say(explain(refusal, self._voice))
+        return False
+
+    def _read(self) -> str:
+        line = input("> ")
+        if not sys.stdin.isatty():
+            click.echo()
+        return keyboard.tidy(line)
+
+    async def _let_the_table_move(self, decision: int) -> None:
+        self._screen.changed.clear()
+        self._table.shown(decision)
+        await self._screen.changed.wait()
+
+    def _leave(self) -> None:
+        self._run(self._table.submit(Abandon()))
+        view = self._table.view(self._viewer)
+        self._screen.catch_up(view, self._voice)
+        self._screen.say("", "The table is closed.", *tally_lines(view, self._voice))

@@ -1,0 +1,39 @@
+"""Balances and leaderboards in words."""
+
+from cardroom.floor.bank import Balance, Daily
+from cardroom.present.voice import Voice
+from cardroom.store.standings import Entry, Leaderboard
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_PERIODS = {"all time": "all time", "month": "this month", "week": "this week"}
+
+
+def balance_text(balance: Balance, voice: Voice) -> str:
+    wallet, in_play, winnings = balance
+    text = f"You have {voice.bold(f'{wallet + in_play:,}')} chips"
+    if in_play:
+        text += f": {wallet:,} in your wallet and {in_play:,} in play"
+    return f"{text}.\n" + voice.small(f"Winnings: {winnings:+,}. Chips cannot be bought or sold.")
+
+
+def daily_text(daily: Daily, voice: Voice) -> str:
+    return (
+        f"You collect {voice.bold(f'{daily.amount:,}')} chips, and your wallet holds "
+        f"{daily.wallet:,}. More are due {voice.moment(daily.next_at)}."
+    )
+
+
+def leaderboard_lines(board: Leaderboard, voice: Voice) -> list[str]:
+    def score(entry: Entry) -> str:
+        return voice.bold(format(entry.score, "+," if board.measure == "winnings" else ","))
+
+    lines = [f"{voice.bold('Leaderboard')} · {board.measure} · {_PERIODS[board.period]}"]
+    for entry in board.entries:
+        place = _MEDALS.get(entry.rank) or f"#{entry.rank:,}"
+        lines.append(f"{place} {voice.name(entry.player)} {score(entry)}")
+    if not board.entries:
+        lines.append(f"Nobody is on it yet. {voice.command('poker join')} deals you in.")
+    own = board.own
+    standing = f"{voice.name(own.player)} is #{own.rank:,} with {score(own)}" if own else ""
+    footer = f"{standing or 'You are not ranked yet'} · page {board.page} of {board.pages}"
+    return [*lines, voice.small(footer)] if board.entries else lines

@@ -1,0 +1,39 @@
+"""A hand told event by event."""
+
+from cardroom.present.moves import move_text
+from cardroom.present.results import BOARD_NAMES
+from cardroom.present.voice import Voice
+from engine.events import Acted, Dealt, Event, Mucked, Posted, Returned, Showed, Threw, Voted, Won
+from engine.views import HandView, TableView
+
+
+def event_lines(event: Event, view: TableView, hand: HandView, voice: Voice) -> list[str]:
+    """Payouts are left to `results`, which tells them together."""
+    if isinstance(event, Dealt):
+        return _deal_lines(event, view, hand, voice)
+    name = voice.name(view.player_at(event.position))
+    match event:
+        case Posted():
+            return [f"{name} posted {move_text(event)}"]
+        case Acted(all_in=True):
+            return [f"{name} {move_text(event)}, all-in"]
+        case Acted() | Threw() | Voted():
+            return [f"{name} {move_text(event)}"]
+        case Returned(amount=amount):
+            return [f"{name} took back {amount:,}, uncalled"]
+        case Showed(cards=cards):
+            return [f"{name} showed {voice.cards(cards)}"]
+        case Mucked():
+            return [f"{name} mucked"]
+        case Won():
+            return []
+
+
+def _deal_lines(event: Dealt, view: TableView, hand: HandView, voice: Voice) -> list[str]:
+    title = voice.bold(hand.rules.variant.streets[event.street].name)
+    title += f" ({BOARD_NAMES[event.run]} board)" * (event.run > 0)
+    lines = [f"{title} {voice.cards(event.board)}".rstrip()]
+    for position, cards in enumerate(event.up):
+        if cards:
+            lines.append(f"{voice.name(view.player_at(position))} got {voice.cards(cards)}")
+    return lines

@@ -1,0 +1,143 @@
+"""The pages of `/help`."""
+
+from collections.abc import Callable
+
+from cardroom.present.voice import Voice
+from engine.cards import parse_cards
+from engine.variants import GAMES, Variant
+
+_RANKS = (
+    ("Five of a kind", "only with wild cards", "Ah As Ad Ac Xx"),
+    ("Royal flush", "the best straight flush", "Ah Kh Qh Jh Th"),
+    ("Straight flush", "five in a row, one suit", "9s 8s 7s 6s 5s"),
+    ("Four of a kind", "quads", "Qs Qh Qd Qc 7d"),
+    ("Full house", "a boat, or full boat", "Ks Kh Kd 4c 4h"),
+    ("Flush", "five of one suit", "Ad Jd 8d 6d 2d"),
+    ("Straight", "five in a row; A-2-3-4-5 is the wheel", "Tc 9d 8s 7h 6c"),
+    ("Three of a kind", "trips, or a set", "7s 7h 7c Kd 2s"),
+    ("Two pair", "the higher pair counts first", "Js Jd 5h 5c As"),
+    ("One pair", "the other cards are kickers", "Th Ts Ac 8d 3h"),
+    ("High card", "nothing", "Ac Qd 9s 6h 3c"),
+)
+
+
+def _start(voice: Voice) -> list[str]:
+    c = voice.command
+    return [
+        f"Two people type {c('poker join')} in a channel, and the cards are dealt.",
+        f"Your cards come by DM. {voice.bold('My cards')} or {c('cards')} shows them here, to you "
+        "alone, and lets you choose ahead of your turn.",
+        f"On your turn tap a button, or use {c('check')}, {c('call')}, {c('fold')}, {c('bet')}, "
+        f"{c('raise')} or {c('allin')}. If time runs out you check, or else fold.",
+        "An amount is the total to raise to: 500, 1.5k, 3bb, 3x, pot, half, 75%, min or all.",
+        f"{c('poker leave')} takes your chips home. {c('balance')}, {c('daily')} and "
+        f"{c('leaderboard')} look after them. They cannot be bought or sold.",
+    ]
+
+
+def _commands(voice: Voice) -> list[str]:
+    groups = {
+        "Sit down": ("poker join", "poker open", "poker practice"),
+        "At the table": (
+            "poker leave",
+            "poker sitout",
+            "poker sitin",
+            "poker topup",
+            "poker table",
+        ),
+        "Bet": ("check", "call", "bet", "raise", "allin", "fold"),
+        "In a hand": ("cards", "draw", "run", "time", "show", "choose"),
+        "Run your table": (
+            "poker pause",
+            "poker resume",
+            "poker kick",
+            "poker private",
+            "poker invite",
+            "poker close",
+        ),
+        "Chips": ("balance", "daily", "leaderboard"),
+        "You": ("settings", "help"),
+        "Admins": ("poker-admin",),
+    }
+    return [
+        f"{voice.bold(title)}: {' '.join(map(voice.command, names))}"
+        for title, names in groups.items()
+    ]
+
+
+def _hand(voice: Voice) -> list[str]:
+    b = voice.bold
+    return [
+        f"1. The two players left of the button post the {b('small blind')} and {b('big blind')}.",
+        f"2. {b('Preflop')}: everyone gets two cards. Betting starts after the big blind.",
+        f"3. {b('Flop')}: a card is burned, and three shared cards are dealt. From here on, "
+        "betting starts left of the button.",
+        f"4. {b('Turn')}: a burn, a fourth shared card, and betting.",
+        f"5. {b('River')}: a burn, the fifth shared card, and the last betting.",
+        f"6. {b('Showdown')}: the best five of seven cards win. Equal hands split the pot.",
+        "",
+        f"With no bet to you, {b('check')} or {b('bet')}. Facing one, {b('fold')}, {b('call')} or "
+        f"{b('raise')}. A round ends when everyone left has matched the last bet, and if all but "
+        "one fold, that player wins unseen.",
+        f"A player who is {b('all-in')} can win from each opponent only what they put in "
+        f"themselves. The rest goes to a {b('side pot')}.",
+    ]
+
+
+def _ranks(voice: Voice) -> list[str]:
+    lines = [
+        f"{voice.cards(parse_cards(cards))} {voice.bold(name)}: {note}"
+        for name, note, cards in _RANKS
+    ]
+    return [*lines, voice.small("Best first. Higher cards break a tie, and suits never do.")]
+
+
+def _games(voice: Voice) -> list[str]:
+    return [
+        f"{voice.command('poker open')} deals any of these at no limit, pot limit or fixed limit. "
+        "Choose one below for its rules.",
+        ", ".join(variant.name for variant in GAMES.values()) + ".",
+        f"{voice.bold('Wild cards')}: any one rank, or two jokers, in a game played for high. A "
+        "wild stands for whatever card makes the best hand.",
+        f"{voice.bold('Mixed games')}: HORSE, eight-game or your own list change game every orbit. "
+        "In dealer's choice, the button picks.",
+        f"{voice.bold('Options')}: antes, a straddle, bomb pots (everyone antes, and play starts "
+        "on the flop), and running an all-in twice.",
+    ]
+
+
+def _game(variant: Variant, voice: Voice) -> list[str]:
+    opening = (
+        "The two players left of the button post blinds."
+        if variant.has_blinds
+        else "Everyone antes. The worst upcard brings in. Later, the best hand showing opens."
+    )
+    lines = [variant.summary, opening]
+    for street in variant.streets:
+        steps = {
+            "swap any of your cards": street.draw,
+            f"throw {street.discard} away": street.discard,
+            f"{street.down} face down": street.down,
+            f"{street.up} face up": street.up,
+            f"{street.board} shared": street.board,
+        }
+        dealt = ", ".join(step for step, happens in steps.items() if happens)
+        lines.append(f"- {voice.bold(street.name)}: {dealt}, then betting")
+    return [*lines, voice.small(f"Usually {variant.limit}, for 2 to {variant.seats} players.")]
+
+
+_PAGES: dict[str, tuple[str, Callable[[Voice], list[str]]]] = {
+    "start": ("Getting started", _start),
+    "commands": ("Commands", _commands),
+    "hand": ("The order of a hand", _hand),
+    "ranks": ("Hand ranks", _ranks),
+    "games": ("Games and options", _games),
+}
+TOPICS = {key: title for key, (title, _) in _PAGES.items()} | {
+    key: variant.name for key, variant in GAMES.items()
+}
+
+
+def help_page(topic: str, voice: Voice) -> list[str]:
+    lines = _PAGES[topic][1](voice) if topic in _PAGES else _game(GAMES[topic], voice)
+    return [voice.bold(TOPICS[topic]), *lines]

@@ -1,0 +1,69 @@
+"""What a player did, and what they may do, in words."""
+
+from cardroom.present.voice import Voice, counted, listed
+from engine.actions import BetOptions, DrawOptions, NoRaise, Options
+from engine.events import Acted, Posted, Threw, Voted
+
+WHY_NO_RAISE: dict[NoRaise, str] = {
+    "short-stack": "You do not have enough chips to raise.",
+    "no-opponent": "Nobody has the chips to answer a raise.",
+    "not-reopened": "Raising is closed: the all-in was less than a full raise.",
+    "capped": "The betting is capped for this round.",
+}
+
+
+def move_text(event: Posted | Acted | Threw | Voted) -> str:
+    """In the past tense: "raised to 60"."""
+    match event:
+        case Posted(bet=bet, amount=amount):
+            return f"{bet} {amount:,}"
+        case Threw(count=count):
+            return f"threw {counted(count, 'card')}" if count else "stood pat"
+        case Voted(twice=twice):
+            return "wants two boards" if twice else "wants one board"
+        case Acted(move=move, total=total):
+            return {
+                "fold": "folded",
+                "check": "checked",
+                "call": f"called {total:,}",
+                "bet": f"bet {total:,}",
+                "raise": f"raised to {total:,}",
+                "bring-in": f"brought in for {total:,}",
+                "complete": f"completed to {total:,}",
+            }[move]
+
+
+def wager_verb(options: BetOptions) -> str:
+    return "bet" if options.opening else "raise to"
+
+
+def wager_range(options: BetOptions) -> str:
+    """As in "raise to between 40 and 2,000"."""
+    if options.min_to == options.max_to:
+        all_in = " (all-in)" * (options.min_to == options.all_in_to)
+        return f"{wager_verb(options)} {options.min_to:,}{all_in}"
+    return f"{wager_verb(options)} between {options.min_to:,} and {options.max_to:,}"
+
+
+def choices(options: Options) -> str:
+    """As in "fold, call 20 or raise to between 40 and 2,000"."""
+    if isinstance(options, DrawOptions):
+        if options.replaced:
+            return f"stand pat or draw up to {counted(options.most, 'card')}"
+        return f"throw {counted(options.least, 'card')} away"
+    if not isinstance(options, BetOptions):
+        return "run the board once or twice"
+    if options.bring_in:
+        plain = [f"bring in for {options.to_call:,}"]
+    else:
+        plain = ["fold", f"call {options.to_call:,}"] if options.to_call else ["check"]
+    return listed(plain if options.no_raise else [*plain, wager_range(options)], "or")
+
+
+def how_to_answer(options: Options, voice: Voice) -> str:
+    """The command for a choice whose name does not give it away."""
+    if isinstance(options, DrawOptions):
+        return f" Use {voice.command('draw')}."
+    if not isinstance(options, BetOptions):
+        return f" Use {voice.command('run')}."
+    return f" {voice.command('call')} brings in." if options.bring_in else ""

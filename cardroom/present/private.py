@@ -1,0 +1,45 @@
+"""What one player is told about their own hand."""
+
+from cardroom.present.games import share_names, wild_note
+from cardroom.present.table import dotted, middle
+from cardroom.present.voice import Voice
+from engine.actions import BetOptions
+from engine.table.commands import Plan
+from engine.views import HandView
+
+
+def own_cards(hand: HandView, voice: Voice) -> str:
+    up = hand.players[hand.viewer].up if hand.viewer is not None else ()
+    showing = f", showing {voice.cards(up)}" if up else ""
+    return dotted(f"Your cards: {voice.cards(hand.cards)}{showing}", wild_note(hand.rules.wild))
+
+
+def own_position(hand: HandView, voice: Voice) -> list[str]:
+    """The board, the name of the viewer's hand, and the price of staying in."""
+    assert hand.viewer is not None
+    lines = [own_cards(hand, voice), *middle(hand, voice)]
+    if hand.players[hand.viewer].folded:
+        return [*lines, "You have folded."]
+    made = zip(share_names(hand.rules), hand.made_hands(hand.viewer), strict=True)
+    names = [voice.bold(best.name) if best else f"no {share}" for share, best in made]
+    lines.append(f"You have: {' / '.join(names)}")
+    if price := hand.to_call:
+        # Chips beyond what the caller can match are not theirs to win.
+        reach = hand.players[hand.viewer].paid + price
+        pot = hand.pot - sum(max(0, player.paid - reach) for player in hand.players)
+        lines.append(
+            f"{price:,} to call · pot odds {pot / price:,.1f} to 1, "
+            f"so a call needs to win {price / (pot + price):.0%} of the time"
+        )
+    elif isinstance(hand.options, BetOptions) and not hand.options.bring_in:
+        lines.append("Nothing to call.")
+    return lines
+
+
+def plan_name(plan: Plan, to_call: int) -> str:
+    return {
+        "check-fold": "fold" if to_call else "check/fold",
+        "check": "check",
+        "call": f"call {to_call:,}",
+        "call-any": "call any",
+    }[plan.kind]

@@ -1,0 +1,171 @@
+"""Each refusal in words that say what is possible instead."""
+
+from cardroom import errors as room
+from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
+from cardroom.present.voice import Voice, counted, listed
+from engine import amounts
+from engine import errors as hand
+from engine.actions import AllIn, BetOptions, Check, Discard, DrawOptions, Fold, RaiseTo
+from engine.errors import Refusal
+from engine.table import errors as table
+
+_LONGEST_QUOTE = 12
+
+
+def explain(refusal: Refusal, voice: Voice) -> str:
+    for wording in (_about_a_turn, _about_an_amount, _about_a_seat, _about_the_room):
+        if text := wording(refusal, voice):
+            return text
+    raise LookupError(f"no wording for {type(refusal).__name__}")
+
+
+def _about_a_turn(refusal: Refusal, voice: Voice) -> str | None:
+    match refusal:
+        case hand.IllegalAction(options=options):
+            instead = f"You can {choices(options)}.{how_to_answer(options, voice)}"
+            return f"{_why_illegal(refusal)} {instead}"
+        case hand.CardNotHeld(card):
+            return (
+                f"You do not hold {voice.cards((card,))}. {voice.command('cards')} shows your hand."
+            )
+        case hand.UnreadableCard(text):
+            typed = voice.quote(text[:_LONGEST_QUOTE])
+            return f"“{typed}” is not a card. Type a rank and then a suit, like Ah, 10d or Q♠."
+        case hand.HandIsOver() | table.NoHandInPlay():
+            return "No hand is being played just now. Wait for the next deal."
+        case table.NotYourTurn(actor):
+            return (
+                f"It is {voice.name(actor)}'s turn. {voice.command('cards')} lets you choose ahead."
+            )
+        case table.NotInHand():
+            return "You are not in this hand. Wait for the next deal."
+        case table.StaleDecision():
+            return "The table has moved on since then, so nothing was done. Use its newest buttons."
+        case table.NothingToPlan():
+            return "You have no bet to decide on in this round."
+        case table.TimeBankEmpty(hands):
+            return f"Your time bank is empty. You get more in {counted(hands, 'hand')}."
+        case table.NothingToShow():
+            return "You can show your unseen cards only between your hand's end and the next deal."
+    return None
+
+
+def _why_illegal(refusal: hand.IllegalAction) -> str:
+    match refusal.action, refusal.options:
+        case RaiseTo() | AllIn(), BetOptions(no_raise=reason) if reason:
+            return WHY_NO_RAISE[reason]
+        case RaiseTo(total), BetOptions(min_to=least) if total < least:
+            return f"{total:,} is too small."
+        case RaiseTo(total), BetOptions(all_in_to=most) if total > most:
+            return f"{total:,} is more than you have."
+        case RaiseTo() | AllIn(), BetOptions():
+            return "That is over the betting limit."
+        case Check() | Fold(), BetOptions(bring_in=True):
+            return "Your upcard has to open the betting."
+        case Check(), BetOptions():
+            return "You cannot check, because there is a bet."
+        case Discard(cards), DrawOptions():
+            return f"You cannot throw {counted(len(cards), 'card')}."
+    return "That is not one of your choices now."
+
+
+def _about_an_amount(refusal: Refusal, voice: Voice) -> str | None:
+    match refusal:
+        case amounts.UnreadableAmount(wager):
+            more = ", 3x, pot, half, 75%, min or all" if wager else " or 50bb"
+            return f"I could not read that amount. Try something like 500, 1,500, 1.5k{more}."
+        case amounts.AmbiguousAmount(readings):
+            guesses = listed([f"{chips:,}" for chips in readings], "or")
+            return f"Did you mean {guesses}? Type the whole number of chips."
+        case amounts.AmountTooLarge(most):
+            return f"Amounts stop at {most:,}."
+        case table.BuyInOutOfRange(least, most):
+            return f"This table's buy-in is from {least:,} to {most:,}."
+        case table.TopUpTooLarge(room_left, most):
+            more = (
+                f"You can add from 1 to {room_left:,}" if room_left else "You cannot add any more"
+            )
+            return f"{more}: stacks are topped up to {most:,} at most."
+        case room.TooPoor(wallet, needed):
+            return (
+                f"That takes {needed:,} chips, and your wallet holds {wallet:,}. Try a smaller "
+                f"amount or a cheaper table, or collect more with {voice.command('daily')}."
+            )
+    return None
+
+
+def _about_a_seat(refusal: Refusal, voice: Voice) -> str | None:
+    join = voice.command("poker join")
+    match refusal:
+        case hand.ImpossibleGame(advice):
+            return advice
+        case table.NotSeated():
+            return f"You are not at this table. {join} takes a seat."
+        case table.AlreadySeated():
+            return f"You already have a seat here. {voice.command('poker topup')} adds chips."
+        case table.TableFull(seats, waiting, place):
+            if place:
+                return f"The table is full, and you are number {place} on its waiting list."
+            queue = f", with {waiting} waiting" * bool(waiting)
+            return (
+                f"The table is full: all {seats} seats are taken{queue}. "
+                f"Wait for one, or start a table in another channel or thread with {join}."
+            )
+        case table.SeatIsFree():
+            return f"There is a free seat. {join} takes it."
+        case table.TableClosing():
+            return f"This table is closing. Once it has, {join} opens a new one."
+        case table.NotInvited(host):
+            invite = voice.command("poker invite")
+            return f"You need an invitation to this table. Ask {voice.name(host)} to {invite} you."
+        case table.NotTheHost(host):
+            return (
+                f"Only {voice.name(host)}, who opened the table, or someone with Manage Server can "
+                f"do that. You can {voice.command('poker leave')} at any time."
+            )
+        case table.NoChips():
+            return f"You have no chips at this table. {voice.command('poker topup')} buys more."
+        case table.NotPaused():
+            return "The table is not paused."
+        case table.DealtIn():
+            return "You were dealt into this hand, so that is for another admin to do."
+    return None
+
+
+def _about_the_room(refusal: Refusal, voice: Voice) -> str | None:
+    join = voice.command("poker join")
+    match refusal:
+        case room.NoTable():
+            return f"There is no table in this channel. {join} opens one."
+        case room.TableAlreadyOpen():
+            return f"This channel has a table already. {join} sits at it, or use another channel."
+        case room.TooManyTables(most):
+            return f"This server has its limit of {most} games running. Join one of those."
+        case room.ChannelNotAllowed(allowed):
+            return f"Poker is played in {listed([voice.channel(c) for c in allowed], 'or')} here."
+        case room.NotInServer():
+            return "Tables and chips belong to a server. Use that command in the table's channel."
+        case room.NotAdmin():
+            return "That needs the Manage Server permission."
+        case room.MissingPermissions(names):
+            return (
+                f"I need {listed(names)} in this channel. An admin can allow that in its settings."
+            )
+        case room.Banned():
+            return "An admin has banned you from poker in this server."
+        case room.DailyClaimed(next_at):
+            return f"You have had today's chips. More are due {voice.moment(next_at)}."
+        case room.DailyIsOff():
+            return "This server's admins have turned daily chips off."
+        case room.StillPlaying(channels):
+            where = listed([voice.channel(channel) for channel in channels[:10]])
+            return f"Leave your games first{f': {where}' * bool(where)}."
+        case room.TooManyCommands(most, until):
+            return f"That is over {most} commands in a minute. Try again {voice.moment(until)}."
+        case room.StorageFailed():
+            return "I could not save that, so nothing has changed. Try again in a moment."
+        case room.GameStopped():
+            return f"This game has stopped, and its chips go home. {join} starts another."
+        case room.ShuttingDown():
+            return "I am restarting, so nothing was done. Your game resumes as it stands."
+    return None

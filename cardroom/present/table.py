@@ -1,0 +1,148 @@
+"""A table in words, in sections that a front end puts together."""
+
+from cardroom.present import games
+from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
+from cardroom.present.results import BOARD_NAMES, pot_name
+from cardroom.present.voice import Voice, counted
+from engine.actions import BetOptions
+from engine.events import Mucked
+from engine.table.config import Game, TableConfig
+from engine.table.news import CashedOut, HandVoided, News, SatOutForTimeouts
+from engine.views import HandView, SeatView, TableView
+
+_MOST_TALLIES = 15
+_DEPARTURES = {
+    "left": "left",
+    "kicked": "was removed from the table",
+    "absent": "was away too long, and left",
+}
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
+    """`label` says which hand or table this is."""
+    config, hand = view.config, view.hand
+    game = Game(hand.rules.game, hand.rules.limit) if hand else config.games[0]
+    one_game = hand is not None or len(config.games) == 1
+    title = games.game_name(game) if hand else games.table_games(config)
+    stakes = games.stakes(config, game if one_game else TableConfig().games[0])
+    bomb_pot = voice.bold("bomb pot") * view.bomb_pot
+    lines = [dotted(voice.bold(title), stakes, games.wild_note(config.wild), bomb_pot, label)]
+    if hand and view.new_game and config.games != TableConfig().games:
+        lines.append(voice.small(game.variant.summary))
+    if view.stage == "waiting":
+        terms = games.table_terms(config) + ["by invitation"] * view.invitation_only
+        lines.append(voice.small(dotted(*terms)))
+    return lines
+
+
+def middle(hand: HandView, voice: Voice) -> list[str]:
+    """The street, the board and the pots."""
+    pots = [f"{pot_name(n, len(hand.pots))}: {chips:,}" for n, chips in enumerate(hand.pots)]
+    pot = f"Pot {voice.bold(f'{hand.pot:,}')}" + f" ({'; '.join(pots)})" * (len(pots) > 1)
+    if len(hand.boards) > 1:
+        boards = zip(BOARD_NAMES, hand.boards, strict=True)
+        return [*(f"{name.title()} board {voice.cards(cards)}" for name, cards in boards), pot]
+    board = hand.boards[0]
+    street = "Board" * bool(board) if hand.over else hand.rules.variant.streets[hand.street].name
+    return [dotted(f"{street} {voice.cards(board)}" if board else street, pot)]
+
+
+def seat_lines(view: TableView, voice: Voice) -> list[str]:
+    return [_seat_line(view, seat, voice) for seat in view.seats]
+
+
+def notice_lines(view: TableView, voice: Voice) -> list[str]:
+    lines = [notice_text(news, voice) for news in view.notices]
+    if view.waiting:
+        lines.append(f"{counted(len(view.waiting), 'player')} waiting for a seat.")
+    if view.stage != "closed" and view.closing:
+        lines.append("The table closes after this hand.")
+    elif view.paused_until and view.hand and not view.hand.over:
+        lines.append("The table pauses after this hand.")
+    return [line for line in lines if line]
+
+
+def notice_text(news: News, voice: Voice) -> str:
+    match news:
+        case CashedOut(player, amount, why) if why in _DEPARTURES:
+            return f"{voice.name(player)} {_DEPARTURES[why]} with {amount:,}."
+        case SatOutForTimeouts(player):
+            return f"{voice.name(player)} timed out twice. {voice.command('poker sitin')} returns."
+        case HandVoided():
+            return "An admin voided the hand. Every stack is as it was before it."
+        case _:
+            return ""
+
+
+def prompt(view: TableView, voice: Voice, *, timed: bool = True) -> str:
+    """What the table is waiting for. Only this mentions anyone."""
+    clock = f" · time runs out {voice.moment(view.deadline)}" if timed and view.deadline else ""
+    options = view.hand.options if view.hand else None
+    if view.actor is not None:
+        clock *= not voice.people[view.actor].computer
+        if options is None:
+            return f"{voice.mention(view.actor)} to choose the next game{clock}"
+        closed = isinstance(options, BetOptions) and options.no_raise == "not-reopened"
+        why = f"\n{voice.small(WHY_NO_RAISE['not-reopened'])}" * closed
+        return f"{voice.mention(view.actor)} to act: {choices(options)}{clock}{why}"
+    if view.stage == "run-out":
+        return "All in. Dealing the rest…"
+    if view.stage == "closed":
+        return "The table is closed."
+    if view.paused_until:
+        return (
+            f"Paused. Play resumes {voice.moment(view.paused_until)}, or sooner if the opener says."
+        )
+    if view.stage == "waiting":
+        return (
+            f"Waiting for players. Cards are dealt once two are in: {voice.command('poker join')}"
+        )
+    ready = sum(seat.status == "ready" for seat in view.seats)
+    return (
+        f"Next hand {voice.moment(view.deadline)}." if timed and view.deadline and ready > 1 else ""
+    )
+
+
+def tally_lines(view: TableView, voice: Voice) -> list[str]:
+    """Each player's buy-ins and result, at a table that has closed."""
+    tallies = sorted(view.tallies, key=lambda tally: tally.bought - tally.cashed)
+    lines = [
+        f"{voice.name(tally.player)} {voice.bold(f'{tally.cashed - tally.bought:+,}')} "
+        f"(in for {tally.bought:,}, out with {tally.cashed:,})"
+        for tally in tallies[:_MOST_TALLIES]
+    ]
+    more = len(tallies) - len(lines)
+    return lines + [f"and {more:,} more"] * bool(more) if view.hand_number else []
+
+
+def _seat_line(view: TableView, seat: SeatView, voice: Voice) -> str:
+    name, hand = voice.name(seat.player), view.hand
+    status = {"ready": "", "gone": "left"}.get(seat.status, seat.status)
+    chips = f"{seat.stack:,}" + f" (+{seat.top_up:,} next hand)" * bool(seat.top_up)
+    if hand is None or seat.position is None:
+        return dotted(f"{name} {chips}", status or "next hand" * (hand is not None))
+    player = hand.players[seat.position]
+    if hand.rules.variant.has_blinds and seat.position == len(hand.players) - 1:
+        name += " (button)"
+    if seat.player == view.actor:
+        name = f"▸ {voice.bold(name)}"
+    if player.folded:
+        move = "folded"
+    elif hand.over:
+        move = "mucked" * (Mucked(seat.position) in hand.log and not player.shown)
+    else:
+        move = move_text(player.last) if player.last else ""
+    cards = player.shown + player.up
+    made = hand.made_hands(seat.position) if player.shown and not player.folded else []
+    return dotted(
+        f"{name} {chips}",
+        move,
+        "all-in" * player.all_in,
+        voice.cards(cards) if cards else "",
+        " / ".join(hand.name for hand in made if hand) * (len(hand.boards) == 1),
+        status,
+    )

@@ -1,0 +1,63 @@
+"""How a front end marks up the shared wording."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from cardroom.people import People, Person
+from engine.cards import Cards, cards_text
+
+LONGEST_NAME = 24
+
+
+def plain_name(person: Person) -> str:
+    """On one line, without invisible or direction-changing characters, and cut to length."""
+    visible = "".join(c for c in person.name if c.isprintable() or c == "\N{ZERO WIDTH JOINER}")
+    name = " ".join(unicodedata.normalize("NFC", visible).split()) or person.username or "Player"
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """As in "a, b and c"."""
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+class Voice:
+    """Plain text, which a front end overrides. Users' text is shown only through `quote`."""
+
+    def __init__(self, people: People | None = None) -> None:
+        self.people = People() if people is None else people
+
+    def name(self, player: int) -> str:
+        person = self.people[player]
+        return self.quote(plain_name(person)) + (" 🤖" if person.computer else "")
+
+    def mention(self, player: int) -> str:
+        """The name, in whatever way draws that player's eye."""
+        return self.bold(self.name(player))
+
+    def quote(self, text: str) -> str:
+        return text
+
+    def bold(self, text: str) -> str:
+        return text
+
+    def small(self, line: str) -> str:
+        return line
+
+    def cards(self, cards: Cards) -> str:
+        return cards_text(cards)
+
+    def command(self, name: str) -> str:
+        """Something for the reader to type, named as its slash command is."""
+        return f"/{name}"
+
+    def moment(self, seconds: float) -> str:
+        return f"at {datetime.fromtimestamp(seconds, UTC):%H:%M} UTC"
+
+    def channel(self, channel_id: int) -> str:
+        return f"channel {channel_id}"

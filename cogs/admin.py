@@ -1,0 +1,184 @@
+"""`/poker-admin`. Everything here is recorded, and whatever touches chips is announced."""
+
+import discord
+from discord import app_commands
+
+from cardroom.errors import TooPoor
+from cardroom.people import People
+from cardroom.present.voice import listed
+from cogs.door import Admin, DoorCog, admitted
+from cogs.markdown import Markdown
+from cogs.options import Chips
+from cogs.post import MOST_CHARACTERS, Post, length
+from engine.amounts import UnreadableAmount, parse_chips
+from engine.table.config import configure
+
+MOST_CHANNELS = 50
+
+Place = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.Thread
+
+
+class Administration(DoorCog):
+    admin = app_commands.Group(
+        name="poker-admin",
+        description="Run poker in this server",
+        default_permissions=discord.Permissions(manage_guild=True),
+        guild_only=True,
+    )
+
+    @admin.command(description="See or change this server's settings")
+    @app_commands.describe(
+        starting_chips="What a new player is given",
+        daily_chips="What /daily gives. 0 turns it off",
+        small_blind="The default small blind",
+        big_blind="The default big blind",
+        pictures="Whether tables are drawn. Off is text only",
+    )
+    @admitted
+    async def settings(
+        self,
+        admin: Admin,
+        starting_chips: Chips | None = None,
+        daily_chips: Chips | None = None,
+        small_blind: Chips | None = None,
+        big_blind: Chips | None = None,
+        pictures: bool | None = None,
+    ) -> None:
+        if small_blind is not None or big_blind is not None:
+            stakes = configure(small_blind=small_blind, big_blind=big_blind)
+            small_blind, big_blind = stakes.small_blind, stakes.big_blind
+        given = {
+            "starting_chips": starting_chips,
+            "daily_chips": daily_chips,
+            "small_blind": small_blind,
+            "big_blind": big_blind,
+            "pictures": pictures,
+        }
+        changes = {name: value for name, value in given.items() if value is not None}
+        if not changes:
+            return await self._show_settings(admin)
+        action = "set " + listed([_setting_text(name, value) for name, value in changes.items()])
+        await self.room.office.configure(admin.server, admin.person.id, action, **changes)
+        return await _announce(admin, f"{action}.")
+
+    @admin.command(description="Limit new tables to certain channels, and their threads")
+    @app_commands.describe(
+        channel="The channel to allow or take off the list. Leave out to allow all channels",
+        allowed="Whether it is on the list (default: yes)",
+    )
+    @admitted
+    async def channels(
+        self, admin: Admin, channel: Place | None = None, allowed: bool = True
+    ) -> None:
+        office = self.room.office
+        action, channels = "allowed every channel", []
+        if channel:
+            action = f"{'allowed' if allowed else 'disallowed'} {channel.mention}"
+            before = (await office.settings(admin.server)).channels
+            channels = [other for other in before if other != channel.id] + [channel.id] * allowed
+            if not allowed and not before:
+                return await admin.reply.private(
+                    "There is no list yet. Allow the channels you want."
+                )
+        if len(channels) > MOST_CHANNELS:
+            return await admin.reply.private(f"The list holds {MOST_CHANNELS} channels at most.")
+        await office.configure(admin.server, admin.person.id, action, channels=tuple(channels))
+        return await self._show_settings(admin)
+
+    @admin.command(description="Give a player chips")
+    @app_commands.describe(player="Who gets them", amount="How many, like 5000 or 5k")
+    @admitted
+    async def grant(self, admin: Admin, player: discord.User, amount: str) -> None:
+        await self._adjust(admin, player, parse_chips(amount))
+
+    @admin.command(description="Take chips from a player's wallet")
+    @app_commands.describe(player="Who loses them", amount="How many, like 5000 or 5k")
+    @admitted
+    async def remove(self, admin: Admin, player: discord.User, amount: str) -> None:
+        try:
+            await self._adjust(admin, player, -parse_chips(amount))
+        except TooPoor as poor:
+            await admin.reply.private(
+                f"Their wallet holds only {poor.wallet:,}, so none were taken."
+            )
+
+    @admin.command(description="Ban a player from poker here, once their hand is over")
+    @app_commands.describe(player="They keep their chips")
+    @admitted
+    async def ban(self, admin: Admin, player: discord.User) -> None:
+        person = await admin.identify(player)
+        await self.room.office.set_banned(admin.server, admin.person.id, person.id, banned=True)
+        await admin.reply.private(f"{player.mention} is banned, from the end of any hand in play.")
+
+    @admin.command(description="Lift a player's ban")
+    @app_commands.describe(player="Who may play again")
+    @admitted
+    async def unban(self, admin: Admin, player: discord.User) -> None:
+        person = await admin.identify(player)
+        await self.room.office.set_banned(admin.server, admin.person.id, person.id, banned=False)
+        await admin.reply.private(f"{player.mention} may play again.")
+
+    @admin.command(description="Take a player off the leaderboards, or put them back")
+    @app_commands.describe(player="Whose ranking to change", listed="Whether they are ranked")
+    @admitted
+    async def leaderboard(self, admin: Admin, player: discord.User, listed: bool) -> None:
+        person = await admin.identify(player)
+        await self.room.office.set_ranked(admin.server, admin.person.id, person.id, ranked=listed)
+        await admin.reply.private(
+            f"{player.mention} is {'on' if listed else 'off'} the leaderboards."
+        )
+
+    @admin.command(description="Void the hand in play here, unless you are in it")
+    @admitted
+    async def void(self, admin: Admin) -> None:
+        await self.room.office.void_hand(admin.table(), admin.person.id)
+        await _announce(admin, "voided the hand. Every stack is as it was before it.")
+
+    @admin.command(
+        description="Close a stuck table now. Its hand is finished by the time-out rules"
+    )
+    @app_commands.describe(channel="The table's channel (default: this one)")
+    @admitted
+    async def close(self, admin: Admin, channel: Place | None = None) -> None:
+        table = self.room.lobby.at(channel.id if channel else admin.channel)
+        await self.room.office.force_close(table, admin.person.id)
+        await _announce(admin, f"closed the table in <#{table.channel_id}>. Its chips went home.")
+
+    @admin.command(description="See what admins have done lately")
+    @admitted
+    async def log(self, admin: Admin) -> None:
+        actions, people = await self.room.office.recent_actions(admin.server)
+        voice, text = Markdown(people), "**Admin actions**, newest first"
+        for by, subject, action, at in actions:
+            whom = f" {voice.name(subject)}" if subject else ""
+            line = f"\n{voice.moment(at)}: {voice.name(by)} {action}{whom}"
+            text += line * (length(text + line) <= MOST_CHARACTERS)
+        await admin.reply.private(text if actions else "No admin has changed anything yet.")
+
+    async def _adjust(self, admin: Admin, player: discord.User, change: int) -> None:
+        if not change:
+            raise UnreadableAmount
+        person = await admin.identify(player)
+        await self.room.office.adjust_chips(admin.server, admin.person.id, person.id, change)
+        did = f"gave {change:,} chips to" if change > 0 else f"took {-change:,} chips from"
+        await _announce(admin, f"{did} {player.mention}.")
+
+    async def _show_settings(self, admin: Admin) -> None:
+        settings = await self.room.office.settings(admin.server)
+        channels = " ".join(map(Markdown().channel, settings.channels)) or "all"
+        await admin.reply.private(
+            f"**This server's poker settings**\nStarting chips: {settings.starting_chips:,}\n"
+            f"Daily chips: {settings.daily_chips:,}\n"
+            f"Default blinds: {settings.small_blind:,}/{settings.big_blind:,}\n"
+            f"Pictures: {'on' if settings.pictures else 'off'}\nChannels: {channels}"
+        )
+
+
+def _setting_text(name: str, value: int) -> str:
+    shown = ("on" if value else "off") if isinstance(value, bool) else f"to {value:,}"
+    return f"{name.replace('_', ' ')} {shown}"
+
+
+async def _announce(admin: Admin, deed: str) -> None:
+    voice = Markdown(People({admin.person.id: admin.person}))
+    await admin.reply.public(Post(f"Admin {voice.bold(voice.name(admin.person.id))} {deed}"))

@@ -1,0 +1,1 @@
+"""Getting each table in front of its players, and keeping it there."""

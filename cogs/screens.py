@@ -1,0 +1,95 @@
+"""The messages that show a table: the public one, the private panel and the DM."""
+
+from collections.abc import Iterator
+
+from cardroom.floor.live_table import LiveTable
+from cardroom.present import table as words
+from cardroom.present.private import own_cards, own_position, plan_name
+from cardroom.present.results import brief_result_lines, result_lines
+from cardroom.present.voice import Voice
+from cogs.controls import panel_rows, table_rows
+from cogs.markdown import Markdown
+from cogs.post import MOST_CHARACTERS, Link, Post, Upload, length
+from engine.views import HandView, TableView
+
+_LONGEST_ALT_TEXT = 1_000
+
+
+def hand_label(table: LiveTable, view: TableView) -> str:
+    if table.practice:
+        return "practice"
+    return f"hand {table.id}-{view.hand_number}" if view.hand else ""
+
+
+def table_post(table: LiveTable, view: TableView, picture: bytes | None) -> Post:
+    actor = table.people[view.actor] if view.actor is not None else None
+    return Post(
+        _table_text(table, view, beside_picture=picture is not None, live=True),
+        table_rows(table.id, view, computer_to_act=bool(actor and actor.computer)),
+        Upload("table.png", picture, _alt_text(table, view)) if picture else None,
+        mentions=[actor.discord_id] if actor and actor.discord_id else [],
+        silent=True,
+    )
+
+
+def past_post(table: LiveTable, view: TableView, *, beside_picture: bool) -> Post:
+    """A result as it stays in the channel, once the table has moved on."""
+    return Post(_table_text(table, view, beside_picture=beside_picture, live=False))
+
+
+def panel_post(table: LiveTable, view: TableView, hand: HandView, picture: bytes | None) -> Post:
+    voice = Markdown(table.people)
+    lines = own_position(hand, voice)
+    if view.actor == view.viewer:
+        lines.append(words.prompt(view, voice))
+    elif view.plan:
+        lines.append(f"On your turn you will {voice.bold(plan_name(view.plan, hand.to_call))}.")
+    return Post("\n".join(lines), panel_rows(table.id, view, hand), _cards_upload(hand, picture))
+
+
+def dm_post(table: LiveTable, view: TableView, hand: HandView, picture: bytes | None) -> Post:
+    voice = Markdown(table.people)
+    where = words.dotted(voice.channel(table.channel_id), hand_label(table, view))
+    link = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
+    return Post(
+        f"{own_cards(hand, voice)}\n{voice.small(where)}",
+        [[Link("Back to the table", link)]],
+        _cards_upload(hand, picture),
+    )
+
+
+def _cards_upload(hand: HandView, picture: bytes | None) -> Upload | None:
+    return Upload("cards.png", picture, own_cards(hand, Voice())) if picture else None
+
+
+def _table_text(table: LiveTable, view: TableView, *, beside_picture: bool, live: bool) -> str:
+    drafts = ("\n".join(lines) for lines in _drafts(table, view, beside_picture, live))
+    return next(draft for draft in drafts if length(draft) <= MOST_CHARACTERS)
+
+
+def _drafts(
+    table: LiveTable, view: TableView, beside_picture: bool, live: bool
+) -> Iterator[list[str]]:
+    """The text in full, and then with less and less, for when it is too long for Discord."""
+    voice, hand = Markdown(table.people), view.hand
+    heading = words.heading(view, voice, hand_label(table, view))
+    middle = words.middle(hand, voice) if hand else []
+    seats = words.seat_lines(view, voice)
+    if beside_picture:
+        seats = list(map(voice.small, seats))
+    results = result_lines(view, hand, voice) if hand else []
+    notices = list(map(voice.small, words.notice_lines(view, voice)))
+    prompt = list(filter(None, [words.prompt(view, voice)] if live else []))
+    tallies = words.tally_lines(view, voice)
+    yield heading + middle + seats + results + notices + prompt + tallies
+    yield heading[:1] + middle + (results or seats) + prompt + tallies
+    results = brief_result_lines(view, hand, voice) if hand else []
+    for count in range(len(tallies), -1, -1):
+        yield heading[:1] + middle + results + prompt + tallies[:count]
+
+
+def _alt_text(table: LiveTable, view: TableView) -> str:
+    voice = Voice(table.people)
+    middle = words.middle(view.hand, voice) if view.hand else []
+    text = ". ".join(["A poker table", *middle, *words.seat_lines(view, voice)])
+    return text.encode("utf-16-le")[: 2 * _LONGEST_ALT_TEXT].decode("utf-16-le", "ignore")

@@ -1,0 +1,239 @@
+"""`/poker`: opening a table, coming and going, and running it."""
+
+import contextlib
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
+
+from cardroom.errors import TableAlreadyOpen
+from cardroom.floor.live_table import LiveTable
+from cardroom.present.refusals import explain
+from cardroom.present.seating import joined_text, left_text
+from cogs.door import DoorCog, Visit, admitted, control
+from cogs.markdown import Markdown
+from cogs.options import GAME_CHOICES, WILD_OPTIONS, Chips
+from cogs.post import Button, Post, control_id
+from engine.table import commands
+from engine.table.config import TableConfig, configure
+from engine.table.errors import NotSeated, TableFull
+from engine.variants import Limit
+
+_BUY_IN = "Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)"
+_WAIT = "If you owe a blind, wait for the big blind instead of posting it"
+
+
+class Tables(DoorCog):
+    poker = app_commands.Group(name="poker", description="Open, join and run a poker table")
+
+    @poker.command(name="open", description="Open a table here, and sit down at it")
+    @app_commands.describe(
+        game="The game, or a mix of games (default: Hold'em)",
+        limit="The betting limit (default: the game's usual one)",
+        small_blind="The small blind (default: half the big blind)",
+        big_blind="The big blind, which is the small bet at fixed limit",
+        seats="How many can sit (default: as many as the game allows)",
+        buyin=_BUY_IN,
+        min_buyin="The smallest buy-in (default: 20 big blinds)",
+        max_buyin="The largest buy-in (default: 200 big blinds)",
+        clock="Seconds for each turn (default: 45)",
+        wild="A rank that is wild, or two jokers",
+        rotation="Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi",
+        ante="Chips that everyone puts in before each hand",
+        big_blind_ante="The big blind pays one ante for the table",
+        straddle="The player after the big blind posts two big blinds",
+        bomb_pot_every="Every so many hands, everyone antes and play starts on the flop",
+        run_twice="All-in players may agree to deal the rest of the board twice",
+        raise_cap="Raises allowed in a round at fixed limit (default: 3)",
+        private="Only people whom you invite may sit",
+    )
+    @app_commands.choices(game=GAME_CHOICES, wild=WILD_OPTIONS)
+    @admitted
+    async def open_(
+        self,
+        visit: Visit,
+        game: str = "holdem",
+        limit: Limit | None = None,
+        small_blind: Chips | None = None,
+        big_blind: Chips | None = None,
+        seats: int | None = None,
+        buyin: str | None = None,
+        min_buyin: Chips | None = None,
+        max_buyin: Chips | None = None,
+        clock: int = 45,
+        wild: str | None = None,
+        rotation: Range[str, 1, 500] | None = None,
+        ante: int = 0,
+        big_blind_ante: bool = False,
+        straddle: bool = False,
+        bomb_pot_every: Range[int, 0, 1000] = 0,
+        run_twice: bool = False,
+        raise_cap: Range[int, 1, 20] = 3,
+        private: bool = False,
+    ) -> None:
+        if small_blind is None and big_blind is None:
+            usual = await self.room.office.settings(visit.server)
+            small_blind, big_blind = usual.small_blind, usual.big_blind
+        config = configure(
+            game=rotation or game,
+            limit=limit,
+            small_blind=small_blind,
+            big_blind=big_blind,
+            seats=seats,
+            min_buy_in=min_buyin,
+            max_buy_in=max_buyin,
+            turn_seconds=clock,
+            ante=ante,
+            big_blind_ante=big_blind_ante,
+            straddle=straddle,
+            bomb_pot_every=bomb_pot_every,
+            run_twice=run_twice,
+            wild=wild,
+            raise_cap=raise_cap,
+        )
+        await self._open(visit, config, buyin, private=private)
+
+    @poker.command(description="Sit down here, opening a table if there is none")
+    @app_commands.describe(buyin=_BUY_IN, wait=_WAIT)
+    @admitted
+    async def join(self, visit: Visit, buyin: str | None = None, wait: bool = False) -> None:
+        if not self.room.lobby.find(visit.channel):
+            usual = await self.room.office.settings(visit.server)
+            config = configure(small_blind=usual.small_blind, big_blind=usual.big_blind)
+            with contextlib.suppress(TableAlreadyOpen):  # Someone else was a moment quicker.
+                return await self._open(visit, config, buyin)
+        return await self._join(visit, visit.table(), buyin, wait=wait)
+
+    @poker.command(description="Leave the table, and take your chips home")
+    @admitted
+    async def leave(self, visit: Visit) -> None:
+        await self._leave(visit, visit.table())
+
+    @poker.command(description="Keep your seat, but skip hands from the next one on")
+    @admitted
+    async def sitout(self, visit: Visit) -> None:
+        said = "You sit out from the next hand. `/poker sitin` deals you back in."
+        await visit.submit(visit.table(), commands.SitOut(visit.person.id), said)
+
+    @poker.command(description="Be dealt in again after sitting out")
+    @app_commands.describe(wait=_WAIT)
+    @admitted
+    async def sitin(self, visit: Visit, wait: bool = False) -> None:
+        await self._seat(visit, visit.table(), commands.SitIn(visit.person.id, wait))
+
+    @poker.command(description="Add chips to your stack, between hands")
+    @app_commands.describe(amount="Chips to add (default: up to 100 big blinds)")
+    @admitted
+    async def topup(self, visit: Visit, amount: str | None = None) -> None:
+        table = visit.table()
+        await self._seat(visit, table, await self.room.topping_up(table, visit.person, amount))
+
+    @poker.command(description="Bring the table to the bottom of the channel")
+    @admitted
+    async def table(self, visit: Visit) -> None:
+        if publisher := self.stage.publisher_in(visit.table().channel_id):
+            publisher.refresh(visit.reply, move=True)
+        await visit.conclude("The table is on its way.")
+
+    @poker.command(description="Close the table, once the hand in play is over")
+    @admitted
+    async def close(self, visit: Visit) -> None:
+        said = "The table closes as soon as no hand is in play, and everyone's chips go home."
+        await visit.submit(visit.table(), commands.Close(visit.person.id, visit.is_admin), said)
+
+    @poker.command(description="Stop dealing after this hand, for up to 15 minutes")
+    @admitted
+    async def pause(self, visit: Visit) -> None:
+        said = "No new hand is dealt until `/poker resume`, or for 15 minutes."
+        await visit.submit(visit.table(), commands.Pause(visit.person.id, visit.is_admin), said)
+
+    @poker.command(description="Deal again after a pause")
+    @admitted
+    async def resume(self, visit: Visit) -> None:
+        command = commands.Resume(visit.person.id, visit.is_admin)
+        await visit.submit(visit.table(), command, "Play resumes.")
+
+    @poker.command(description="Remove a player from your table, once their hand is over")
+    @app_commands.describe(player="They need an invitation to come back")
+    @admitted
+    async def kick(self, visit: Visit, player: discord.User) -> None:
+        table, person = visit.table(), await visit.identify(player)
+        said = f"{player.mention} is off this table once out of the hand, with all their chips."
+        await visit.submit(table, commands.Kick(visit.person.id, visit.is_admin, person.id), said)
+
+    @poker.command(description="Make your table invitation-only, or open it to all")
+    @app_commands.describe(on="Whether new players need an invitation (default: yes)")
+    @admitted
+    async def private(self, visit: Visit, on: bool = True) -> None:
+        said = "New players now need `/poker invite`." if on else "Anyone may now sit down."
+        command = commands.SetInvitationOnly(visit.person.id, visit.is_admin, on)
+        await visit.submit(visit.table(), command, said)
+
+    @poker.command(description="Let someone sit at your invitation-only table")
+    @app_commands.describe(player="Who may sit down")
+    @admitted
+    async def invite(self, visit: Visit, player: discord.User) -> None:
+        table, person = visit.table(), await visit.identify(player)
+        await table.submit(
+            commands.Invite(visit.person.id, visit.is_admin, person.id), visit.person
+        )
+        text = f"{player.mention}, you are invited to this table: `/poker join`."
+        await visit.reply.public(Post(text, mentions=[player.id]))
+
+    @control("join")
+    async def tap_join(self, visit: Visit, table_id: str, who: str) -> None:
+        table = visit.table(table_id)
+        if who != "new" and table.view().seat_of(visit.person.id) is None:
+            raise NotSeated
+        await self._join(visit, table, None)
+
+    @control("wait")
+    async def tap_wait(self, visit: Visit, table_id: str) -> None:
+        said = "You are on the waiting list, and will be pinged when a seat is free."
+        await visit.submit(visit.table(table_id), commands.JoinWaitingList(visit.person.id), said)
+
+    @control("leave")
+    async def tap_leave(self, visit: Visit, table_id: str, sure: str) -> None:
+        table = visit.table(table_id)
+        hand = table.view(visit.person.id).hand
+        own = hand.players[hand.viewer] if hand and hand.viewer is not None else None
+        if sure == "ask" and hand and own and not (hand.over or own.folded or own.all_in):
+            leave = Button("Leave now", control_id("leave", table_id, "sure"), ButtonStyle.danger)
+            text = "You are still in this hand. If you leave, it is folded at the next bet."
+            await visit.reply.private(Post(text, [[leave]]))
+        else:
+            await self._leave(visit, table)
+
+    async def _open(
+        self, visit: Visit, config: TableConfig, buy_in: str | None, *, private: bool = False
+    ) -> None:
+        await visit.check_channel()
+        chips = await self.room.buy_in(visit.server, visit.person, config, buy_in, practice=False)
+        await self.room.lobby.open(
+            visit.server,
+            visit.channel,
+            visit.person,
+            config,
+            chips,
+            private=private,
+            cause=visit.reply,
+        )
+        await visit.conclude(f"You sit down with {chips:,}.")
+
+    async def _join(
+        self, visit: Visit, table: LiveTable, buy_in: str | None, *, wait: bool = False
+    ) -> None:
+        try:
+            command = await self.room.joining(table, visit.person, buy_in, wait=wait)
+            await self._seat(visit, table, command)
+        except TableFull as full:
+            queue = [] if full.place else [Button("Wait for a seat", control_id("wait", table.id))]
+            await visit.reply.private(Post(explain(full, Markdown()), [queue]))
+
+    async def _seat(self, visit: Visit, table: LiveTable, command: commands.Command) -> None:
+        await table.submit(command, visit.person, visit.reply)
+        await visit.conclude(joined_text(table.view(visit.person.id), Markdown(table.people)))
+
+    async def _leave(self, visit: Visit, table: LiveTable) -> None:
+        await table.submit(commands.Leave(visit.person.id), visit.person, visit.reply)
+        await visit.conclude(left_text(table.view(visit.person.id)))
