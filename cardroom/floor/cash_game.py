@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
-from engine.opponents import decide
+from engine.opponents import Profile, decide
 from engine.table import cash, seating
 from engine.table.commands import Act, ChooseGame, Close, Command, Join, Tick, TopUp
 from engine.table.dealer import chooser, menu
@@ -96,7 +96,7 @@ class CashGame(Value, tag="cash"):
         if table.stage == "choosing" or table.deal is None:
             return ChooseGame(player, rng.choice(menu(table)).key, table.decision)
         view = hand_view(table.deal.hand, table.deal.position_of(player))
-        return Act(player, decide(view, rng), table.decision)
+        return Act(player, decide(view, Profile("normal"), {}, rng).action, table.decision)
 
     def transfers(self, game: int, news: Sequence[News]) -> Iterator[Transfer]:
         for item in () if self.practice else news:

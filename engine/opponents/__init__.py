@@ -1,5 +1,18 @@
 """Computer players: a view in, an action out."""
 
+from engine.opponents.characters import CHARACTERS, LEVELS, Character, Level, Profile
+from engine.opponents.decision import Decision
+from engine.opponents.reads import Read, observe
 from engine.opponents.simple import decide
 
-__all__ = ["decide"]
+__all__ = [
+    "CHARACTERS",
+    "LEVELS",
+    "Character",
+    "Decision",
+    "Level",
+    "Profile",
+    "Read",
+    "decide",
+    "observe",
+]
