@@ -8,14 +8,12 @@ from cardroom.people import People
 from cardroom.present.voice import listed
 from cogs.door import Admin, DoorCog, admitted
 from cogs.markdown import Markdown
-from cogs.options import Chips
+from cogs.options import Chips, Place
 from cogs.post import MOST_CHARACTERS, Post, length
 from engine.amounts import UnreadableAmount, parse_chips
 from engine.table.config import configure
 
 MOST_CHANNELS = 50
-
-Place = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.Thread
 
 
 class Administration(DoorCog):

@@ -2,15 +2,36 @@
 
 from typing import TYPE_CHECKING
 
-from discord.app_commands import Choice, Range
+import discord
+from discord import ChannelType
+from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer
 
 from engine.table.config import DEALERS_CHOICE, MOST_CHIPS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
 
+
+class _PlaceOption(Transformer):
+    """A channel or thread, as Discord sent it. An archived thread is not in the bot's cache."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        kinds = ("text", "news", "voice", "forum", "public_thread", "private_thread")
+        return [ChannelType[kind] for kind in kinds]
+
+    async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
+        return value
+
+
 if TYPE_CHECKING:
     Chips = int
+    Place = AppCommandChannel
 else:
     Chips = Range[int, 0, MOST_CHIPS]
+    Place = Transform[AppCommandChannel, _PlaceOption]
 
 SINGLE_GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]
 GAME_CHOICES = [

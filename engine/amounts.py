@@ -12,6 +12,9 @@ _LONGEST = 40
 _AMOUNT = re.compile(r"(?P<number>[0-9.,][0-9., ]*?|[1-9]/[1-9])? ?(?P<unit>[a-z%×][a-z%× ]*)?")
 _FILLER = re.compile(r"^(raise |bet )?(to )?[$€£]? ?|( ?chips?|[$€£])$")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[, .])[0-9]{3}((?P=mark)[0-9]{3})*")
+_GROUPED_WITH_DECIMALS = re.compile(
+    rf"(?P<whole>{_GROUPED.pattern})(?!(?P=mark))[.,](?P<decimals>[0-9]+)"
+)
 _DECIMAL = re.compile(r"[0-9]*[.,]?[0-9]+")
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
 _BIG_BLINDS = ("bb", "bbs", "big blind", "big blinds")
@@ -131,6 +134,8 @@ def _readings(number: str, *, scaled: bool) -> list[Fraction]:
     """In `1.500` the mark groups thousands in some countries and starts decimals in others."""
     readings = []
     grouped = _GROUPED.fullmatch(number)
+    if both := _GROUPED_WITH_DECIMALS.fullmatch(number):
+        return [Fraction(f"{both['whole'].replace(both['mark'], '')}.{both['decimals']}")]
     if grouped:
         readings.append(Fraction(number.replace(grouped["mark"], "")))
     plainly_grouped = grouped and grouped["mark"] == "," and not scaled

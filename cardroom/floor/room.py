@@ -42,7 +42,7 @@ class Room:
     database: Database
     audience: Audience
     clock: Clock = field(default_factory=Clock)
-    entropy: Callable[[], bytes] = system_entropy
+    entropy: Callable[[], bytes] = field(default_factory=lambda: system_entropy)
     pace: Pace = field(default_factory=Pace)
     tasks: Tasks = field(default_factory=Tasks)
     closing: bool = False

@@ -7,6 +7,7 @@ from engine import amounts
 from engine import errors as hand
 from engine.actions import AllIn, BetOptions, Check, Discard, DrawOptions, Fold, RaiseTo
 from engine.errors import Refusal
+from engine.ranking.names import card_name
 from engine.table import errors as table
 
 _LONGEST_QUOTE = 12
@@ -26,11 +27,11 @@ def _about_a_turn(refusal: Refusal, voice: Voice) -> str | None:
             return f"{_why_illegal(refusal)} {instead}"
         case hand.CardNotHeld(card):
             return (
-                f"You do not hold {voice.cards((card,))}. {voice.command('cards')} shows your hand."
+                f"You do not hold the {card_name(card)}. {voice.command('cards')} shows your hand."
             )
         case hand.UnreadableCard(text):
             typed = voice.quote(text[:_LONGEST_QUOTE])
-            return f"“{typed}” is not a card. Type a rank and then a suit, like Ah, 10d or Q♠."
+            return f"“{typed}” is not a card. Type a rank and then a suit, like Ah or 10d."
         case hand.HandIsOver() | table.NoHandInPlay():
             return "No hand is being played just now. Wait for the next deal."
         case table.NotYourTurn(actor):

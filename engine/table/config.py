@@ -174,13 +174,13 @@ def _most_seats(games: tuple[Game, ...], dealers_choice: bool) -> int:
 
 
 def _check_stakes(config: TableConfig) -> None:
+    if min(config.small_blind, config.big_blind) < 1 or config.ante < 0:
+        raise ImpossibleGame("Blinds are at least 1 chip, and antes are not negative.")
     if config.big_blind < config.small_blind:
         raise ImpossibleGame(
             "The big blind cannot be below the small blind. "
             f"Blinds of {config.small_blind:,}/{2 * config.small_blind:,} would work."
         )
-    if config.small_blind < 1 or config.ante < 0:
-        raise ImpossibleGame("Blinds are at least 1 chip, and antes are not negative.")
     if max(config.big_blind, config.ante, config.max_buy_in) > MOST_CHIPS:
         raise ImpossibleGame(f"Stakes and buy-ins stop at {MOST_CHIPS:,} chips.")
     if config.min_buy_in > config.max_buy_in:

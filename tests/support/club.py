@@ -73,7 +73,7 @@ class Club:
         self.members[member.id] = member
         return member
 
-    async def slash(self, member, command, channel=None, **options):
+    async def slash(self, member, command, channel=None, /, **options):
         result = await member.slash(channel or self.channel, command, **options)
         assert result.acknowledged, command
         return result

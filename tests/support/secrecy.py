@@ -36,6 +36,7 @@ def known_cards(deal, player):
 class SecrecyCheck:
     def __init__(self, club, monkeypatch):
         self.club = club
+        self._players = {}
         self.states = []
         """Each with the number of requests made before it existed."""
         encode = snapshots.encode
@@ -88,6 +89,7 @@ class SecrecyCheck:
         return interaction.user_id if private else None
 
     def _player(self, discord_id):
-        with closing(sqlite3.connect(self.club.database)) as connection:
-            query = "SELECT id FROM players WHERE discord_id = ?"
-            return next((row[0] for row in connection.execute(query, (discord_id,))), None)
+        if discord_id and discord_id not in self._players:
+            with closing(sqlite3.connect(self.club.database)) as connection:
+                self._players.update(connection.execute("SELECT discord_id, id FROM players"))
+        return self._players[discord_id] if discord_id else None
