@@ -1,0 +1,160 @@
+"""Odds in words, and why a question about them was refused."""
+
+from math import ceil
+
+from cardroom.present.games import share_names, wild_note
+from cardroom.present.results import made_hand_text
+from cardroom.present.voice import Voice, counted, listed
+from engine.cards import JOKERS, Cards, rank_text
+from engine.errors import Refusal
+from engine.odds import errors
+from engine.odds.query import Query, Range, hand_sizes, ways_to_keep
+from engine.odds.results import Chances, Odds
+from engine.ranking import MadeHand
+from engine.variants import GAMES
+
+_LONGEST_QUOTE = 40
+
+
+def percent(fraction: float, places: int = 1) -> str:
+    """Rounding never makes a chance look like a certainty, or like none."""
+    step = 10**-places
+    value = 100 * fraction
+    if 0 < value < step:
+        return f"<{step:.{places}f}%"
+    if 100 - step < value < 100:
+        return f">{100 - step:.{places}f}%"
+    return f"{value:.{places}f}%"
+
+
+def odds_lines(query: Query, odds: Odds, voice: Voice) -> list[str]:
+    """A heading, a line for each hand, and how the figures were reached."""
+    heading = [voice.bold(query.rules.variant.name), wild_note(query.rules.wild)]
+    heading.append(f"board {voice.cards(query.board)}" * bool(query.board))
+    lines = [", ".join(part for part in heading if part)]
+    for place, (hand, chances) in enumerate(zip(query.hands, odds.hands, strict=True)):
+        name = _typed(hand.text, voice) if isinstance(hand, Range) else voice.cards(hand)
+        if odds.made:
+            lines.append(f"{name}: {_verdict(chances, voice)}")
+            lines += _made_lines(query, odds.made[place], voice)
+        else:
+            lines.append(f"{name}: {_chances(query, chances, voice)}")
+    return lines + [voice.small(note) for note in _notes(query, odds)]
+
+
+def _chances(query: Query, chances: Chances, voice: Voice) -> str:
+    whole, part = ("scoop", "split") if len(query.rules.judges) > 1 else ("win", "tie")
+    return (
+        f"{voice.bold(percent(chances.equity))} equity "
+        f"({whole} {percent(chances.win)}, {part} {percent(chances.tie)})"
+    )
+
+
+def _verdict(chances: Chances, voice: Voice) -> str:
+    if chances.tie:
+        return voice.bold(f"takes {percent(chances.equity).replace('.0', '')} of the pot")
+    return voice.bold("wins") if chances.win else "loses"
+
+
+def _made_lines(query: Query, made: tuple[MadeHand | None, ...], voice: Voice) -> list[str]:
+    return [
+        f"  {made_hand_text(hand, voice) if hand else f'No {share}'}"
+        for share, hand in zip(share_names(query.rules), made, strict=True)
+    ]
+
+
+def _notes(query: Query, odds: Odds) -> list[str]:
+    notes = []
+    if odds.margin is not None:
+        points = ceil(1000 * odds.margin) / 10
+        notes.append(
+            f"Sampled from {odds.deals:,} deals: each equity is within ±{points} points, "
+            "with 95% confidence."
+        )
+    elif not odds.made:
+        notes.append(f"Exact, over {counted(odds.deals, 'deal')}.")
+    if any(len(ways_to_keep(query.rules.variant, held)) > 1 for held in query.known):
+        notes.append("A hand that has yet to discard keeps whichever two cards turn out best.")
+    if query.shares_last_card and query.shared_to_come:
+        notes.append("The deck runs short, so the last card is shared.")
+    return notes
+
+
+def explain_odds_refusal(refusal: Refusal, voice: Voice) -> str | None:
+    return _about_cards(refusal, voice) or _about_hands(refusal, voice)
+
+
+def _about_cards(refusal: Refusal, voice: Voice) -> str | None:
+    match refusal:
+        case errors.RepeatedCard(card) if card in JOKERS:
+            return f"The deck has only {len(JOKERS)} jokers."
+        case errors.RepeatedCard(card):
+            return f"{voice.cards((card,))} appears twice. Each card can be dealt only once."
+        case errors.CardNotInDeck(card) if card in JOKERS:
+            return "A joker is in the deck only when jokers are wild."
+        case errors.CardNotInDeck(card, game):
+            lowest = rank_text(GAMES[game].rankings[0].ranks[0])
+            return f"{GAMES[game].name} has no {voice.cards((card,))}. Its lowest rank is {lowest}."
+        case errors.WrongHandSize(cards, game, sizes):
+            finished = " Type hands as they are after the draw." * GAMES[game].streets[-1].draw
+            return (
+                f"{_count(cards, voice)}, but a hand of {GAMES[game].name} "
+                f"has {_either(sizes)}.{finished}"
+            )
+        case errors.UnevenHands(first, other):
+            return (
+                f"{_count(other, voice)}, but {voice.cards(first)} is {len(first)}. "
+                "Give every hand the same number."
+            )
+        case errors.WrongBoardSize(cards, game, (0,)):
+            return f"{GAMES[game].name} has no board here, so leave out {voice.cards(cards)}."
+        case errors.WrongBoardSize(cards, game, sizes):
+            return (
+                f"The board {_count(cards, voice)}, but in {GAMES[game].name} "
+                f"it has {_either(sizes)}."
+            )
+    return None
+
+
+def _about_hands(refusal: Refusal, voice: Voice) -> str | None:
+    match refusal:
+        case errors.UnknownGame(text):
+            return f"“{_typed(text, voice)}” is not a game I know. Choose from {', '.join(GAMES)}."
+        case errors.WrongHandCount(count, most):
+            return f"Give from 2 to {most} hands, such as AhKh vs QsQd. That was {count:,}."
+        case errors.HandTooLong(most):
+            return f"A hand or a range can be {most:,} characters at most."
+        case errors.UnreadableRange(text):
+            return (
+                f"“{_typed(text, voice)}” is not part of a range. "
+                "Try TT+, AQs+, KQo, 22-66, A5s-A2s, AhKh or random."
+            )
+        case errors.RangeNotOffered(text, game):
+            games = [other.name for other in GAMES.values() if hand_sizes(other) == (2,)]
+            return (
+                f"“{_typed(text, voice)}” is a range, and those work in {listed(games)}. "
+                f"For {GAMES[game].name}, type each card with its suit."
+            )
+        case errors.EmptyRange(text):
+            return f"No hand in “{_typed(text, voice)}” can be dealt from the cards that are left."
+        case errors.RangesCollide():
+            return (
+                "Those ranges need the same cards, so they can seldom or never be dealt together. "
+                "Widen one, or leave one out."
+            )
+    return None
+
+
+def _count(cards: Cards, voice: Voice) -> str:
+    if not cards:
+        return "One hand is empty"
+    return f"{voice.cards(cards)} is {counted(len(cards), 'card')}"
+
+
+def _either(sizes: tuple[int, ...]) -> str:
+    return listed([str(size) for size in sizes], "or")
+
+
+def _typed(text: str, voice: Voice) -> str:
+    line = "".join(character for character in text if character.isprintable())
+    return voice.quote(line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1] + "…")

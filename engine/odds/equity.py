@@ -1,0 +1,125 @@
+"""Answering a query: exactly where that is quick, and from a sample otherwise."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from engine.cards import Cards, rank_of, suit_of
+from engine.odds.census import BOARD, count_boards
+from engine.odds.deals import every_deal, judge_deals, sample_deals
+from engine.odds.errors import RangesCollide
+from engine.odds.multisets import Integers
+from engine.odds.outcomes import Tally, effective_size, margin_of, outcomes_of
+from engine.odds.query import Query, ways_to_keep
+from engine.odds.results import Odds
+from engine.value import Value
+
+_MOST_MATCHUPS = 10_000
+_WILD_CENSUS_COST = 30
+"""With wilds, a census takes as long as this many without."""
+_SMALLEST_SAMPLE = 100
+
+
+class Effort(Value):
+    """Limits on work. They are counts, so that an answer never depends on the machine's speed."""
+
+    listed_hands: int = 2_400_000
+    """Hands scored, over all the deals, where every deal is listed."""
+    census_hands: int = 1_000
+    """Hands scored, over all the matchups of ranges, where each has its boards counted."""
+    samples: int = 100_000
+
+
+FULL_EFFORT = Effort()
+
+
+def equity(query: Query, seed: int = 0, effort: Effort = FULL_EFFORT) -> Odds:
+    """Raises `RangesCollide` for ranges that cannot be dealt together."""
+    if query.is_showdown:
+        return _showdown(query)
+    exact = _by_census if query.shared_to_come == BOARD else _by_listing
+    return exact(query, effort) or _by_sampling(query, effort, seed)
+
+
+def outcome_as_it_stands(query: Query) -> Integers:
+    """Who would win if no more cards came, as an array of one outcome."""
+    return outcomes_of(
+        [
+            [np.array([judge.strength(_kept(query, held), query.board)]) for held in query.known]
+            for judge in query.rules.judges
+        ]
+    )
+
+
+def _kept(query: Query, held: Cards) -> Cards:
+    strength = query.rules.judges[0].strength
+    return max(ways_to_keep(query.rules.variant, held), key=lambda way: strength(way, query.board))
+
+
+def _showdown(query: Query) -> Odds:
+    tally = Tally(query)
+    tally.add(outcome_as_it_stands(query), np.ones(1))
+    made = [
+        tuple(judge.best_hand(_kept(query, held), query.board) for judge in query.rules.judges)
+        for held in query.known
+    ]
+    return Odds(tally.chances(), deals=1, made=tuple(made))
+
+
+def _by_listing(query: Query, effort: Effort) -> Odds | None:
+    deals = every_deal(query, effort.listed_hands // len(query.hands))
+    if deals is None:
+        return None
+    if not len(deals.weights):
+        raise RangesCollide
+    tally = Tally(query)
+    tally.add(judge_deals(query, deals), deals.weights)
+    return Odds(tally.chances(), len(deals.weights))
+
+
+def _by_census(query: Query, effort: Effort) -> Odds | None:
+    matchups = _matchups(query) if query.ranges else Counter([query])
+    cost = len(query.hands) * (_WILD_CENSUS_COST if query.rules.wilds else 1)
+    if matchups is None or (query.ranges and len(matchups) * cost > effort.census_hands):
+        return None
+    if not matchups:
+        raise RangesCollide
+    tally = Tally(query)
+    for matchup, weight in matchups.items():
+        count_boards(matchup, tally, weight)
+    return Odds(tally.chances(), round(tally.total))
+
+
+def _matchups(query: Query) -> Counter[Query] | None:
+    """The ways to give each range a hand. Those that differ only in naming the suits are one."""
+    deals = every_deal(query, _MOST_MATCHUPS, board=False)
+    if deals is None:
+        return None
+    first: dict[object, Query] = {}
+    matchups: Counter[Query] = Counter()
+    known, wilds = query.known, query.rules.wilds
+    for dealt in zip(*[own.T.tolist() for own in deals.own], strict=True):
+        hands = tuple([(*held, *cards) for held, cards in zip(known, dealt, strict=True)])
+        pattern = _suit_pattern([*hands, query.dead], wilds)
+        matchups[first.setdefault(pattern, replace(query, hands=hands))] += 1
+    return matchups
+
+
+def _suit_pattern(groups: Sequence[Cards], wilds: Cards) -> object:
+    suits: list[set[tuple[int, int]]] = [set(), set(), set(), set()]
+    for place, cards in enumerate(groups):
+        for card in cards:
+            if card not in wilds:
+                suits[suit_of(card)].add((place, rank_of(card)))
+    return tuple(sorted([tuple(sorted(suit)) for suit in suits]))
+
+
+def _by_sampling(query: Query, effort: Effort, seed: int) -> Odds:
+    deals = sample_deals(query, effort.samples, seed)
+    if effective_size(deals.weights) < _SMALLEST_SAMPLE:
+        raise RangesCollide
+    tally, outcomes = Tally(query), judge_deals(query, deals)
+    tally.add(outcomes, deals.weights)
+    return Odds(tally.chances(), len(outcomes), margin_of(outcomes, deals.weights, query))

@@ -1,0 +1,82 @@
+"""A question about odds, and how many cards a game gives to its hands and its board."""
+
+from itertools import accumulate, combinations
+
+from engine.cards import Cards
+from engine.value import Value
+from engine.variants import Rules, Variant
+
+
+class Range(Value):
+    """A hand that is any one of `combos`, each as likely as the next."""
+
+    text: str
+    combos: tuple[Cards, ...]
+
+
+class Query(Value):
+    rules: Rules
+    """Only the game and the wild cards matter."""
+    hands: tuple[Cards | Range, ...]
+    board: Cards = ()
+    dead: Cards = ()
+    """Seen, and out of play."""
+    shares_last_card: bool = False
+    """The deck is too short to give each stud hand its last card."""
+
+    @property
+    def own_to_come(self) -> int:
+        """How many more cards each hand will be dealt."""
+        variant, hand = self.rules.variant, self.hands[0]
+        if isinstance(hand, Range) or variant.board_size:
+            return 0
+        return hand_sizes(variant)[-1] - self.shares_last_card - len(hand)
+
+    @property
+    def shared_to_come(self) -> int:
+        return self.rules.variant.board_size + self.shares_last_card - len(self.board)
+
+    @property
+    def ranges(self) -> dict[int, Range]:
+        return {place: hand for place, hand in enumerate(self.hands) if isinstance(hand, Range)}
+
+    @property
+    def known(self) -> list[Cards]:
+        """The cards that each hand is sure to hold."""
+        return [() if isinstance(hand, Range) else hand for hand in self.hands]
+
+    @property
+    def unseen(self) -> Cards:
+        seen = set(self.board).union(self.dead, *self.known)
+        return tuple([card for card in self.rules.deck if card not in seen])
+
+    @property
+    def is_showdown(self) -> bool:
+        return not (self.own_to_come or self.shared_to_come or self.ranges)
+
+
+def hand_sizes(variant: Variant) -> tuple[int, ...]:
+    """How many cards a player may be holding, from the fewest up."""
+    return tuple(sorted(set(_held_by_street(variant))))
+
+
+def board_sizes(variant: Variant) -> tuple[int, ...]:
+    return tuple(sorted(set(accumulate(street.board for street in variant.streets))))
+
+
+def ways_to_keep(variant: Variant, held: Cards) -> list[Cards]:
+    """What may be left of a hand after a forced discard. It is credited with the best of these."""
+    return list(combinations(held, min(len(held), _held_by_street(variant)[-1])))
+
+
+def runs_short(rules: Rules, hands: int, folded_cards: int = 0) -> bool:
+    """Whether the last street has to be one shared card, in a game that deals it to each hand."""
+    variant = rules.variant
+    if not variant.streets[-1].down:
+        return False
+    burns = len(variant.streets) - 2  # The last street's own is skipped if it cannot be spared.
+    return hands * hand_sizes(variant)[-1] + folded_cards + burns > len(rules.deck)
+
+
+def _held_by_street(variant: Variant) -> list[int]:
+    return list(accumulate([s.down + s.up - s.discard for s in variant.streets]))

@@ -1,0 +1,54 @@
+"""Equities and outs during an all-in, from what the whole table can see."""
+
+from engine.cards import Cards
+from engine.odds.deals import every_deal, judge_deals
+from engine.odds.equity import Effort, equity, outcome_as_it_stands
+from engine.odds.outcomes import shares_of
+from engine.odds.query import Query, runs_short
+from engine.odds.results import RunOutOdds
+from engine.views import HandView
+
+_WHILE_A_TABLE_WAITS = Effort(listed_hands=400_000, samples=30_000)
+
+
+def run_out_odds(hand: HandView, seed: int = 0) -> RunOutOdds | None:
+    """Shares of the main pot on the latest board. None unless two or more live hands are all up."""
+    live = [position for position, player in enumerate(hand.players) if not player.folded]
+    if len(live) < 2 or any(hand.players[position].face_down for position in live):
+        return None
+    query = _query(hand)
+    odds = equity(query, seed, _WHILE_A_TABLE_WAITS)
+    outs = _outs(query) if (query.shared_to_come, query.own_to_come) == (1, 0) else {}
+    return RunOutOdds(
+        run=len(hand.boards) - 1,
+        equities=dict(zip(live, odds.equities, strict=True)),
+        exact=odds.exact,
+        outs={live[place]: cards for place, cards in outs.items()},
+    )
+
+
+def _query(hand: HandView) -> Query:
+    *earlier, board = hand.boards
+    hands = tuple(player.shown + player.up for player in hand.players if not player.folded)
+    folded = [player for player in hand.players if player.folded]
+    seen = [card for player in folded for card in player.shown + player.up]
+    unseen = sum(player.face_down for player in folded)
+    return Query(
+        hand.rules,
+        hands,
+        board,
+        dead=(*seen, *(card for other in earlier for card in other if card not in board)),
+        shares_last_card=runs_short(hand.rules, len(hands), len(seen) + unseen),
+    )
+
+
+def _outs(query: Query) -> dict[int, Cards]:
+    deals = every_deal(query, most=len(query.rules.deck))
+    assert deals is not None
+    now = shares_of(outcome_as_it_stands(query), query)[:, 0]
+    after = shares_of(judge_deals(query, deals), query)
+    return {
+        place: tuple(deals.shared[0, after[place] > share].tolist())
+        for place, share in enumerate(now)
+        if share < now.max()
+    }

@@ -1,0 +1,108 @@
+"""The strength of one hand over many deals at once, from the ranking's own tables.
+
+Cards are followed in five lanes. Each suit has one, which holds the ranks of that suit and the
+wilds, and the last holds every card. A hand's strength is the best that any lane makes.
+"""
+
+from collections.abc import Callable
+from functools import cache, reduce
+from itertools import combinations
+
+import numpy as np
+
+from engine.cards import JOKERS, RANKS, Cards, rank_of, suit_of
+from engine.odds.multisets import LARGEST, NOTHING, WILD, Integers, multisets
+from engine.odds.query import Query, ways_to_keep
+from engine.ranking import NO_HAND, Ranking
+from engine.ranking.tables import strength_table
+
+SUITS = range(4)
+ANY_SUIT = len(SUITS)
+LANES = range(ANY_SUIT + 1)
+HAND = 5
+
+
+Scorer = Callable[[int, Integers], Integers]
+"""From a lane and the other cards in it, as multisets, to a hand's strength with each."""
+
+
+def scorers(query: Query) -> list[list[Scorer]]:
+    """By ranking, then by hand."""
+    variant, wilds = query.rules.variant, query.rules.wilds
+    used = variant.hole_cards_used
+    if used is not None:
+        return [
+            [_using_exactly(used, ranking, wilds, held) for held in query.known]
+            for ranking in variant.rankings
+        ]
+    kept = [ways_to_keep(variant, held) for held in query.known]
+    return [[_using_any(ranking, wilds, ways) for ways in kept] for ranking in variant.rankings]
+
+
+def lanes_that_count(ranking: Ranking) -> range:
+    return LANES[ANY_SUIT:] if ranking.ace_low else LANES
+
+
+def add_cards(numbers: Integers, cards: Integers, wilds: Cards) -> Integers:
+    """`numbers` has a row for each lane and `cards` one for each card, with a column a deal."""
+    plus = multisets().plus
+    offsets = np.array(_symbols(wilds)) * plus.shape[1]
+    for row in cards:
+        numbers = plus.take(offsets.take(row, axis=1) + numbers)
+    return numbers
+
+
+def _using_any(ranking: Ranking, wilds: Cards, holdings: list[Cards]) -> Scorer:
+    plus, symbols = multisets().plus, _symbols(wilds)
+    tables = _tables(ranking)
+
+    def score(lane: int, others: Integers) -> Integers:
+        strengths = []
+        for held in holdings:
+            numbers = others
+            for card in held:
+                if (symbol := symbols[lane][card]) != NOTHING:
+                    numbers = plus[symbol].take(numbers)
+            strengths.append(tables[lane].take(numbers))
+        return reduce(np.maximum, strengths)
+
+    return score
+
+
+def _using_exactly(used: int, ranking: Ranking, wilds: Cards, held: Cards) -> Scorer:
+    """Score each part of a board that could play, and give a whole board the best of its parts."""
+    sets, score = multisets(), _using_any(ranking, wilds, list(combinations(held, used)))
+    part = HAND - used
+    tables = {
+        lane: sets.spread(score(lane, sets.numbers(part)), part, HAND)
+        for lane in lanes_that_count(ranking)
+    }
+    return lambda lane, others: tables[lane][others]
+
+
+@cache
+def _symbols(wilds: Cards) -> list[list[int]]:
+    """By lane, then by card."""
+
+    def symbol(lane: int, card: int) -> int:
+        if card in wilds:
+            return WILD
+        return rank_of(card) - RANKS[0] if lane in (ANY_SUIT, suit_of(card)) else NOTHING
+
+    return [[symbol(lane, card) for card in range(JOKERS[-1] + 1)] for lane in LANES]
+
+
+@cache
+def _tables(ranking: Ranking) -> dict[int, Integers]:
+    """For each lane, the strength of every multiset."""
+    return {lane: _table(ranking, lane != ANY_SUIT) for lane in lanes_that_count(ranking)}
+
+
+@cache
+def _table(ranking: Ranking, suited: bool) -> Integers:
+    sets, strength = multisets(), strength_table(ranking, suited=suited)
+    keys = sets.keys[HAND]
+    possible = sets.unpaired(HAND) if suited else slice(None)
+    fives = np.full(len(keys), NO_HAND)
+    fives[possible] = [strength[key] for key in keys[possible].tolist()]
+    return sets.spread(fives, HAND, LARGEST)
