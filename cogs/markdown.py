@@ -24,8 +24,9 @@ class Markdown(Voice):
         return f"-# {line}"
 
     def cards(self, cards: Cards) -> str:
-        # Outside code, the suits become emoji, and the black ones vanish on the dark theme.
-        return f"`{cards_text(cards)}`"
+        # As emoji, the black suits vanish on the dark theme. Discord leaves code alone, and the
+        # selector stops the phone's own fonts from doing the same.
+        return "`" + re.sub("[♠♣]", "\\g<0>\N{VARIATION SELECTOR-15}", cards_text(cards)) + "`"
 
     def command(self, name: str) -> str:
         return f"`/{name}`"

@@ -76,7 +76,9 @@ def _drafts(
     middle = words.middle(hand, voice) if hand else []
     seats = words.seat_lines(view, voice)
     if beside_picture:
-        seats = list(map(voice.small, seats))
+        # The picture has all of this, so it is kept out of the way of those who can see it.
+        has_cards = hand and any(player.up or player.shown for player in hand.players)
+        seats = list(map(voice.small, seats if has_cards else [words.dotted(*seats)]))
     results = result_lines(view, hand, voice) if hand else []
     notices = list(map(voice.small, words.notice_lines(view, voice)))
     prompt = list(filter(None, [words.prompt(view, voice)] if live else []))

@@ -39,6 +39,9 @@ def hand_view(hand: Hand, viewer: int | None = None, visible: int | None = None)
             if visible is not None:
                 street = event.street
 
+    if hand.phase == "throwing":
+        last = [e if p in hand.live and p not in hand.queue else None for p, e in enumerate(last)]
+
     unpaid = [0] * count
     for event in hand.log[len(log) :]:
         if isinstance(event, Won):
@@ -71,7 +74,7 @@ def hand_view(hand: Hand, viewer: int | None = None, visible: int | None = None)
         options=None if hand.over else options_for(hand),
         payouts=(),
         viewer=viewer,
-        cards=() if viewer is None else hand.down[viewer],
+        cards=() if viewer is None else _as_held(hand, viewer),
     )
     return replace(view, payouts=_payouts(view, len(hand.live) > 1)) if finished else view
 
@@ -106,6 +109,12 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
         viewer=viewer,
         plan=plan if plan and deal and turns.plan_stands(deal.hand, plan, deal.number) else None,
     )
+
+
+def _as_held(hand: Hand, position: int) -> Cards:
+    """Sorted in a draw game, as a player would sort them. Otherwise in the order dealt."""
+    cards = hand.down[position]
+    return tuple(sorted(cards, reverse=True)) if hand.rules.variant.streets[-1].draw else cards
 
 
 def _collected_pots(hand: Hand) -> tuple[int, ...]:

@@ -25,7 +25,9 @@ def daily_text(daily: Daily, voice: Voice) -> str:
 
 def leaderboard_lines(board: Leaderboard, voice: Voice) -> list[str]:
     def score(entry: Entry) -> str:
-        return voice.bold(format(entry.score, "+," if board.measure == "winnings" else ","))
+        return voice.bold(
+            format(entry.score, "+," if board.measure == "winnings" and entry.score else ",")
+        )
 
     lines = [f"{voice.bold('Leaderboard')} · {board.measure} · {_PERIODS[board.period]}"]
     for entry in board.entries:

@@ -30,7 +30,9 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     title = games.game_name(game) if hand else games.table_games(config)
     stakes = games.stakes(config, game if one_game else TableConfig().games[0])
     bomb_pot = voice.bold("bomb pot") * view.bomb_pot
-    lines = [dotted(voice.bold(title), stakes, games.wild_note(config.wild), bomb_pot, label)]
+    lines = [dotted(voice.bold(title), stakes, games.wild_note(config.wild), bomb_pot)]
+    if label:
+        lines.append(voice.small(label))
     if hand and view.new_game and config.games != TableConfig().games:
         lines.append(voice.small(game.variant.summary))
     if view.stage == "waiting":
@@ -119,12 +121,16 @@ def tally_lines(view: TableView, voice: Voice) -> list[str]:
     return lines + [f"and {more:,} more"] * bool(more) if view.hand_number else []
 
 
+def _with_commas(*parts: str) -> str:
+    return ", ".join(part for part in parts if part)
+
+
 def _seat_line(view: TableView, seat: SeatView, voice: Voice) -> str:
     name, hand = voice.name(seat.player), view.hand
     status = {"ready": "", "gone": "left"}.get(seat.status, seat.status)
     chips = f"{seat.stack:,}" + f" (+{seat.top_up:,} next hand)" * bool(seat.top_up)
     if hand is None or seat.position is None:
-        return dotted(f"{name} {chips}", status or "next hand" * (hand is not None))
+        return _with_commas(f"{name} {chips}", status or "next hand" * (hand is not None))
     player = hand.players[seat.position]
     if hand.rules.variant.has_blinds and seat.position == len(hand.players) - 1:
         name += " (button)"
@@ -138,7 +144,7 @@ def _seat_line(view: TableView, seat: SeatView, voice: Voice) -> str:
         move = move_text(player.last) if player.last else ""
     cards = player.shown + player.up
     made = hand.made_hands(seat.position) if player.shown and not player.folded else []
-    return dotted(
+    return _with_commas(
         f"{name} {chips}",
         move,
         "all-in" * player.all_in,

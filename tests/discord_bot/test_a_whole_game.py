@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.club import NEXT_HAND, answer, controls, labels, private_text
+from tests.support.club import NEXT_HAND, answer, controls, labels, private_text, shown
 from tests.support.secrecy import CARD
 
 BOARD = "4c 2c 7d 9h 4d 3s 4h Jc"
@@ -18,7 +18,7 @@ async def test_two_joins_deal_a_hand(club):
 
     assert [message.id for message in club.channel.history()] == [club.table().id]
     assert club.to_act() is ann
-    assert "ann (button)** 1,990 · small blind 10" in club.table().content
+    assert "ann (button)** 1,990, small blind 10" in club.table().content
     for member in (ann, bob):
         (dm,) = club.dms(member)
         assert len(CARD.findall(dm.content)) == 2
@@ -40,8 +40,8 @@ async def test_a_showdown_with_a_side_pot_reaches_the_leaderboard(club, stack_th
     await club.play_passively()
 
     result = club.table().content
-    assert "**ann** wins **1,200** (main pot): Pair of aces `A♥ A♦ J♣ 9♥ 7♦`" in result
-    assert "**bob** wins **400** (side pot): Pair of kings `K♥ K♦ J♣ 9♥ 7♦`" in result
+    assert f"**ann** wins **1,200** (main pot): Pair of aces {shown('A♥ A♦ J♣ 9♥ 7♦')}" in result
+    assert f"**bob** wins **400** (side pot): Pair of kings {shown('K♥ K♦ J♣ 9♥ 7♦')}" in result
     assert await club.says(ann, "poker leave") == "You leave the table with 1,200."
     await club.tap(bob, "Leave")
     await club.slash(cat, "poker leave")

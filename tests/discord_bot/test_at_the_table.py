@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from cardroom.present import picture
-from tests.support.club import NEXT_HAND, TURN, answer, controls, labels, private_text
+from tests.support.club import NEXT_HAND, TURN, answer, controls, labels, private_text, shown
 
 BOARD = "4c 2c 7d 9h 4d 3s 4h Jc"
 
@@ -33,9 +33,9 @@ async def test_every_common_action_is_one_tap_and_one_request(club):
 
 async def test_the_form_takes_any_amount_even_across_a_restart(club):
     ann, _ = await club.seat("ann", "bob")
-    shown = await club.tap(ann, "Other amount")
+    form = await club.tap(ann, "Other amount")
     await club.restart()
-    assert "too small" in private_text(await ann.submit_modal(shown, {"amount": "21"}))
+    assert "too small" in private_text(await ann.submit_modal(form, {"amount": "21"}))
 
     await ann.submit_modal(await club.tap(ann, "Other amount"), {"amount": "1 234"})
 
@@ -61,8 +61,8 @@ async def test_my_cards_shows_the_hand_the_price_and_the_odds(club, stack_the_de
 
     assert panel.ephemeral
     assert panel.content.splitlines()[:4] == [
-        "Your cards: `9♠ 9♦`",
-        "Flop `2♣ 7♦ 9♥` · Pot **60**",
+        f"Your cards: {shown('9♠ 9♦')}",
+        f"Flop {shown('2♣ 7♦ 9♥')} · Pot **60**",
         "You have: **Three of a kind, nines**",
         "20 to call · pot odds 3.0 to 1, so a call needs to win 25% of the time",
     ]
@@ -156,7 +156,7 @@ async def test_an_all_in_runs_out_slowly_and_the_loser_rebuys_with_a_tap(club, s
     ann, bob = await club.seat("ann", "bob")
     await club.tap(ann, "All-in")
     await club.tap(bob, "Call")
-    for street in ("Preflop", "Flop `2♣ 7♦ 9♥`", "Turn `2♣ 7♦ 9♥ 3♠`"):
+    for street in ("Preflop", f"Flop {shown('2♣ 7♦ 9♥')}", f"Turn {shown('2♣ 7♦ 9♥ 3♠')}"):
         assert street in club.table().content
         assert "wins" not in club.table().content
         await club.wait(6)
@@ -174,7 +174,7 @@ async def test_cards_can_be_shown_after_the_hand(club, stack_the_deck):
     ann, bob = await club.seat("ann", "bob")
     await club.tap(ann, "Fold")
     await club.tap(bob, "Show cards")
-    assert "`7♣ 2♦`" in club.table().content
+    assert shown("7♣ 2♦") in club.table().content
 
 
 async def test_the_waiting_list_and_the_join_and_leave_buttons(club):

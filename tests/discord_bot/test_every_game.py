@@ -1,7 +1,7 @@
 import pytest
 
 from engine.variants import GAMES
-from tests.support.club import NEXT_HAND, answer, controls, labels
+from tests.support.club import NEXT_HAND, answer, controls, labels, shown
 from tests.support.secrecy import CARD
 
 
@@ -35,14 +35,14 @@ async def test_a_draw_by_menu_and_by_command(club, stack_the_deck):
     await club.tap(ann, "Call")
     await club.tap(bob, "Check")
     menu = answer(await club.tap(bob, "Draw"))
-    assert [o["label"] for o in controls(menu)[0]["options"]] == ["2♣", "3♦", "4♥", "5♠", "K♥"]
+    assert [o["label"] for o in controls(menu)[0]["options"]] == ["K♥", "5♠", "4♥", "3♦", "2♣"]
 
-    await bob.select(menu, ["4"])
+    await bob.select(menu, ["0"])
     assert "You do not hold the ace of spades" in await club.says(ann, "draw", cards="2d As")
     assert "is not a card" in await club.says(ann, "draw", cards="2d J")
     assert await club.says(ann, "draw", cards="2♦️, js") == "You threw 2 cards."
 
-    assert "`2♣ 3♦ 4♥ 5♠ 7♣`" in club.dms(bob)[-1].content
+    assert shown("7♣ 5♠ 4♥ 3♦ 2♣") in club.dms(bob)[-1].content
     await club.play_passively()
     assert "Full house, nines full of tens" in club.table().content
 
@@ -52,7 +52,10 @@ async def test_a_split_pot_says_who_took_high_and_who_took_low(club, stack_the_d
     await club.seat("ann", "bob", game="omaha-hilo")
     await club.play_passively()
     assert "**bob** wins **20** for high: Pair of kings" in club.table().content
-    assert "**ann** wins **20** for low: Seven-four low `7♦ 4♠ 3♠ 2♣ A♥`" in club.table().content
+    assert (
+        f"**ann** wins **20** for low: Seven-four low {shown('7♦ 4♠ 3♠ 2♣ A♥')}"
+        in club.table().content
+    )
 
 
 async def test_the_result_says_what_each_wild_stood_for(club, stack_the_deck):
@@ -61,7 +64,7 @@ async def test_the_result_says_what_each_wild_stood_for(club, stack_the_deck):
     assert "jokers wild" in club.table().content
     await club.play_passively()
     assert "**ann** wins **40**: Five of a kind, aces" in club.table().content
-    assert "(`Joker` as `A♠`)" in club.table().content
+    assert f"(`Joker` as {shown('A♠')})" in club.table().content
 
 
 async def test_an_all_in_runs_twice_when_both_agree(club, stack_the_deck):

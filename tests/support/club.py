@@ -9,6 +9,8 @@ from simcord.components import walk_components
 
 from bot.main import create_bot
 from cardroom.store.audit import audit
+from cogs.markdown import Markdown
+from engine.cards import parse_cards
 
 NEXT_HAND = 8
 TURN = 45
@@ -22,6 +24,11 @@ def controls(message):
 
 def labels(message):
     return [item["label"] for item in controls(message) if "label" in item]
+
+
+def shown(cards):
+    """Cards as a message writes them."""
+    return Markdown().cards(parse_cards(cards))
 
 
 def answer(result):

@@ -1,0 +1,108 @@
+"""Takes screenshots of the bot's real messages, in simcord's preview and a real browser.
+
+    python -m scripts.screenshots FOLDER
+
+It needs the `screenshots` extra, and `chromium` on the PATH.
+"""
+
+import argparse
+import asyncio
+import shutil
+from functools import partialmethod
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from playwright.async_api import BrowserType
+
+from cardroom.floor import room
+from tests.support.club import Club, answer
+
+WIDTHS = {"phone": (400, 1000), "desktop": (900, 1000)}
+NAMES = ("Ada", "Björn", "Kofi", "Mei", "river_rat", "Zoë")
+
+
+async def waiting(club):
+    ada = club.member("Ada")
+    return ada, answer(await club.slash(ada, "poker join"))
+
+
+async def mid_hand(club):
+    await club.seat(*NAMES)
+    for label in ("Raise to 60", "Fold", "Call", "Call", "Fold", "Call", "Check", "Bet 125"):
+        await club.tap(club.to_act(), label)
+    return club.to_act(), club.table()
+
+
+async def private_view(club):
+    await mid_hand(club)
+    await club.tap(club.to_act(), "Call")
+    ada = next(member for member in club.members.values() if member.name == "Kofi")
+    return ada, answer(await club.tap(ada, "My cards"))
+
+
+async def showdown(club):
+    members = await club.seat(*NAMES, buyins=(2000, 600, 2000, 1200, 2000, 2000))
+    for label in ("Raise to 60", "Fold", "Fold", "All-in", "Call", "Fold", "Call"):
+        await club.tap(club.to_act(), label)
+    return members[0], club.table()
+
+
+async def stud(club):
+    await club.seat(*NAMES, "José", "Квітка", game="stud", wild="2")
+    for _ in range(18):
+        await club.slash(club.to_act(), "call")
+    await club.tap(club.to_act(), "Bet")
+    return club.to_act(), club.table()
+
+
+async def draw(club):
+    await club.seat(*NAMES[:4], game="27-triple-draw")
+    for _ in range(4):
+        await club.slash(club.to_act(), "call")
+    await club.tap(club.to_act(), "Stand pat")
+    return club.to_act(), club.table()
+
+
+async def draw_menu(club):
+    member, _ = await draw(club)
+    return member, answer(await club.tap(member, "Draw"))
+
+
+async def leaderboard(club):
+    member, _ = await showdown(club)
+    return member, answer(await club.slash(member, "leaderboard"))
+
+
+SCENES = (waiting, mid_hand, private_view, showdown, stud, draw, draw_menu, leaderboard)
+
+
+async def photograph(scene, folder):
+    with TemporaryDirectory() as scratch:
+        async with Club.running(Path(scratch, "railbird.db")) as club:
+            club.env.backend.bot_user.name = "Railbird"
+            viewer, message = await scene(club)
+            async with club.env.preview(club.channel, viewers=[viewer]) as preview:
+                for device, viewport in WIDTHS.items():
+                    path = folder / f"{scene.__name__.replace('_', '-')}-{device}.png"
+                    await preview.screenshot(path, target=message, viewport=viewport)
+                    print(path)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", choices=[scene.__name__ for scene in SCENES], action="append")
+    parser.add_argument("--seed", type=int, default=4)
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
+    chosen = [scene for scene in SCENES if scene.__name__ in (arguments.only or [scene.__name__])]
+    with patch.object(BrowserType, "launch", launch):
+        for scene in chosen:
+            with patch.object(room, "system_entropy", room.seeded_entropy(arguments.seed)):
+                asyncio.run(photograph(scene, arguments.folder))
+
+
+if __name__ == "__main__":
+    main()
