@@ -1,0 +1,26 @@
+"""The real `railbird` command, with discord.py pointed at a loopback server.
+
+python -m tests.support.loopback.launcher PORT run
+"""
+
+import sys
+
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.cli import main
+
+
+def redirections(port):
+    """Each as the arguments of `setattr`."""
+    return [
+        (Route, "BASE", f"http://127.0.0.1:{port}/api/v10"),
+        (DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://127.0.0.1:{port}/")),
+    ]
+
+
+if __name__ == "__main__":
+    for redirection in redirections(int(sys.argv[1])):
+        setattr(*redirection)
+    main(sys.argv[2:], "railbird")

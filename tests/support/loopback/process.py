@@ -1,0 +1,65 @@
+"""`railbird run` as a process of its own, connected to a loopback server."""
+
+import asyncio
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+_ROOT = Path(__file__).parents[3]
+PATIENCE_SECONDS = 60
+
+
+class BotProcess:
+    def __init__(self, discord, database, settings):
+        self.discord = discord
+        self.database = database
+        self.settings = {"DISCORD_TOKEN": discord.token, "DATABASE_PATH": str(database), **settings}
+        self.process = None
+        self._log = database.with_suffix(".log")
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def running(cls, discord, database, **settings):
+        bot = cls(discord, database, settings)
+        try:
+            await bot.start()
+            yield bot
+        finally:
+            bot.kill()
+            await bot.exit_code()
+
+    @property
+    def log(self):
+        """All that it has printed, in every run."""
+        return self._log.read_text(encoding="utf-8")
+
+    async def launch(self):
+        command = "-m", "tests.support.loopback.launcher", str(self.discord.port), "run"
+        with self._log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *command,
+                cwd=self.database.parent,  # Away from any real .env file.
+                env=os.environ | {"PYTHONPATH": str(_ROOT), "PYTHONUTF8": "1"} | self.settings,
+                stdout=log,
+                stderr=log,
+            )
+
+    async def start(self):
+        """Returns once it is on the gateway."""
+        online = self.discord.gateway.online
+        online.clear()
+        await self.launch()
+        waits = [asyncio.create_task(wait) for wait in (online.wait(), self.process.wait())]
+        await asyncio.wait(waits, timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        for wait in waits:
+            wait.cancel()
+        assert online.is_set(), self.log
+
+    def kill(self):
+        with contextlib.suppress(ProcessLookupError):
+            self.process.kill()
+
+    async def exit_code(self):
+        return await asyncio.wait_for(self.process.wait(), PATIENCE_SECONDS)

@@ -1,0 +1,192 @@
+"""What the loopback Discord holds, and each thing's form on the wire."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from discord import Permissions
+
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+USUAL_PERMISSIONS = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    read_message_history=True,
+).value
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+
+class Refused(Exception):
+    """An error response, with one of Discord's codes."""
+
+    def __init__(self, status, code=0):
+        self.status, self.code = status, code
+
+
+@dataclass(eq=False)
+class User:
+    id: int
+    name: str
+    bot: bool = False
+    admin: bool = False
+    accepts_dms: bool = True
+    dm: "Channel | None" = None
+
+    def payload(self):
+        names = {"username": self.name, "discriminator": "0"}
+        return {"id": str(self.id), "avatar": None, "bot": self.bot, **names}
+
+    def member(self):
+        permissions = str(Permissions(manage_guild=self.admin).value)
+        return {"user": self.payload(), "roles": [], "flags": 0, "permissions": permissions}
+
+
+@dataclass(eq=False)
+class Guild:
+    id: int
+    has_bot: bool = True
+    channels: list = field(default_factory=list)
+
+    def payload(self, bot):
+        return {
+            "id": str(self.id),
+            "name": "club",
+            "unavailable": False,
+            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": "0"}],
+            "members": [bot.member()],
+            "channels": [c.payload() for c in self.channels if not c.parent],
+            "threads": [c.payload() for c in self.channels if c.parent and not c.archived],
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    """A text channel, a thread (with a `parent`) or a DM (with a `recipient`)."""
+
+    id: int
+    guild: Guild | None = None
+    parent: "Channel | None" = None
+    recipient: User | None = None
+    permissions: int = USUAL_PERMISSIONS
+    """The bot's."""
+    archived: bool = False
+    locked: bool = False
+    messages: dict = field(default_factory=dict, repr=False)
+    changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    def allows(self, permission):
+        return getattr(Permissions(self.permissions), permission)
+
+    def history(self):
+        """What everyone can see, oldest first."""
+        return [message for message in self.messages.values() if not message.ephemeral]
+
+    def touch(self):
+        self.changed.set()
+        self.changed.clear()
+
+    async def until(self, condition):
+        """Wait for the messages here to make `condition()` true, and return its value."""
+        while not (value := condition()):
+            await self.changed.wait()
+        return value
+
+    def payload(self):
+        if self.recipient:
+            return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
+        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "poker"}
+        if not self.parent:
+            own = {"id": str(self.guild.id), "type": 0, "allow": str(self.permissions), "deny": "0"}
+            return common | {"type": 0, "position": 0, "permission_overwrites": [own]}
+        return common | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": "1",
+            "message_count": 0,
+            "member_count": 0,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 60,
+                "archive_timestamp": _LONG_AGO,
+            },
+        }
+
+
+@dataclass(eq=False)
+class Message:
+    id: int
+    channel: Channel = field(repr=False)
+    author: User = field(repr=False)
+    content: str = ""
+    components: list = field(default_factory=list, repr=False)
+    files: list = field(default_factory=list)
+    """Their names. The bytes are not kept."""
+    flags: int = 0
+
+    @property
+    def ephemeral(self):
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def controls(self):
+        return [control for row in self.components for control in row["components"]]
+
+    def control(self, start):
+        """The first button whose label starts so, or None."""
+        return next((c for c in self.controls if c.get("label", "").startswith(start)), None)
+
+    def change(self, body, files):
+        self.flags &= ~LOADING
+        self.content = body.get("content", self.content) or ""
+        self.components = body.get("components", self.components) or []
+        self.files = files if "attachments" in body else self.files + files
+        self.channel.touch()
+
+    def payload(self):
+        guild = self.channel.guild
+        return {
+            "id": str(self.id),
+            "type": 0,
+            "channel_id": str(self.channel.id),
+            **({"guild_id": str(guild.id)} if guild else {}),
+            "author": self.author.payload(),
+            "content": self.content,
+            "components": self.components,
+            "flags": self.flags,
+            "attachments": [
+                {"id": str(self.id), "filename": name, "size": 1, "url": "", "proxy_url": ""}
+                for name in self.files
+            ],
+        }
+
+
+@dataclass(eq=False)
+class Interaction:
+    id: int
+    user: User
+    channel: Channel = field(repr=False)
+    tapped: Message | None = field(repr=False)
+    sent_at: float
+    answered_at: float | None = None
+    callback: int | None = None
+    """The type of its first response: 4 a message, 5 and 6 deferred, 7 an update, 9 a form."""
+    form: dict | None = None
+    original: Message | None = None
+    created: list = field(default_factory=list)
+    """The messages made with its token."""
+    revoked: bool = False
+    settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    """Set once it is answered, or is too old to be."""
+
+    @property
+    def token(self):
+        return f"token-{self.id}"
+
+    @property
+    def private_texts(self):
+        return [m.content for m in self.created if m.ephemeral and not m.flags & LOADING]
+
+    def __await__(self):
+        yield from self.settled.wait().__await__()
+        return self
