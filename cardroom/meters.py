@@ -1,0 +1,36 @@
+"""What the bot counts and times. Like a logger, a meter does nothing until someone listens."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Meter:
+    name: str
+    description: str
+    label: str | None = None
+    """What its readings are told apart by. Never a user, a server or anything typed."""
+    listeners: list[Callable[[float, str], None]] = field(default_factory=list)
+
+    def record(self, amount: float = 1, *, label: object = "") -> None:
+        for listener in self.listeners:
+            listener(amount, str(label))
+
+    @contextlib.contextmanager
+    def timing(self) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.record(time.perf_counter() - started)
+
+
+HANDS = Meter("hands", "Hands finished, practice included")
+COMMANDS = Meter("commands", "Slash commands, taps and forms received")
+REFUSALS = Meter("refusals", "Commands refused", "reason")
+FAILED_SENDS = Meter("failed_sends", "Requests to Discord that failed", "status")
+ANSWER_SECONDS = Meter("answer_seconds", "From receiving a command to its first visible answer")
+COMMIT_SECONDS = Meter("commit_seconds", "Time that each commit to the database takes")
+
+COUNTS = (HANDS, COMMANDS, REFUSALS, FAILED_SENDS)
+TIMINGS = (ANSWER_SECONDS, COMMIT_SECONDS)
