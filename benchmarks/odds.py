@@ -6,6 +6,7 @@ includes reading the typed hands. The slowest queries are each asked of a fresh 
 
 import argparse
 import random
+import statistics
 import subprocess
 import sys
 import time
@@ -20,6 +21,7 @@ from engine.odds.typed import parse_query
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 TARGET_SECONDS = 1
+DEALS_A_TURN = 5
 
 
 class Race(NamedTuple):
@@ -39,7 +41,7 @@ PEERS: dict[str, Callable[[list[str]], list[float]]] = {
 }
 RACES = [
     *[Race("holdem", players, 2, 500, "pokerfast", 2) for players in (2, 3, 6)],
-    Race("omaha", 2, 4, 12, "poker-equity", 50),
+    Race("omaha", 2, 4, 15, "poker-equity", 50),
 ]
 
 COMMAND = "from bot.commands.odds import odds; odds()"
@@ -51,17 +53,19 @@ def deal(rng: random.Random, players: int, cards: int) -> list[str]:
 
 
 def run_race(race: Race, rng: random.Random) -> tuple[float, float]:
-    """Milliseconds a deal, ours and the peer's, after one deal in which each builds its tables."""
+    """Milliseconds a deal, ours and the peer's, once each has built its tables on another."""
     sides = (lambda hands: equity(parse_query(hands, game=race.game)).equities, PEERS[race.peer])
+    for side in sides:
+        side(deal(rng, race.players, race.cards))
     seconds = [0.0, 0.0]
-    for number in range(race.deals + 1):
-        hands, answers = deal(rng, race.players, race.cards), []
+    for _ in range(race.deals // DEALS_A_TURN):
+        deals, answers = [deal(rng, race.players, race.cards) for _ in range(DEALS_A_TURN)], []
         for place, side in enumerate(sides):
             began = time.process_time()
-            answers.append(side(hands))
-            seconds[place] += (time.process_time() - began) * bool(number)
+            answers.append([share for hands in deals for share in side(hands)])
+            seconds[place] += time.process_time() - began
         if any(abs(ours - theirs) > 1e-9 for ours, theirs in zip(*answers, strict=True)):
-            sys.exit(f"The answers differ for {hands}: {answers}")
+            sys.exit(f"The answers differ for {deals}: {answers}")
     return 1000 * seconds[0] / race.deals, 1000 * seconds[1] / race.deals
 
 
@@ -75,6 +79,7 @@ def hard_queries(rng: random.Random) -> dict[str, list[str]]:
         "nine Omaha hi-lo hands": [*deal(rng, 9, 4), "--game=omaha-hilo"],
         "two stud hi-lo hands on fifth street": [*deal(rng, 2, 5), stud],
         "eight stud hi-lo hands": [*deal(rng, 8, 3), stud],
+        "seven stud hands, jokers": [*deal(rng, 7, 3), "--game=stud", jokers],
         "eight razz hands": [*deal(rng, 8, 3), "--game=razz"],
         "a hand against random, exact": ["AhAd", "random"],
         "two ranges with jokers, exact": ["AA", "KK,QQ,AKs", jokers],
@@ -86,7 +91,7 @@ def hard_queries(rng: random.Random) -> dict[str, list[str]]:
 
 
 def time_command(arguments: list[str]) -> float:
-    """Seconds on the clock, from starting Python to the answer. The best of three."""
+    """Seconds on the clock, from starting Python to the answer. The median of three."""
     seconds = []
     for _ in range(3):
         began = time.perf_counter()
@@ -94,7 +99,7 @@ def time_command(arguments: list[str]) -> float:
         seconds.append(time.perf_counter() - began)
         if done.returncode and b"dealt together" not in done.stderr:
             sys.exit(done.stderr.decode())
-    return min(seconds)
+    return statistics.median(seconds)
 
 
 def main() -> int:

@@ -6,6 +6,7 @@ board, which only one suit can have, so the boards that a flush wins are then mo
 winner a suit at a time. A wild on the board can serve two suits, so those boards are dealt out.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from math import comb
 from typing import NamedTuple
@@ -43,14 +44,30 @@ class _Kinds:
         return ways
 
 
-class _FlushBoards(NamedTuple):
-    """Boards with a given number of cards in one suit: a row for each set of ranks in that suit."""
+class _Suited:
+    """The boards that have `size` cards in one suit, with a row for each set of ranks in it."""
 
-    numbers: Integers
-    masks: Integers
-    rest: _Kinds
-    kinds: Integers
-    """By row, then by the ranks of the rest, the place of the whole board among its kinds."""
+    def __init__(self, size: int) -> None:
+        sets, suited = multisets(), _Kinds(size)
+        unpaired = sets.unpaired(size)[: len(suited.numbers)]
+        self.numbers = suited.numbers[unpaired]
+        self.masks = (np.intp(1) << suited.symbols[:, unpaired]).sum(0)
+        self.rest = _Kinds(BOARD - size)
+        whole = self.numbers[:, None]
+        for symbols in self.rest.symbols:
+            whole = sets.plus[symbols, whole]
+        self.kinds = whole - sets.numbers(BOARD)[0]
+        """By row, then by the ranks of the rest, the place of the whole board among its kinds."""
+
+
+class _Flushes(NamedTuple):
+    """The rows of `suited` that can fall in some suit, and give somebody a flush."""
+
+    suited: _Suited
+    suits: Integers
+    rows: Integers
+    best: Integers
+    winners: Integers
 
 
 def count_boards(query: Query, tally: Tally, weight: float = 1) -> None:
@@ -67,7 +84,6 @@ def count_boards(query: Query, tally: Tally, weight: float = 1) -> None:
 def _count_natural_boards(query: Query, cards: Cards, tally: Tally, weight: float) -> None:
     in_deck = np.bincount(cards, minlength=JOKERS[0]).reshape(len(RANKS), len(SUITS)).T
     by_rank = in_deck.sum(0, dtype=float)
-    gone = ((1 - in_deck) << np.arange(len(RANKS))).sum(1)
     boards = _boards()
     high, *low = scorers(query)
     best, winners = contest([score(ANY_SUIT, boards.numbers) for score in high])
@@ -75,8 +91,7 @@ def _count_natural_boards(query: Query, cards: Cards, tally: Tally, weight: floa
     low_winners = outcomes_of(lows, first_ranking=1) if low else None
 
     weights = boards.ways(by_rank)
-    for suited in _flush_boards():
-        suits, rows, flush, flush_winners = _flushes(suited, gone, high)
+    for suited, suits, rows, flush, flush_winners in _flushes(in_deck, high):
         kinds = suited.kinds.take(rows, axis=0)
         won = suited.rest.ways(by_rank - in_deck).take(suits, axis=0)
         won *= flush[:, None] > best.take(kinds)
@@ -89,17 +104,22 @@ def _count_natural_boards(query: Query, cards: Cards, tally: Tally, weight: floa
     tally.add(winners if low_winners is None else winners | low_winners, weight * weights)
 
 
-def _flushes(
-    suited: _FlushBoards, gone: Integers, hands: list[Scorer]
-) -> tuple[Integers, Integers, Integers, Integers]:
-    """The suits and rows that can fall and make a flush, with its strength and who holds it."""
-    suits, rows = (gone[:, None] & suited.masks == 0).nonzero()
-    numbers = [suited.numbers.take(rows[suits == suit]) for suit in SUITS]
+def _flushes(in_deck: Integers, hands: list[Scorer]) -> Iterator[_Flushes]:
+    """All sizes are scored together, since at this scale NumPy's cost is mostly by the call."""
+    sizes = _suited()
+    gone = ((1 - in_deck) << np.arange(len(RANKS))).sum(1)
+    masks = np.concatenate([suited.masks for suited in sizes])
+    numbers = np.concatenate([suited.numbers for suited in sizes])
+    possible = [(masks & gone[suit] == 0).nonzero()[0] for suit in SUITS]
+    by_suit = [numbers.take(rows) for rows in possible]
     best, winners = contest(
-        [np.concatenate([score(suit, numbers[suit]) for suit in SUITS]) for score in hands]
+        [np.concatenate([score(suit, by_suit[suit]) for suit in SUITS]) for score in hands]
     )
-    made = best > NO_HAND
-    return suits[made], rows[made], best[made], winners[made]
+    suits, rows = np.repeat(SUITS, [len(rows) for rows in possible]), np.concatenate(possible)
+    for suited in sizes:
+        (made,) = ((best > NO_HAND) & (rows >= 0) & (rows < len(suited.masks))).nonzero()
+        yield _Flushes(suited, suits[made], rows[made], best[made], winners[made])
+        rows = rows - len(suited.masks)
 
 
 def _wild_boards(hands: int, naturals: Cards, wilds: Cards) -> Deals:
@@ -119,15 +139,5 @@ def _boards() -> _Kinds:
 
 
 @cache
-def _flush_boards() -> list[_FlushBoards]:
-    sets, by_size = multisets(), []
-    for size in _FLUSH_SIZES:
-        suited, rest = _Kinds(size), _Kinds(BOARD - size)
-        unpaired = sets.unpaired(size)[: len(suited.numbers)]
-        numbers = suited.numbers[unpaired]
-        masks = (np.intp(1) << suited.symbols[:, unpaired]).sum(0)
-        whole = numbers[:, None]
-        for symbols in rest.symbols:
-            whole = sets.plus[symbols, whole]
-        by_size.append(_FlushBoards(numbers, masks, rest, whole - _boards().numbers[0]))
-    return by_size
+def _suited() -> list[_Suited]:
+    return [_Suited(size) for size in _FLUSH_SIZES]

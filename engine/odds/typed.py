@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from engine.cards import JOKERS, Card, Cards, parse_cards
@@ -77,6 +78,7 @@ def _size(text: str) -> int | None:
         return None
 
 
+@lru_cache(maxsize=32)
 def _parse_game(text: str) -> Variant:
     try:
         games = parse_games(text)
