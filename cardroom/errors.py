@@ -71,3 +71,11 @@ class NotAdmin(Refusal):
 
 class MissingPermissions(Refusal):
     names: tuple[str, ...]
+
+
+class NotPractice(Refusal):
+    pass
+
+
+class Busy(Refusal):
+    pass

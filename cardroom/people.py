@@ -20,6 +20,8 @@ class Person(Value):
     ping: Ping = "halfway"
     dms: DirectMessages = "on"
     dm_channel_id: int | None = None
+    manner: str = ""
+    """How a computer player plays, in a few words."""
 
 
 class People(dict[int, Person]):

@@ -16,7 +16,7 @@ from engine.table.turns import TIME_BANK_SECONDS
 from engine.views import HandView, TableView
 
 
-def table_rows(table: int, view: TableView, *, computer_to_act: bool) -> Rows:
+def table_rows(table: int, view: TableView, *, computer_to_act: bool, practice: bool) -> Rows:
     if view.stage == "closed":
         return []
     seating = _seating(table, view)
@@ -35,7 +35,8 @@ def table_rows(table: int, view: TableView, *, computer_to_act: bool) -> Rows:
     cards = Button("My cards", control_id("cards", table), ButtonStyle.success)
     if view.actor is None or computer_to_act:
         return [[cards, *seating]]
-    return turn_rows(table, view, view.hand, cards, seating)
+    hint = [Button("Hint", control_id("hint", table))] * practice
+    return turn_rows(table, view, view.hand, cards, hint + seating)
 
 
 def turn_rows(
@@ -120,9 +121,11 @@ def _seating(table: int, view: TableView) -> list[Button]:
         return []
     statuses = {seat.status for seat in view.seats}
     join = partial(control_id, "join", table)
+    back = [Button("I'm back", join("back"))] * bool(statuses & {"away", "sitting out"})
+    if "busted" in statuses:  # A row holds five, and both buttons do what the tapper needs.
+        back = [Button("Rebuy / I'm back" if back else "Rebuy", join("back"), ButtonStyle.success)]
     return [
-        *[Button("Rebuy", join("rebuy"), ButtonStyle.success)] * ("busted" in statuses),
-        *[Button("I'm back", join("back"))] * bool(statuses & {"away", "sitting out"}),
+        *back,
         Button("Join", join("new"), ButtonStyle.secondary if view.hand else ButtonStyle.success),
         Button("Leave", control_id("leave", table, "ask")),
     ]

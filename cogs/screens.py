@@ -6,10 +6,12 @@ from cardroom.floor.live_table import LiveTable
 from cardroom.present import table as words
 from cardroom.present.private import own_cards, own_position, plan_name
 from cardroom.present.results import brief_result_lines, result_lines
+from cardroom.present.runout import run_out_lines
 from cardroom.present.voice import Voice
 from cogs.controls import panel_rows, table_rows
 from cogs.markdown import Markdown
 from cogs.post import MOST_CHARACTERS, Link, Post, Upload, length
+from engine.odds.results import RunOutOdds
 from engine.views import HandView, TableView
 
 _LONGEST_ALT_TEXT = 1_000
@@ -17,15 +19,19 @@ _LONGEST_ALT_TEXT = 1_000
 
 def hand_label(table: LiveTable, view: TableView) -> str:
     if table.practice:
-        return "practice"
+        return f"practice hand {view.hand_number}" if view.hand else "practice"
     return f"hand {table.id}-{view.hand_number}" if view.hand else ""
 
 
-def table_post(table: LiveTable, view: TableView, picture: bytes | None) -> Post:
+def table_post(
+    table: LiveTable, view: TableView, picture: bytes | None, odds: RunOutOdds | None = None
+) -> Post:
     actor = table.people[view.actor] if view.actor is not None else None
     return Post(
-        _table_text(table, view, beside_picture=picture is not None, live=True),
-        table_rows(table.id, view, computer_to_act=bool(actor and actor.computer)),
+        _table_text(table, view, beside_picture=picture is not None, live=True, odds=odds),
+        table_rows(
+            table.id, view, computer_to_act=bool(actor and actor.computer), practice=table.practice
+        ),
         Upload("table.png", picture, _alt_text(table, view)) if picture else None,
         mentions=[actor.discord_id] if actor and actor.discord_id else [],
         silent=True,
@@ -62,17 +68,26 @@ def _cards_upload(hand: HandView, picture: bytes | None) -> Upload | None:
     return Upload("cards.png", picture, own_cards(hand, Voice())) if picture else None
 
 
-def _table_text(table: LiveTable, view: TableView, *, beside_picture: bool, live: bool) -> str:
-    drafts = ("\n".join(lines) for lines in _drafts(table, view, beside_picture, live))
+def _table_text(
+    table: LiveTable,
+    view: TableView,
+    *,
+    beside_picture: bool,
+    live: bool,
+    odds: RunOutOdds | None = None,
+) -> str:
+    drafts = ("\n".join(lines) for lines in _drafts(table, view, beside_picture, live, odds))
     return next(draft for draft in drafts if length(draft) <= MOST_CHARACTERS)
 
 
 def _drafts(
-    table: LiveTable, view: TableView, beside_picture: bool, live: bool
+    table: LiveTable, view: TableView, beside_picture: bool, live: bool, odds: RunOutOdds | None
 ) -> Iterator[list[str]]:
     """The text in full, and then with less and less, for when it is too long for Discord."""
     voice, hand = Markdown(table.people), view.hand
     heading = words.heading(view, voice, hand_label(table, view))
+    if view.hand_number == 1 and (computers := words.introductions(view, voice)):
+        heading.append(voice.small(computers))
     middle = words.middle(hand, voice) if hand else []
     seats = words.seat_lines(view, voice)
     if beside_picture:
@@ -80,6 +95,8 @@ def _drafts(
         has_cards = hand and any(player.up or player.shown for player in hand.players)
         seats = list(map(voice.small, seats if has_cards else [words.dotted(*seats)]))
     results = result_lines(view, hand, voice) if hand else []
+    if hand and odds:
+        results = run_out_lines(view, hand, odds, voice)
     notices = list(map(voice.small, words.notice_lines(view, voice)))
     prompt = list(filter(None, [words.prompt(view, voice)] if live else []))
     tallies = words.tally_lines(view, voice)

@@ -14,11 +14,13 @@ from cogs.door import DoorCog, Visit, admitted, control
 from cogs.markdown import Markdown
 from cogs.options import GAME_CHOICES, WILD_OPTIONS, Chips
 from cogs.post import Button, Post, control_id
+from engine.opponents import Level
 from engine.table import commands
 from engine.table.config import TableConfig, configure
 from engine.table.errors import NotSeated, TableFull
 from engine.variants import Limit
 
+_PRACTICE_SECONDS = 120
 _BUY_IN = "Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)"
 _WAIT = "If you owe a blind, wait for the big blind instead of posting it"
 
@@ -103,6 +105,32 @@ class Tables(DoorCog):
             with contextlib.suppress(TableAlreadyOpen):  # Someone else was a moment quicker.
                 return await self._open(visit, config, buyin)
         return await self._join(visit, visit.table(), buyin, wait=wait)
+
+    @poker.command(description="Open a table here against computer players, with practice chips")
+    @app_commands.describe(
+        opponents="How many computer players (default: 3)",
+        level="How well they play (default: normal)",
+        game="The game, or a mix of games (default: Hold'em)",
+        limit="The betting limit (default: the game's usual one)",
+        wild="A rank that is wild, or two jokers",
+    )
+    @app_commands.choices(game=GAME_CHOICES, wild=WILD_OPTIONS)
+    @admitted
+    async def practice(
+        self,
+        visit: Visit,
+        opponents: Range[int, 1, 8] = 3,
+        level: Level = "normal",
+        game: str = "holdem",
+        limit: Limit | None = None,
+        wild: str | None = None,
+    ) -> None:
+        config = configure(game=game, limit=limit, wild=wild, turn_seconds=_PRACTICE_SECONDS)
+        await visit.check_channel()
+        await self.room.lobby.open_practice(
+            visit.server, visit.channel, visit.person, config, opponents, level, visit.reply
+        )
+        await visit.conclude("You sit down with practice chips.")
 
     @poker.command(description="Leave the table, and take your chips home")
     @admitted

@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from cardroom.floor import room
 from engine import shuffle
 from engine.cards import parse_cards
 from tests.support.club import Club
@@ -29,6 +30,7 @@ def settings():
 @pytest.fixture
 async def club(tmp_path, settings, monkeypatch, no_errors_logged):
     """Whatever the test does, no card leaks, no error is logged and the ledger balances."""
+    monkeypatch.setattr(room, "system_entropy", room.seeded_entropy(0))
     async with Club.running(tmp_path / "railbird.db", **settings) as club:
         club.secrecy = SecrecyCheck(club, monkeypatch)
         yield club

@@ -23,7 +23,7 @@ def odds(
     A hand is cards, such as AhKh or "A♥ 10♥", with Xx for a joker. In Hold'em it may also be
     random, or a range such as TT+,AQs+,KQo.
     """
-    from cardroom.present.odds import explain_odds_refusal, odds_lines
+    from cardroom.present.odds import odds_lines
     from cardroom.present.refusals import explain
     from cardroom.present.voice import Voice
     from engine.errors import Refusal
@@ -36,8 +36,7 @@ def odds(
         query = parse_query(split_hands(line, game) if in_one_line else hands, board, game, wild)
         answer = equity(query, seed)
     except Refusal as refusal:
-        reason = explain_odds_refusal(refusal, voice) or explain(refusal, voice)
-        raise click.UsageError(reason) from None
+        raise click.UsageError(explain(refusal, voice)) from None
     click.echo(_json(answer) if as_json else "\n".join(odds_lines(query, answer, voice)))
 
 

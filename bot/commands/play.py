@@ -1,9 +1,12 @@
 """`railbird play`: a practice table in the terminal."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+
+if TYPE_CHECKING:
+    from engine.opponents import Level
 
 _USUAL_PLAYERS = 6
 _HANDS_TO_WATCH = 10
@@ -20,6 +23,7 @@ _HANDS_TO_WATCH = 10
 @click.option("--hands", type=click.IntRange(min=1), help="Stop after this many hands.")
 @click.option("--watch", is_flag=True, help="The computers play each other, without pauses.")
 @click.option("--seed", type=int, help="Deal the same cards each time.")
+@click.option("--level", type=click.Choice(["easy", "normal", "hard"]), default="normal")
 @click.option("--limit", type=click.Choice(["no-limit", "pot-limit", "fixed-limit"]))
 @click.option("--wild", metavar="W", help="A rank, such as 2 or deuces, or jokers.")
 @click.option("--ante", default=0, help="Chips that everyone puts in before each hand.")
@@ -32,6 +36,7 @@ def play(
     hands: int | None,
     watch: bool,
     seed: int | None,
+    level: "Level",
     wild: str | None,
     **options: Any,
 ) -> None:
@@ -48,6 +53,7 @@ def play(
     play_in_terminal(
         config,
         computers=(players or min(_USUAL_PLAYERS, config.seats)) - (not watch),
+        level=level,
         hands=hands or (_HANDS_TO_WATCH if watch else None),
         watch=watch,
         pauses=not watch and sys.stdin.isatty(),

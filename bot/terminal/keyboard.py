@@ -8,7 +8,8 @@ from engine.views import HandView, TableView
 
 HELP = (
     "Type check (k), call (c), fold (f), allin (a), or bet or raise (b, r) and a total: 500, 3bb, "
-    "3x, half, pot, min. In a draw, type the cards to throw, or pat. quit (q) leaves."
+    "3x, half, pot, min. In a draw, type the cards to throw, or pat. "
+    "hint gives advice, and quit (q) leaves."
 )
 LEAVING = ("q", "quit", "exit", "leave")
 ASKING = ("", "?", "h", "help")

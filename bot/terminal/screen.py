@@ -12,6 +12,8 @@ from cardroom.present import table as words
 from cardroom.present.commentary import event_lines
 from cardroom.present.private import own_cards, own_position
 from cardroom.present.results import result_lines
+from cardroom.present.runout import run_out_lines
+from engine.odds.runout import run_out_odds
 from engine.table.news import News
 from engine.views import TableView
 
@@ -48,6 +50,8 @@ class Screen:
         if hand.cards and hand.cards != self._cards and view.actor != view.viewer:
             self.say(own_cards(hand, voice))
         self._cards = hand.cards
+        if events and view.stage == "run-out" and (odds := run_out_odds(hand)):
+            self.say(*run_out_lines(view, hand, odds, voice))
         if events and hand.over:
             stacks = (f"{voice.name(seat.player)} {seat.stack:,}" for seat in view.seats)
             self.say(*result_lines(view, hand, voice), voice.small(words.dotted(*stacks)))

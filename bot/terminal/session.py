@@ -16,21 +16,23 @@ from cardroom.floor.live_table import LiveTable
 from cardroom.floor.room import Room, seeded_entropy
 from cardroom.people import Person
 from cardroom.present.refusals import explain
-from cardroom.present.table import tally_lines
+from cardroom.present.table import introductions, tally_lines
 from cardroom.store.database import Database
 from engine.errors import Refusal
+from engine.opponents import Level
 from engine.table.commands import Abandon
 from engine.table.config import Pace, TableConfig
 
 _SERVER = _CHANNEL = _USER = 1
 _WITH_PAUSES = Pace(result=2, street=1, computer=0.6)
-_WITHOUT_PAUSES = Pace(result=0, street=0, computer=0)
+_WITHOUT_PAUSES = Pace(result=0, street=0.001, computer=0)  # Any pause at all shows the odds.
 
 
 def play_in_terminal(
     config: TableConfig,
     *,
     computers: int,
+    level: Level,
     hands: int | None,
     watch: bool,
     pauses: bool,
@@ -49,7 +51,7 @@ def play_in_terminal(
                 None if watch else loop.run(cardroom.members.identify(_SERVER, _USER, "You", "you"))
             )
             table = loop.run(
-                cardroom.lobby.open_practice(_SERVER, _CHANNEL, you, config, computers)
+                cardroom.lobby.open_practice(_SERVER, _CHANNEL, you, config, computers, level)
             )
             _Sitting(loop, cardroom, table, screen, you).play(hands)
         finally:
@@ -77,6 +79,7 @@ class _Sitting:
     def play(self, hands: int | None) -> None:
         if self._you:
             self._screen.say(self._voice.small(keyboard.HELP))
+        self._screen.say(self._voice.small(introductions(self._table.view(), self._voice)))
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             while self._table.open and self._next(hands):
                 pass
@@ -105,6 +108,9 @@ class _Sitting:
         self._screen.lay_out(view, self._voice)
         while (line := self._read()) not in keyboard.LEAVING:
             try:
+                if line == "hint":
+                    self._screen.say(self._table.hint())
+                    continue
                 command = None if line in keyboard.ASKING else keyboard.command_for(line, view)
                 if command is not None:
                     self._run(self._table.submit(command))

@@ -11,6 +11,7 @@ from cardroom.store.games import StoredTable
 from cardroom.store.servers import AdminAction
 from engine.table.invariants import require
 from engine.table.news import BoughtIn, HandEnded, News
+from engine.table.state import is_computer
 from engine.value import Value
 
 
@@ -36,7 +37,7 @@ async def record(db: Connection, step: Step) -> None:
     if step.entry:
         await servers.record(db, step.server, step.entry)
     for item in step.news:
-        if isinstance(item, BoughtIn) and item.player > 0:
+        if isinstance(item, BoughtIn) and not is_computer(item.player):
             if (await players.standing(db, item.player)).banned:
                 raise Banned
         elif isinstance(item, HandEnded) and not game.practice:

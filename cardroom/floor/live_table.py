@@ -42,6 +42,10 @@ class LiveTable:
     def view(self, viewer: int | None = None) -> TableView:
         return table_view(self._runner.table(self.number), viewer)
 
+    def hint(self) -> str:
+        """For the player to act alone, since it speaks of their cards."""
+        return self._runner.game.hint()
+
     async def submit(
         self,
         command: Command,

@@ -9,18 +9,20 @@ from msgspec.structs import replace
 
 from cardroom.errors import NoTable, TableAlreadyOpen, TooManyTables
 from cardroom.floor import bookkeeping, snapshots
-from cardroom.floor.cash_game import NOBODY, CashGame
+from cardroom.floor.cash_game import CashGame
+from cardroom.floor.computers import Computers
 from cardroom.floor.live_table import LiveTable
 from cardroom.floor.room import Room
 from cardroom.floor.runner import Runner
 from cardroom.people import Person
 from cardroom.store import games, players
 from cardroom.store.games import StoredGame, StoredTable
-from engine.errors import BrokenInvariant, Refusal
+from engine.errors import BrokenInvariant, ImpossibleGame, Refusal
+from engine.opponents import Level
 from engine.table.cash import open_table
 from engine.table.commands import Abandon, Command, Join, RestartClock
 from engine.table.config import TableConfig
-from engine.table.state import Table
+from engine.table.state import NOBODY, Table
 
 log = logging.getLogger(__name__)
 
@@ -83,12 +85,17 @@ class Lobby:
         channel: int,
         host: Person | None,
         config: TableConfig,
-        computers: int,
+        count: int,
+        level: Level,
         cause: object = None,
     ) -> LiveTable:
         """With no host, the computers play each other."""
         table = self._new_table(config, host.id if host else NOBODY, private=False)
-        game = CashGame.for_practice(table, computers, self._room.clock.now())
+        most = config.seats - bool(host)
+        if not 1 <= count <= most:
+            raise ImpossibleGame(f"This game has room for 1 to {most} computer players.")
+        computers = Computers(count, level)
+        game = CashGame(computers.seated_at(table, self._room.clock.now()), computers)
         first = Join(host.id, config.usual_buy_in) if host else RestartClock()
         return await self._start(server, channel, game, first, host, cause)
 

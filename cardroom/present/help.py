@@ -24,7 +24,8 @@ _RANKS = (
 def _start(voice: Voice) -> list[str]:
     c = voice.command
     return [
-        f"Two people type {c('poker join')} in a channel, and the cards are dealt.",
+        f"Two people type {c('poker join')} in a channel, and the cards are dealt. On your own? "
+        f"{c('poker practice')} seats computer players.",
         f"Your cards come by DM. {voice.bold('My cards')} or {c('cards')} shows them here, to you "
         "alone, and lets you choose ahead of your turn.",
         f"On your turn tap a button, or use {c('check')}, {c('call')}, {c('fold')}, {c('bet')}, "
@@ -56,6 +57,7 @@ def _commands(voice: Voice) -> list[str]:
             "poker close",
         ),
         "Chips": ("balance", "daily", "leaderboard"),
+        "Study": ("odds", "hint"),
         "You": ("settings", "help"),
         "Admins": ("poker-admin",),
     }

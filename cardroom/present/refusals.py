@@ -2,6 +2,7 @@
 
 from cardroom import errors as room
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
+from cardroom.present.odds import explain_odds_refusal
 from cardroom.present.voice import Voice, counted, listed
 from engine import amounts
 from engine import errors as hand
@@ -14,7 +15,13 @@ _LONGEST_QUOTE = 12
 
 
 def explain(refusal: Refusal, voice: Voice) -> str:
-    for wording in (_about_a_turn, _about_an_amount, _about_a_seat, _about_the_room):
+    for wording in (
+        _about_a_turn,
+        _about_an_amount,
+        _about_a_seat,
+        _about_the_room,
+        explain_odds_refusal,
+    ):
         if text := wording(refusal, voice):
             return text
     raise LookupError(f"no wording for {type(refusal).__name__}")
@@ -167,6 +174,10 @@ def _about_the_room(refusal: Refusal, voice: Voice) -> str | None:
             return "I could not save that, so nothing has changed. Try again in a moment."
         case room.GameStopped():
             return f"This game has stopped, and its chips go home. {join} starts another."
+        case room.NotPractice():
+            return f"Hints are for practice tables. {voice.command('poker practice')} opens one."
+        case room.Busy():
+            return "I am working on too many questions just now. Ask again in a moment."
         case room.ShuttingDown():
             return "I am restarting, so nothing was done. Your game resumes as it stands."
     return None

@@ -41,6 +41,12 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     return lines
 
 
+def introductions(view: TableView, voice: Voice) -> str:
+    """Each computer player's style."""
+    computers = (voice.people[seat.player] for seat in view.seats)
+    return dotted(*(f"{voice.name(c.id)} {c.manner}" for c in computers if c.computer))
+
+
 def middle(hand: HandView, voice: Voice) -> list[str]:
     """The street, the board and the pots."""
     pots = [f"{pot_name(n, len(hand.pots))}: {chips:,}" for n, chips in enumerate(hand.pots)]

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cardroom.people import People
 from cardroom.present import picture
+from engine.odds.results import RunOutOdds
 from engine.views import HandView, TableView
 
 log = logging.getLogger(__name__)
@@ -21,9 +22,11 @@ class Painter:
         self._thread = ThreadPoolExecutor(1, "painter")
         self._queued = 0
 
-    async def table(self, view: TableView, people: People) -> bytes | None:
+    async def table(self, view: TableView, people: People, odds: RunOutOdds | None) -> bytes | None:
         seated = People({seat.player: people[seat.player] for seat in view.seats})
-        return await self._draw(lambda: picture.table_picture(view, seated))
+        return await self._draw(
+            lambda: picture.table_picture(view, seated, odds.equities if odds else None)
+        )
 
     async def cards(self, hand: HandView, *, with_board: bool) -> bytes | None:
         up = hand.players[hand.viewer].up if hand.viewer is not None else ()

@@ -1,9 +1,11 @@
 """What the parts that publish one table have in common."""
 
+import sqlite3
 from dataclasses import dataclass
 
 import discord
 
+from cardroom.calculator import Calculator
 from cardroom.floor.cardroom import Cardroom
 from cardroom.floor.live_table import LiveTable
 from cardroom.tasks import Tasks
@@ -17,14 +19,23 @@ class Venue:
     client: discord.Client
     room: Cardroom
     painter: Painter
+    calculator: Calculator
     tasks: Tasks
     table: LiveTable
     outlet: Outlet
     display: Display
+    finished: bool = False
+    """The game is being cleared from the database, and its display must not be put back."""
 
     async def wants_pictures(self) -> bool:
-        return (await self.room.office.settings(self.table.server_id)).pictures
+        try:
+            return (await self.room.office.settings(self.table.server_id)).pictures
+        except sqlite3.Error:
+            return False  # The table can still be shown, as text.
 
     def remember(self) -> None:
-        if self.table.open:
-            self.tasks.start(self.table.remember(self.display.write()))
+        self.tasks.start(self.save())
+
+    async def save(self) -> None:
+        if not self.finished:
+            await self.table.remember(self.display.write())

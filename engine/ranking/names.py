@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards import ACE, JOKERS, RANKS, Card, rank_of, suit_of
 from engine.ranking.rules import Category
 
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _WORDS = "two three four five six seven eight nine ten jack queen king ace"
 RANK_NAMES = dict(zip(RANKS, _WORDS.split(), strict=True))
 
@@ -17,7 +17,7 @@ def plural(rank: int) -> str:
 def card_name(card: Card) -> str:
     if card in JOKERS:
         return "joker"
-    return f"{RANK_NAMES[rank_of(card)]} of {_SUIT_NAMES[suit_of(card)]}"
+    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
 
 
 def hand_name(category: Category, ranks: Sequence[int], *, lowball: bool) -> str:

@@ -31,9 +31,8 @@ from engine.table.errors import (
     StaleDecision,
     TableClosing,
 )
-from engine.table.lineup import ready_seats
 from engine.table.news import HandVoided, News
-from engine.table.state import Table
+from engine.table.state import NOBODY, Table, is_computer
 
 IDLE_SECONDS = 15 * 60
 PAUSE_SECONDS = 15 * 60
@@ -120,7 +119,7 @@ def _between_hands(table: Table, now: float, seed: bytes) -> Table:
     if table.closing or not any(table.seats):
         deal = table.deal if table.stage == "result" else None
         return replace(table, deal=deal, closing=True, waiting=()).entering("closed", now)
-    can_deal = len(ready_seats(table)) >= 2 and table.paused_until is None
+    can_deal = _has_a_game(table) and table.paused_until is None
     if table.stage == "choosing" and not (can_deal and dealer.chooser(table)):
         table = table.entering("waiting", now)
     if table.stage != "waiting":
@@ -129,6 +128,12 @@ def _between_hands(table: Table, now: float, seed: bytes) -> Table:
         return seating.settle_seats(dealer.next_hand(table, now, seed), now)
     deadline = table.paused_until or table.since + IDLE_SECONDS
     return replace(table, deadline=min(deadline, seating.next_seat_deadline(table) or deadline))
+
+
+def _has_a_game(table: Table) -> bool:
+    """Computers do not play on by themselves while the people are away."""
+    ready = [seat.player for _, seat in table.occupied() if seat.ready]
+    return len(ready) >= 2 and (table.host == NOBODY or not all(map(is_computer, ready)))
 
 
 def _resume(table: Table, now: float) -> Table:

@@ -14,6 +14,12 @@ from engine.value import Value, with_item
 from engine.views import Stage, Tally
 
 MOST_TIME_BANKS = 2
+NOBODY = 0
+"""The host of a table where computers play each other."""
+
+
+def is_computer(player: int | None) -> bool:
+    return player is not None and player < 0
 
 
 class Seat(Value):

@@ -14,7 +14,7 @@ from engine.events import Dealt, Showed
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(r" as `[^`]*`")
-_HAND_NUMBER = re.compile(r"hand \d+-(\d+)")
+_HAND_NUMBER = re.compile(r"hand (?:\d+-)?(\d+)")
 _EPHEMERAL = 64
 
 

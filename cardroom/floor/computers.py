@@ -1,0 +1,71 @@
+"""The computer players at a practice table, and what they have learned of its players."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from cardroom.people import Person
+from engine.opponents import CHARACTERS, Character, Decision, Level, Profile, Read, decide, observe
+from engine.table import seating
+from engine.table.commands import Act, ChooseGame, Close, Command, Join, TopUp
+from engine.table.dealer import menu
+from engine.table.state import NOBODY, Deal, Table, is_computer
+from engine.value import Value
+from engine.viewing import hand_view
+
+
+def character_of(computer: int) -> Character:
+    return CHARACTERS[-computer - 1]
+
+
+class Computers(Value):
+    count: int
+    level: Level
+    reads: tuple[tuple[int, Read], ...] = ()
+    """By player. They come from what the whole table saw, so the computers share them."""
+
+    @property
+    def ids(self) -> range:
+        return range(-1, -self.count - 1, -1)
+
+    def people(self) -> list[Person]:
+        cast = {id_: character_of(id_) for id_ in self.ids}
+        return [Person(n, c.name, computer=True, manner=c.description) for n, c in cast.items()]
+
+    def seated_at(self, table: Table, now: float) -> Table:
+        for computer in self.ids:
+            table = seating.join(table, Join(computer, table.config.usual_buy_in), now)
+        return replace(table, news=())
+
+    def move(self, table: Table, computer: int, rng: Random) -> Command:
+        if table.stage == "choosing" or table.deal is None:
+            return ChooseGame(computer, rng.choice(menu(table)).key, table.decision)
+        profile = Profile(self.level, character_of(computer).style)
+        return Act(computer, self.decision(table.deal, profile, rng).action, table.decision)
+
+    def decision(self, deal: Deal, profile: Profile, rng: Random) -> Decision:
+        """For whoever is to act, from their own view alone."""
+        reads = dict(self.reads)
+        by_position = {n: reads[player] for n, player in enumerate(deal.players) if player in reads}
+        return decide(hand_view(deal.hand, deal.hand.actor), profile, by_position, rng)
+
+    def having_watched(self, deal: Deal) -> "Computers":
+        view, before = hand_view(deal.hand), dict(self.reads)
+        reads = [
+            (player, observe(before.get(player, Read()), view, position))
+            for position, player in enumerate(deal.players)
+        ]
+        return replace(self, reads=tuple(reads))
+
+
+def chore(table: Table) -> Command | None:
+    """Computers rebuy by themselves, and stop when the last person has left."""
+    if table.closing:
+        return None
+    seats = [seat for _, seat in table.occupied()]
+    if table.host != NOBODY and all(is_computer(seat.player) for seat in seats):
+        return Close(table.host, admin=True)
+    for seat in seats if table.stage == "result" else ():
+        if is_computer(seat.player) and not seat.stack:
+            return TopUp(seat.player, table.config.usual_buy_in)
+    return None

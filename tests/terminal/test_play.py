@@ -1,0 +1,61 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from engine.variants import GAMES
+
+
+@pytest.fixture
+def railbird(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    environ = {"DATABASE_PATH": str(tmp_path / "bot.db"), "DISCORD_TOKEN": ""}
+
+    def run(line, typed=""):
+        result = CliRunner().invoke(main, line.split(), input=typed, env=environ)
+        assert list(tmp_path.iterdir()) == []
+        return result
+
+    return run
+
+
+@pytest.mark.parametrize("game", [*GAMES, "horse", "dealers-choice"])
+def test_computers_play_every_game(railbird, game):
+    result = railbird(f"play --watch --game {game} --players 3 --hands 2 --seed 1")
+    assert result.exit_code == 0
+    assert re.findall(r"^hand (\d+)", result.output, re.MULTILINE) == ["1", "2"]
+    nets = re.findall(r"([+-][\d,]+) \(in for", result.output)
+    assert (len(nets), sum(int(net.replace(",", "")) for net in nets)) == (3, 0)
+
+
+def test_a_seed_repeats_the_game(railbird):
+    first, again, other = (railbird(f"play --watch --hands 3 --seed {s}").output for s in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_person_plays_and_is_told_of_their_mistakes(railbird):
+    result = railbird("play --players 2 --seed 3", "r 1\nr lots\nwhat\nhint\n" + "CALL\n" * 8)
+    assert result.exit_code == 0
+    for said in ("1 is too small", "could not read that amount", "You called", "table is closed"):
+        assert said in result.output
+
+
+def test_a_person_draws(railbird):
+    result = railbird("play --game 27-triple-draw --players 2 --seed 1", "call\ndraw all\n" * 12)
+    assert "You threw 5 cards" in result.output
+
+
+def test_with_no_token_the_bare_command_explains_and_deals(railbird):
+    result = railbird("")
+    assert result.exit_code == 0
+    assert result.output.index("DISCORD_TOKEN") < result.output.index("Texas Hold'em")
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [("--game razz --wild 2", "no wild cards"), ("--players 10", "2 to 9"), ("--game x", "holdem")],
+)
+def test_an_impossible_table_is_refused(railbird, options, advice):
+    result = railbird(f"play {options}")
+    assert (result.exit_code, advice in result.output) == (2, True)
