@@ -6,7 +6,10 @@ import sys
 import click
 
 from bot.commands.audit import audit
+from bot.commands.backup import backup, restore
+from bot.commands.doctor import doctor
 from bot.commands.host import load_settings
+from bot.commands.odds import odds
 from bot.commands.play import play
 from bot.commands.replay import replay
 from bot.commands.run import TOKEN_STEPS, run
@@ -33,5 +36,5 @@ def main(context: click.Context) -> None:
         context.invoke(play)
 
 
-for command in (run, play, replay, audit):
+for command in (run, play, replay, odds, audit, backup, restore, doctor):
     main.add_command(command)

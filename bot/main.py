@@ -1,11 +1,16 @@
 """Wires the card room to Discord."""
 
+import asyncio
+import contextlib
 import logging
 from collections.abc import Mapping
 
 import discord
 from discord.ext import commands
 
+from bot import metrics
+from bot.housekeeping import Housekeeping
+from bot.logs import guard_logs
 from bot.settings import Settings
 from cardroom.clock import Clock
 from cardroom.floor.cardroom import Cardroom
@@ -19,15 +24,17 @@ from cogs.permissions import invite_link
 from cogs.personal import Personal
 from cogs.playing import Playing
 from cogs.publishing.stage import Stage
+from cogs.study import Study
 from cogs.tables import Tables
 
 log = logging.getLogger(__name__)
 
-_COGS = (Tables, Playing, Chips, Personal, Administration, Gateway)
+_COGS = (Tables, Playing, Chips, Study, Personal, Administration, Gateway)
 
 
 class Railbird(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
+        guard_logs()
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -36,19 +43,26 @@ class Railbird(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,
+            http_trace=metrics.failed_send_trace(),
         )
         self.settings = settings
-        self._running: tuple[Database, Cardroom, Stage] | None = None
+        self._running: tuple[Cardroom, Stage, Housekeeping] | None = None
+        self._to_close = contextlib.AsyncExitStack()
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         self.shard_count = None  # type: ignore[assignment]  # Discord says how many it wants.
         await super().start(token, reconnect=reconnect)
 
     async def setup_hook(self) -> None:
-        database, stage = await Database.open(self.settings.database_path), Stage(self)
+        database, stage = await self._open_database(), Stage(self)
         clock = Clock(lambda: discord.utils.utcnow().timestamp())
         room = stage.room = Cardroom(Room(database, stage, clock, pace=self.settings.pace))
-        self._running = database, room, stage
+        housekeeping = Housekeeping(clock, room.office, self.settings.backups)
+        self._running = room, stage, housekeeping
+        self._to_close.push_async_callback(housekeeping.stop)
+        if port := self.settings.metrics_port:
+            serving = metrics.serving(port, lambda: sum(t.open for t in room.lobby.tables()))
+            await self._to_close.enter_async_context(serving)
         door = Door(room, stage)
         await self.add_cog(door)
         for cog in _COGS:
@@ -59,19 +73,34 @@ class Railbird(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         if self._running:
-            await self._running[1].office.roll_call({guild.id for guild in self.guilds})
+            room, _, housekeeping = self._running
+            await room.office.roll_call({guild.id for guild in self.guilds})
+            housekeeping.start()  # Only now is it known which servers the bot has left.
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        if running := self._running:
-            self._running = None
-            database, room, stage = running
-            await room.stop()
-            await stage.close()
-            await database.close()
-        await super().close()
+        # The database closes last, since commands can arrive until the gateway has closed.
+        async with self._to_close.pop_all():
+            if running := self._running:
+                self._running = None
+                room, stage, _ = running
+                await room.stop()
+                await stage.close()
+            await super().close()
+
+    async def _open_database(self) -> Database:
+        """Closed even if start-up is cancelled, or its threads would keep the process alive."""
+        opening = asyncio.create_task(Database.open(self.settings.database_path))
+
+        @self._to_close.push_async_callback
+        async def close() -> None:
+            await asyncio.wait([opening])
+            if not opening.exception():
+                await opening.result().close()
+
+        return await asyncio.shield(opening)
 
 
 def create_bot(environ: Mapping[str, str]) -> Railbird:

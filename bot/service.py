@@ -2,47 +2,42 @@
 
 import asyncio
 import logging
-import signal
 
-import aiohttp
-import click
-import discord
-
+from bot import login, metrics
+from bot.logs import log_to_stderr
 from bot.main import Railbird
-from bot.settings import BadSetting, Settings
+from bot.settings import Settings
+from bot.signals import StopRequest
 from cardroom.store import files
 
-
-def serve(settings: Settings) -> None:
-    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(message)s")
-    # Below this level the libraries log what they send and store, which includes cards.
-    for library in ("discord", "aiosqlite"):
-        logging.getLogger(library).setLevel(max(settings.log_level, logging.INFO))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    with files.exclusively(settings.database_path):
-        try:
-            asyncio.run(_run_until_signalled(settings))
-        except discord.LoginFailure:
-            raise BadSetting(
-                "Discord did not accept DISCORD_TOKEN. Reset the token on your application's Bot "
-                "page, and copy the new one."
-            ) from None
-        except (aiohttp.ClientError, discord.DiscordServerError, TimeoutError) as error:
-            raise click.ClickException(
-                f"Discord cannot be reached ({type(error).__name__}). Check the connection."
-            ) from None
+log = logging.getLogger(__name__)
 
 
-async def _run_until_signalled(settings: Settings) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    await asyncio.to_thread(files.prepare, settings.database_path)
-    async with Railbird(settings) as bot:
-        running = asyncio.create_task(bot.start(settings.token or ""))
-        running.add_done_callback(lambda _: stop.set())
-        await stop.wait()
-        if running.done():
-            return running.result()
-    running.cancel()
-    return None
+def serve(settings: Settings, stop: StopRequest) -> None:
+    """Whatever can be checked on this machine is checked before Discord is called."""
+    token, database = login.checked_token(settings.token), settings.database_path
+    if settings.metrics_port:
+        metrics.require_extra()
+    log_to_stderr(settings.log_level)
+    login.silence_voice_warnings()
+    with files.exclusively(database), files.explaining_failures(database):
+        files.prepare(database)
+        log.info("Using the database at %s", database)
+        if not stop.made:
+            with login.explaining_failures():
+                asyncio.run(_run_until_stopped(Railbird(settings), token, stop))
+    log.info("Stopped. Any games in progress resume at the next start")
+
+
+async def _run_until_stopped(bot: Railbird, token: str, stop: StopRequest) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    async with bot:
+        running = asyncio.create_task(bot.start(token))
+        running.add_done_callback(lambda _: stopping.set())
+        with stop.calling(lambda: loop.call_soon_threadsafe(stopping.set)):
+            await stopping.wait()
+        # Start-up must have ended before the bot closes, or it would go on opening things.
+        running.cancel()
+        await asyncio.wait([running])
+    if not running.cancelled():
+        running.result()

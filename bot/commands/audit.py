@@ -12,20 +12,21 @@ from bot.commands.host import load_settings, plain_errors
 def audit(as_json: bool) -> None:
     """Check the ledger. It works while the bot runs, and exits with 1 if it does not balance."""
     from cardroom.store.audit import audit as audit_ledger
+    from cardroom.store.files import format_of
 
+    database = load_settings().database_path
     with plain_errors():
-        result = audit_ledger(load_settings().database_path)
+        result = audit_ledger(database)
+        created = format_of(database) > 0
+    if not created:
+        click.echo(f"There is no database at {database} yet, so no chips to check.", err=as_json)
     if as_json:
         figures = {
             name: getattr(result, name) for name in ("balanced", "issued", "in_wallets", "in_play")
         }
         click.echo(json.dumps(figures))
-    else:
-        verdict = "balances" if result.balanced else "does NOT balance"
-        click.echo(
-            f"The ledger {verdict}: {result.issued:,} chips issued, "
-            f"{result.in_wallets:,} in wallets and {result.in_play:,} in play."
-        )
+    elif created:
+        click.echo(result.summary)
     for fault in result.faults:
         click.echo(fault, err=True)
     if not result.balanced:

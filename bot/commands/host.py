@@ -22,10 +22,10 @@ def load_settings() -> "Settings":
 @contextlib.contextmanager
 def plain_errors() -> Iterator[None]:
     """What the host can put right is said in a sentence, without a traceback."""
-    from bot.settings import BadSetting
+    from bot.errors import BadSetting, DiscordUnavailable
     from cardroom.errors import UnusableDatabase
 
     try:
         yield
-    except (BadSetting, UnusableDatabase) as error:
+    except (BadSetting, DiscordUnavailable, UnusableDatabase) as error:
         raise click.ClickException(str(error)) from None

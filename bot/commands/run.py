@@ -3,6 +3,7 @@
 import click
 
 from bot.commands.host import load_settings, plain_errors
+from bot.signals import stop_signals
 
 TOKEN_STEPS = """\
   1. Create an application at https://discord.com/developers/applications
@@ -13,10 +14,10 @@ TOKEN_STEPS = """\
 @click.command()
 def run() -> None:
     """Run the Discord bot."""
-    settings = load_settings()
-    if not settings.token:
-        raise click.ClickException(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
-    from bot.service import serve
+    with stop_signals() as stop, plain_errors():
+        settings = load_settings()
+        if not settings.token:
+            raise click.ClickException(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
+        from bot.service import serve
 
-    with plain_errors():
-        serve(settings)
+        serve(settings, stop)

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
+from cardroom import meters
 from cardroom.clock import Timer
 from cardroom.errors import GameStopped, ShuttingDown, StorageFailed
 from cardroom.floor import bookkeeping
@@ -19,6 +20,7 @@ from cardroom.store import games
 from cardroom.store.games import StoredTable
 from engine.errors import BrokenInvariant, Refusal
 from engine.table.commands import RestartClock
+from engine.table.news import HandEnded
 from engine.table.state import Table
 
 log = logging.getLogger(__name__)
@@ -187,6 +189,7 @@ class Runner:
             self._owed_clock.add(request.table)
             raise
         self.game, self._steps, self._retry_at = game, step.number, 0
+        meters.HANDS.record(sum(isinstance(item, HandEnded) for item in news))
         if request.by:
             self.people[request.by.id] = request.by
         self._room.audience.table_changed(self.tables[request.table], news, request.cause)

@@ -5,6 +5,7 @@ from pathlib import Path
 from cardroom.store import files
 from engine.value import Value
 
+_IN_PROGRESS = "games WHERE snapshot IS NOT NULL AND fault IS NULL"
 _CHECKS = {
     "accounts differ from the sum of their transfers": """
         SELECT count(*) FROM (
@@ -21,9 +22,9 @@ _CHECKS = {
                 SELECT id, chips FROM players
                 UNION ALL SELECT player_id, -balance FROM accounts WHERE player_id
             ) GROUP BY id HAVING sum(chips))""",
-    "accounts hold chips for a game that has ended": """
+    "accounts hold chips for a game that has ended": f"""
         SELECT count(*) FROM accounts WHERE game_id AND balance AND game_id NOT IN
-            (SELECT id FROM games WHERE snapshot IS NOT NULL AND fault IS NULL)""",
+            (SELECT id FROM {_IN_PROGRESS})""",
 }
 
 
@@ -37,8 +38,18 @@ class Audit(Value):
     def balanced(self) -> bool:
         return not self.faults
 
+    @property
+    def summary(self) -> str:
+        return (
+            f"The ledger {'balances' if self.balanced else 'does NOT balance'}: "
+            f"{self.issued:,} chips issued, {self.in_wallets:,} in wallets "
+            f"and {self.in_play:,} in play."
+        )
+
 
 def audit(path: Path) -> Audit:
+    if not files.format_of(path):
+        return Audit(issued=0, in_wallets=0, in_play=0, faults=())
     with files.connect(path) as connection:
         connection.execute("BEGIN")  # Every query then sees the same moment.
         totals = dict(connection.execute("SELECT kind, sum(balance) FROM accounts GROUP BY kind"))
@@ -46,3 +57,9 @@ def audit(path: Path) -> Audit:
     issued, in_wallets = -totals.pop("mint", 0), totals.pop("wallet", 0)
     faults = tuple(f"{count:,} {fault}" for fault, count in counts.items() if count)
     return Audit(issued, in_wallets, sum(totals.values()), faults)
+
+
+def snapshots_in_progress(path: Path) -> dict[int, bytes]:
+    """What the next start would resume, by game."""
+    with files.connect(path) as connection:
+        return dict(connection.execute(f"SELECT id, snapshot FROM {_IN_PROGRESS}"))

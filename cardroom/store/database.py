@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from cardroom import meters
 from cardroom.errors import StorageFailed
 from cardroom.store import files
 from cardroom.tasks import Tasks
@@ -105,7 +106,8 @@ class Database:
             await self._writer.roll_back()  # In case the last failure could not.
             await self._writer.run("BEGIN IMMEDIATE")
             outcomes = [await self._attempt(work) for work, _ in jobs]
-            await self._writer.run("COMMIT")
+            with meters.COMMIT_SECONDS.timing():
+                await self._writer.run("COMMIT")
         except sqlite3.Error as error:
             log.error("A write to the database failed, and was refused: %s", error)
             with contextlib.suppress(sqlite3.Error):

@@ -1,8 +1,10 @@
 """The database as a file: creating it, checking it, copying it and bringing it up to date."""
 
+import os
 import sqlite3
+import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -23,57 +25,111 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
 
 
+def parts(path: Path) -> list[Path]:
+    """The database, then the files that SQLite may keep beside it."""
+    return [Path(f"{os.path.realpath(path)}{end}") for end in ("", "-wal", "-shm", "-journal")]
+
+
 @contextmanager
-def connect(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection to an existing Railbird database, whose failures are worded for the host."""
-    if not path.is_file():
-        raise UnusableDatabase(f"There is no database at {path}.")
+def explaining_failures(path: Path) -> Iterator[None]:
+    """Word a failure to use the file for the host."""
     try:
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            _check_origin(connection, path)
-            yield connection
+        yield
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(f"The database at {path} cannot be used: {error}.") from error
     except sqlite3.DatabaseError as error:
-        raise _damaged(path, str(error)) from error
+        raise damaged(path, str(error)) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quoted the damaged bytes.
+        raise damaged(path, "its schema is unreadable") from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Word a failure to write the file for the host."""
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise UnusableDatabase(f"{path} cannot be written: {reason}.") from error
+
+
+def damaged(path: Path, detail: str) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"The database at {path} is damaged ({detail}). "
+        "Go back to an earlier backup with `railbird restore FILE`."
+    )
+
+
+def exists(path: Path) -> bool:
+    """Whether there is a file here. Anything else in its place is refused."""
+    try:
+        if path.is_dir():
+            raise UnusableDatabase(
+                f"{path} is a folder. Name a file instead, such as {path / 'railbird.db'}."
+            )
+        if path.exists() and not path.is_file():
+            raise UnusableDatabase(f"{path} is not an ordinary file.")
+        return path.exists()
+    except OSError as error:
+        raise UnusableDatabase(f"{path} cannot be read: {error.strerror}.") from error
+
+
+@contextmanager
+def connect(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection to an existing file that is either Railbird's or still blank."""
+    if not exists(path):
+        raise UnusableDatabase(f"There is no database at {path}.")
+    with (
+        explaining_failures(path),
+        closing(sqlite3.connect(path, isolation_level=None)) as connection,
+    ):
+        _check_origin(connection, path)
+        yield connection
+
+
+def format_of(path: Path) -> int:
+    """0 if there is no database here yet."""
+    if not exists(path):
+        return 0
+    with connect(path) as connection:
+        return _format(connection)
 
 
 @contextmanager
 def exclusively(path: Path) -> Iterator[None]:
     """Two bots on one database would each deal the same tables. A crash releases the lock."""
-    create_private(path)
-    resolved = path.resolve()
-    try:
-        held = FileLock(resolved.with_name(f"{resolved.name}.lock")).acquire(blocking=False)
-    except Timeout:
-        raise UnusableDatabase(
-            f"Another Railbird is already running on {path}. Stop it first, or give this one its "
-            "own DATABASE_PATH."
-        ) from None
+    exists(path)
+    with writing(path):
+        make_folder(path.parent)
+        try:
+            held = FileLock(f"{parts(path)[0]}.lock", mode=OWNER_ONLY).acquire(blocking=False)
+        except Timeout:
+            raise UnusableDatabase(
+                f"Another Railbird is already running on {path}. Stop it first: a database "
+                "serves one at a time."
+            ) from None
     with held:
         yield
 
 
-def format_of(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def check_integrity(path: Path) -> None:
+def check_integrity(path: Path, *, quick: bool = False) -> None:
+    """A quick check does not compare the indexes with their tables."""
     with connect(path) as connection:
-        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        check = "quick_check" if quick else "integrity_check"
+        (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
     if verdict != "ok":
-        raise _damaged(path, verdict.splitlines()[-1])
+        raise damaged(path, verdict.splitlines()[-1])
 
 
 def prepare(path: Path) -> None:
     """Create the database, or check it and migrate it after taking a copy."""
-    create_private(path)
+    version, scripts = format_of(path), migrations()
+    _make_private(path)
     if path.stat().st_size <= _LARGEST_TO_CHECK_AT_START:
-        check_integrity(path)
+        check_integrity(path, quick=True)
+    if 0 < version < len(scripts):
+        copy(path, path.with_name(f"{path.name}.format-{version}"))
     with connect(path) as connection:
-        version, scripts = format_of(connection), migrations()
-        if 0 < version < len(scripts):
-            copy(path, path.with_name(f"{path.name}.format-{version}"))
         connection.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[version:], start=version + 1):
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
@@ -82,42 +138,65 @@ def prepare(path: Path) -> None:
 
 def copy(source: Path, target: Path) -> None:
     """A consistent copy, even while the bot writes. `target` appears only once it is whole."""
-    partial = target.with_name(target.name + ".partial")
-    with connect(source) as connection:
-        partial.unlink(missing_ok=True)
-        create_private(partial)
+    with draft_copy(source, target) as draft:
+        draft.replace(target)
+
+
+@contextmanager
+def draft_copy(source: Path, target: Path) -> Iterator[Path]:
+    """An owner-only copy beside `target`, checked and on disk. It is deleted unless renamed."""
+    with writing(target):
+        make_folder(target.parent)
+        handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
+        draft = Path(name)
         try:
-            with closing(sqlite3.connect(partial)) as duplicate:
-                connection.backup(duplicate)
-                duplicate.execute("PRAGMA journal_mode = DELETE")
-            partial.replace(target)
+            with os.fdopen(handle, "wb") as file:
+                with connect(source) as connection, writing(target):
+                    # Unlike a copy of the pages, this leaves out what was deleted.
+                    connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
+                os.fsync(file)
+            try:
+                check_integrity(draft)
+            except UnusableDatabase as error:
+                raise damaged(source, "a copy of it fails its check") from error
+            yield draft
         finally:
-            partial.unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
 
 
-def create_private(path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+def check_writable(folder: Path) -> None:
+    """Files can be made in the folder, or in the nearest that exists. Nothing is left behind."""
+    with writing(folder):
+        nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
+        tempfile.TemporaryFile(dir=nearest).close()
+
+
+def make_folder(folder: Path) -> None:
+    with suppress(FileExistsError):  # If it is a file, using it will say "Not a directory".
+        folder.mkdir(parents=True, mode=0o700)
+
+
+def _make_private(path: Path) -> None:
+    """SQLite gives the files that it creates later the same mode as the database."""
+    with writing(path):
+        make_folder(path.parent)
         path.touch(OWNER_ONLY)
-        if path.is_file():
-            path.chmod(OWNER_ONLY)
-    except OSError as error:
-        raise UnusableDatabase(f"{path} cannot be written: {error.strerror}.") from error
+        for part in parts(path):
+            with suppress(FileNotFoundError):
+                part.chmod(OWNER_ONLY)
+
+
+def _format(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _check_origin(connection: sqlite3.Connection, path: Path) -> None:
     (owner,) = connection.execute("PRAGMA application_id").fetchone()
-    if owner != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
+    has_tables = connection.execute("SELECT 1 FROM sqlite_schema LIMIT 1").fetchall()
+    if owner != APPLICATION_ID and (has_tables or _format(connection)):
         raise UnusableDatabase(f"{path} is another program's database, not Railbird's.")
-    if format_of(connection) > len(migrations()):
+    if _format(connection) > len(migrations()):
         raise UnusableDatabase(
             f"The database at {path} was written by a newer release of Railbird. "
             "Upgrade Railbird, or restore a backup that this release made."
         )
-
-
-def _damaged(path: Path, detail: str) -> UnusableDatabase:
-    return UnusableDatabase(
-        f"The database at {path} is damaged ({detail}). "
-        "Put a backup in its place with `railbird restore FILE`."
-    )

@@ -1,0 +1,126 @@
+"""The checks of `railbird doctor`. They change nothing, and work while the bot runs."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import discord
+
+from bot import login, metrics
+from bot.errors import BadSetting, DiscordUnavailable
+from bot.settings import HOUR_SECONDS, Settings
+from cardroom.errors import UnusableDatabase
+from cardroom.floor import snapshots
+from cardroom.store import files
+from cardroom.store.audit import audit, snapshots_in_progress
+from cogs.permissions import invite_link
+from engine.errors import BrokenInvariant
+
+LOGIN_SECONDS = 8
+
+
+class Finding(NamedTuple):
+    subject: str
+    healthy: bool
+    text: str
+
+
+class _Unhealthy(Exception):
+    pass
+
+
+def examine(settings: Settings) -> Iterator[Finding]:
+    yield _run("Settings", _settings, settings)
+    yield (database := _run("Database", _database, settings))
+    if database.healthy and files.format_of(settings.database_path):
+        yield _run("Ledger", _ledger, settings)
+        yield _run("Games", _games, settings)
+    yield _run("Backups", _backups, settings)
+    yield _run("Token", _token, settings)
+
+
+def _run(subject: str, check: Callable[[Settings], str], settings: Settings) -> Finding:
+    try:
+        return Finding(subject, True, check(settings))
+    except (_Unhealthy, BadSetting, UnusableDatabase, DiscordUnavailable) as problem:
+        return Finding(subject, False, str(problem))
+
+
+def _settings(settings: Settings) -> str:
+    served = "off"
+    if settings.metrics_port:
+        metrics.require_extra()
+        served = f"at http://{metrics.HOST}:{settings.metrics_port}/metrics"
+    return f"Logging at {logging.getLevelName(settings.log_level)}, with metrics {served}."
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database_path
+    version = files.format_of(path)
+    files.check_writable(path.parent)
+    if not version:
+        return f"There is none at {path} yet. The first run creates it."
+    files.check_integrity(path)
+    upgrade = " The next run upgrades it." if version < len(files.migrations()) else ""
+    return f"{path} is intact ({path.stat().st_size / 1e6:,.1f} MB).{upgrade}"
+
+
+def _ledger(settings: Settings) -> str:
+    result = audit(settings.database_path)
+    if not result.balanced:
+        raise _Unhealthy(f"{result.summary} {'; '.join(result.faults)}.")
+    return result.summary
+
+
+def _games(settings: Settings) -> str:
+    stored = snapshots_in_progress(settings.database_path)
+    if lost := [str(game) for game, snapshot in stored.items() if not _can_resume(snapshot)]:
+        raise _Unhealthy(
+            f"{len(lost):,} of {len(stored):,} in progress cannot be read (game {', '.join(lost)})."
+            " The next start voids the hand in play there, and sends the chips home."
+        )
+    return f"{len(stored):,} in progress, and none unreadable."
+
+
+def _can_resume(snapshot: bytes) -> bool:
+    try:
+        snapshots.decode_game(snapshot).check()
+    except (snapshots.UnreadableSnapshot, BrokenInvariant, LookupError):
+        return False
+    return True
+
+
+def _backups(settings: Settings) -> str:
+    backups = settings.backups
+    if not backups.keep:
+        return "Automatic backups are off."
+    files.check_writable(backups.folder)
+    latest = "None has been taken yet."
+    if taken := backups.taken():
+        moment = datetime.fromtimestamp(max(taken.values()), UTC)
+        latest = f"The latest is from {moment:%Y-%m-%d %H:%M} UTC."
+    hours = backups.every_seconds / HOUR_SECONDS
+    return f"One every {hours:g} h, keeping {backups.keep:,}, in {backups.folder}. {latest}"
+
+
+def _token(settings: Settings) -> str:
+    token = login.checked_token(settings.token)
+    login.silence_voice_warnings()
+    with login.explaining_failures():
+        return asyncio.run(_log_in(token))
+
+
+async def _log_in(token: str) -> str:
+    """It never opens the gateway, so a bot that is running is not disturbed."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await asyncio.wait_for(client.login(token), LOGIN_SECONDS)
+    assert client.application is not None
+    if client.application.interactions_endpoint_url:
+        raise _Unhealthy(
+            "The application has an Interactions Endpoint URL, so no command would reach the bot. "
+            "Clear it on the General Information page."
+        )
+    invite = invite_link(client.application.id)
+    return f"Discord accepts it, as {client.user}. Invite the bot with {invite}"

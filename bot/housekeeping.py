@@ -1,0 +1,63 @@
+"""The hourly chores: erasing the servers that are due, and taking a backup if one is."""
+
+import asyncio
+import logging
+
+from bot.settings import HOUR_SECONDS
+from cardroom.clock import Clock, Timer
+from cardroom.errors import StorageFailed, UnusableDatabase
+from cardroom.floor.office import Office
+from cardroom.store.backups import Rotation
+from cardroom.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+FIRST_ROUND_SECONDS = 5 * 60
+"""Soon, for a bot that runs only for an evening, but after the rush of starting."""
+
+
+class Housekeeping:
+    def __init__(self, clock: Clock, office: Office, backups: Rotation) -> None:
+        self._clock = clock
+        self._office = office
+        self._backups = backups
+        self._tasks = Tasks()
+        self._timer: Timer | None = None
+        self._stopped = False
+
+    def start(self) -> None:
+        """Starting again, as each reconnection does, changes nothing."""
+        if self._timer is None:
+            self._plan_round(FIRST_ROUND_SECONDS)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+        await self._tasks.finish()
+
+    def _plan_round(self, seconds: float) -> None:
+        if not self._stopped:
+            self._timer = self._clock.call_later(seconds, lambda: self._tasks.start(self._round()))
+
+    async def _round(self) -> None:
+        """Erasing comes first, so that the backup does not keep what was due to go."""
+        try:
+            await self._erase_departed_servers()
+            await asyncio.to_thread(self._back_up, self._clock.now())
+        finally:
+            self._plan_round(HOUR_SECONDS)
+
+    async def _erase_departed_servers(self) -> None:
+        try:
+            await self._office.erase_departed_servers()
+        except StorageFailed:
+            log.error("A departed server could not be erased. The next try is in an hour")
+
+    def _back_up(self, now: float) -> None:
+        """It runs in a thread and only reads the database, so the tables play on."""
+        try:
+            if self._backups.is_due(now):
+                log.info("Backed up to %s", self._backups.take(now))
+        except UnusableDatabase as error:
+            log.error("The backup failed. The next try is in an hour. %s", error)
