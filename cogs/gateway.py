@@ -33,10 +33,35 @@ class Gateway(DoorCog):
         await self._channel_deleted(event.thread_id)
 
     @commands.Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        me = after.guild.me
+        if before.permissions_for(me) != after.permissions_for(me):
+            threads = (thread.id for thread in after.guild.threads if thread.parent_id == after.id)
+            self.stage.access_changed([after.id, *threads])
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if not event.data["thread_metadata"].get("locked"):
+            self.stage.access_changed([event.thread_id])
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions and after in after.guild.me.roles:
+            self._access_changed_throughout(after.guild)
+
+    @commands.Cog.listener()
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        if after == after.guild.me and before.roles != after.roles:
+            self._access_changed_throughout(after.guild)
+
+    @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        # Only counted. Without the privileged intent, Discord sends no text.
         publisher = self.stage.publisher_in(message.channel.id)
-        if publisher and not (message.guild and message.author == message.guild.me):
+        if publisher and message.guild and message.author == message.guild.me:
+            publisher.sweeper.notice(message)
+        elif publisher:  # Only counted. Without the privileged intent, Discord sends no text.
             publisher.message_arrived(message.id)
 
     @commands.Cog.listener()
@@ -48,6 +73,9 @@ class Gateway(DoorCog):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if publisher := self.stage.publisher_in(event.channel_id):
             publisher.messages_deleted(event.message_ids)
+
+    def _access_changed_throughout(self, guild: discord.Guild) -> None:
+        self.stage.access_changed(table.channel_id for table in self.room.lobby.tables(guild.id))
 
     async def _channel_deleted(self, channel_id: int) -> None:
         if table := self.room.lobby.find(channel_id):

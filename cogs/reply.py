@@ -2,39 +2,27 @@
 
 import asyncio
 import contextlib
-import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from typing import Any
 
-import aiohttp
 import discord
 
+from cardroom import meters
 from cardroom.clock import Clock
 from cardroom.tasks import Tasks
+from cogs.failures import SEND_FAILURES, Code, InteractionExpired, code_of, is_outage
 from cogs.post import Post
 
-log = logging.getLogger(__name__)
+_Receipt = discord.InteractionCallbackResponse[discord.Client]
 
 DEFER_SECONDS = 1.8
 """Discord allows three, from the moment of the tap."""
+_LAST_CALL_SECONDS = 2.2
+"""A first response that is still on its way is given up for a deferral, which is far smaller."""
+_LOAN_SECONDS = 6
 _TOKEN_SECONDS = 14 * 60
-
-SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-
-
-def describe_failure(error: BaseException) -> str:
-    """Without the error's own text, which may hold a URL with a token in it."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
-
-
-@contextlib.contextmanager
-def best_effort(what: str) -> Iterator[None]:
-    """For a request whose failure loses nothing."""
-    try:
-        yield
-    except SEND_FAILURES as error:
-        log.info("Could not %s: %s", what, describe_failure(error))
+_EXPIRED = (Code.UNKNOWN_INTERACTION, Code.UNKNOWN_WEBHOOK, Code.INVALID_TOKEN)
 
 
 class Reply:
@@ -42,11 +30,16 @@ class Reply:
         self.interaction = interaction
         self.answered = False
         """The user has seen something come of it, beyond a spinner."""
+        self._acknowledged = self._expired = False
+        self._forestalled = False
+        """The deferral found that an earlier response had arrived after all."""
         self._clock = clock
         self._received_at = clock.now()
         self._one_at_a_time = asyncio.Lock()
         self._loan: asyncio.Future[None] | None = None
         self._watchdog = clock.call_later(DEFER_SECONDS, lambda: tasks.start(self._defer()))
+        if handler := asyncio.current_task():
+            tasks.adopt(handler)  # So that a shutdown waits for the answer.
 
     @property
     def is_tap(self) -> bool:
@@ -59,49 +52,64 @@ class Reply:
 
     @property
     def untouched(self) -> bool:
-        return not self.interaction.response.is_done()
+        return not (self._acknowledged or self._expired)
 
     @property
     def can_follow_up(self) -> bool:
         """Its token can post, free of the global rate limit and of the channel's permissions."""
         spinning = not self.is_tap and not self.answered
-        alive = self._clock.now() - self._received_at < _TOKEN_SECONDS
-        return alive and not self.untouched and not spinning
+        alive = not self._expired and self._age < _TOKEN_SECONDS
+        return alive and self._acknowledged and not spinning
 
     async def private(self, post: Post | str) -> None:
-        post = Post(post) if isinstance(post, str) else post
+        post, interaction = Post(post) if isinstance(post, str) else post, self.interaction
         async with self._one_at_a_time:
-            if self.untouched:
-                await self.interaction.response.send_message(**post.to_send(), ephemeral=True)
-            elif self.is_tap or self.answered:
-                await self.interaction.followup.send(**post.to_send(), ephemeral=True)
-            else:
-                await self.interaction.edit_original_response(**post.to_edit())
+            respond = partial(interaction.response.send_message, **post.to_send(), ephemeral=True)
+            if await self._first(respond) is None:
+                if self.is_tap or self.answered:
+                    with self._token():
+                        await interaction.followup.send(**post.to_send(), ephemeral=True)
+                else:
+                    await self.edit(None, post.to_edit())
             self._done()
 
     async def public(self, post: Post) -> tuple[int, bool]:
         """Returns the new message's id, and whether it is the interaction's own response."""
+        interaction = self.interaction
         async with self._one_at_a_time:
-            if self.untouched:
-                sent = await self.interaction.response.send_message(**post.to_send())
+            if self.untouched and (message_id := await self._first_in_public(post)):
                 self._done()
-                return sent.message_id or 0, True
+                return message_id, True
             if not self.is_tap and not self.answered:
                 # The spinner is private, and a follow-up would take its place.
-                await self.interaction.edit_original_response(content="Done.")
+                await self.edit(None, {"content": "Done."})
                 self._done()
-        message = await self.interaction.followup.send(**post.to_send(), wait=True)
-        return message.id, False
+        with self._token():
+            return (await interaction.followup.send(**post.to_send(), wait=True)).id, False
 
     async def update(self, post: Post | str) -> None:
         """Rewrite the message that was tapped."""
         post = Post(post) if isinstance(post, str) else post
         async with self._one_at_a_time:
-            if self.untouched:
-                await self.interaction.response.edit_message(**post.to_edit())
-            else:
-                await self.interaction.edit_original_response(**post.to_edit())
+            respond = partial(self.interaction.response.edit_message, **post.to_edit())
+            if await self._first(respond) is None:
+                await self.edit(None, post.to_edit())
             self._done()
+
+    async def edit(self, follow_up: int | None, changes: dict[str, Any]) -> None:
+        """Change a follow-up, or with None the interaction's own message."""
+        with self._token():
+            if follow_up:
+                await self.interaction.followup.edit_message(follow_up, **changes)
+            else:
+                await self.interaction.edit_original_response(**changes)
+
+    async def delete(self, follow_up: int | None) -> None:
+        with self._token():
+            if follow_up:
+                await self.interaction.followup.delete_message(follow_up)
+            else:
+                await self.interaction.delete_original_response()
 
     async def in_place(self, post: Post | str) -> None:
         """Privately, replacing the private message that was tapped if there is one."""
@@ -109,8 +117,7 @@ class Reply:
 
     async def form(self, modal: discord.ui.Modal) -> None:
         async with self._one_at_a_time:
-            if self.untouched:
-                await self.interaction.response.send_modal(modal)
+            if await self._first(partial(self.interaction.response.send_modal, modal)):
                 return self._done()
         return await self.private("I was too slow to open the form. Tap it again.")
 
@@ -131,15 +138,73 @@ class Reply:
             self._loan.set_result(None)
 
     async def returned(self) -> None:
+        """Wait for the publisher, though not through a whole outage."""
         if self._loan:
+            recall = self._clock.call_later(_LOAN_SECONDS, self.give_back)
             await self._loan
+            recall.cancel()
+
+    @property
+    def _age(self) -> float:
+        return self._clock.now() - self._received_at
 
     def _done(self) -> None:
+        if not self.answered:
+            meters.ANSWER_SECONDS.record(self._clock.now() - self._received_at)
         self.answered = True
         self._watchdog.cancel()
+
+    async def _first(self, respond: Callable[[], Awaitable[_Receipt | None]]) -> _Receipt | None:
+        """Returns None if it is too late for a first response, or this one may not have arrived."""
+        if not self.untouched:
+            return None
+        try:
+            with self._token():
+                async with asyncio.timeout(_LAST_CALL_SECONDS - self._age):
+                    sent = await respond()
+        except SEND_FAILURES as error:
+            if not is_outage(error) and code_of(error) != Code.ALREADY_ANSWERED:
+                raise
+            await self._acknowledge()
+            return None
+        self._acknowledged = True
+        return sent
+
+    async def _first_in_public(self, post: Post) -> int | None:
+        respond = partial(self.interaction.response.send_message, **post.to_send())
+        if sent := await self._first(respond):
+            return sent.message_id
+        if not self._forestalled or self.is_tap:
+            return None
+        with self._token():
+            arrived = await self.interaction.original_response()
+        return None if arrived.flags.ephemeral else arrived.id
 
     async def _defer(self) -> None:
         async with self._one_at_a_time:
             if self.untouched:
-                with best_effort("defer an interaction"):
+                await self._acknowledge()
+
+    async def _acknowledge(self) -> None:
+        """Tried twice, since the first try may only have met a connection that had gone stale."""
+        self._watchdog.cancel()
+        for _ in range(2):
+            try:
+                with self._token():
                     await self.interaction.response.defer(ephemeral=True, thinking=not self.is_tap)
+                break
+            except SEND_FAILURES as error:
+                self._forestalled = code_of(error) == Code.ALREADY_ANSWERED
+                if not is_outage(error):
+                    break
+        self._acknowledged = True  # If it is not, the next request will say so.
+
+    @contextlib.contextmanager
+    def _token(self) -> Iterator[None]:
+        if self._expired:
+            raise InteractionExpired
+        try:
+            yield
+        except discord.HTTPException as error:
+            self._expired |= error.code in _EXPIRED
+            raise

@@ -1,6 +1,7 @@
 """Sends each player their face-down cards by DM, whenever they get new ones."""
 
 import contextlib
+import hashlib
 import logging
 
 import discord
@@ -9,17 +10,23 @@ from msgspec.structs import replace
 from cardroom.clock import Timer
 from cardroom.errors import StorageFailed
 from cardroom.people import Person
-from cogs.publishing.outlet import UNKNOWN_CHANNEL, is_outage
+from cogs.failures import (
+    SEND_FAILURES,
+    Code,
+    best_effort,
+    code_of,
+    describe_failure,
+    is_outage,
+    retry_seconds,
+)
 from cogs.publishing.venue import Venue
-from cogs.reply import SEND_FAILURES, Reply, best_effort, describe_failure
+from cogs.reply import Reply
 from cogs.screens import dm_post
 from engine.events import Dealt
 from engine.views import HandView, TableView
 
 log = logging.getLogger(__name__)
 
-_CANNOT_MESSAGE = (50007, 50278)
-_RETRY_SECONDS = 10
 _DM_FAILED = (
     "I could not DM you your cards, so I have stopped trying. **My cards** or `/cards` shows them "
     "here, to you alone. If you open your DMs, turn them back on in `/settings`."
@@ -32,8 +39,11 @@ class Courier:
         self._table = venue.table
         self._deal: tuple[int, int] | None = None
         self._sending: set[int] = set()
+        self._reopened: set[int] = set()
         self._latest: dict[int, Reply] = {}
         self._timer: Timer | None = None
+        self._rounds_failed = 0
+        self._stopped = False
 
     def deliver(self, view: TableView) -> None:
         if view.hand is None or view.hand.over:
@@ -58,6 +68,7 @@ class Courier:
                 await self._note(person, dms="closed")
 
     def stop(self) -> None:
+        self._stopped = True
         if self._timer:
             self._timer.cancel()
 
@@ -97,28 +108,39 @@ class Courier:
             await self._note(person, dm_channel_id=channel_id)
         drawn = await venue.wants_pictures()
         picture = await venue.painter.cards(hand, with_board=False) if drawn else None
+        # Discord drops a repeat of the same nonce, so sending again after a failure is safe.
+        delivery = f"{self._table.id} {view.hand_number} {person.id} {hand.cards}"
         await venue.client.get_partial_messageable(channel_id).send(
             **dm_post(self._table, view, hand, picture).to_send(),
-            nonce=f"{self._table.id}-{view.hand_number}-{hand.street}-{person.id}"[-25:],
+            nonce=hashlib.blake2s(delivery.encode(), digest_size=12).hexdigest(),
         )
         venue.display.delivered[person.id] = view.hand_number, hand.cards
+        self._rounds_failed = 0
 
     async def _failed(self, person: Person, error: BaseException) -> None:
         log.info("A DM to player %d failed: %s", person.id, describe_failure(error))
-        code = error.code if isinstance(error, discord.HTTPException) else 0
-        if code in _CANNOT_MESSAGE:
+        code = code_of(error)
+        if is_outage(error) or code == Code.DMS_OPENED_TOO_FAST:
+            self._try_later()
+        elif code == Code.UNKNOWN_CHANNEL and person.id not in self._reopened:
+            self._reopened.add(person.id)
+            await self._note(person, dm_channel_id=None)
+            self._try_later()
+        elif not (isinstance(error, discord.HTTPException) and error.status == 401):
             # Each refused request counts toward a ban of the whole bot, so this one is the last.
             await self._note(person, dms="failed")
             if reply := self._latest.get(person.id):
                 await self.heard_from(person, reply)
-            return
-        if code == UNKNOWN_CHANNEL:
-            await self._note(person, dm_channel_id=None)
-        if is_outage(error) or code == UNKNOWN_CHANNEL:
-            self.stop()
-            self._timer = self._venue.room.clock.call_later(
-                _RETRY_SECONDS, lambda: self._start_sending(self._table.view())
-            )
+
+    def _try_later(self) -> None:
+        if self._timer is None and not self._stopped:
+            self._rounds_failed += 1
+            delay = retry_seconds(self._rounds_failed)
+            self._timer = self._venue.room.clock.call_later(delay, self._try_again)
+
+    def _try_again(self) -> None:
+        self._timer = None
+        self._start_sending(self._table.view())
 
     async def _note(self, person: Person, **changes: object) -> None:
         with contextlib.suppress(StorageFailed):

@@ -9,6 +9,10 @@ class Display(msgspec.Struct, omit_defaults=True):
     message_id: int | None = None
     hand_number: int | None = None
     """The hand that the message shows. A message without one can be reused."""
+    result_id: int | None = None
+    """The newest message that stays in the channel as a hand's result."""
+    untidy: bool = False
+    """Another message may still show this table with its controls."""
     ping_id: int | None = None
     delivered: dict[int, tuple[int, Cards]] = {}
     """The hand, and the cards in it, that each player was last sent."""

@@ -9,11 +9,11 @@ from typing import Any
 
 import discord
 
+from cogs.failures import SEND_FAILURES, best_effort, is_outage, unless_refused
 from cogs.post import Post
 from cogs.reply import Reply
 
-UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE = 10003, 10004, 10008
-THREAD_ARCHIVED, TOO_OLD_TO_EDIT = 50083, 30046
+_MESSAGES_SEARCHED = 50
 
 
 @dataclass
@@ -24,23 +24,36 @@ class Posted:
     is_response: bool = False
     """It is that interaction's own message, and not a follow-up."""
 
+    @property
+    def follow_up(self) -> int | None:
+        return None if self.is_response else self.id
+
 
 class Outlet:
     def __init__(self, channel: discord.PartialMessageable) -> None:
         self._channel = channel
         self.lender: Reply | None = None
         """The latest interaction in the channel, whose token can post follow-ups."""
+        self.unwelcome = False
+        """The channel refused the last post that the game could do without."""
 
-    async def post(self, post: Post, nonce: str | None = None) -> Posted:
-        """A `nonce` makes it safe to try again after a dropped connection."""
+    async def post(self, post: Post) -> Posted:
         if (lender := self.lender) and lender.can_follow_up:
-            try:
+            with unless_refused():
                 return await self.answer(lender, post)
-            except discord.HTTPException as error:
-                _raise_if_outage(error)
-                self.lender = None
-        arguments: dict[str, Any] = post.to_send() | ({"nonce": nonce} if nonce else {})
-        return Posted((await self._channel.send(**arguments)).id)
+            self.lender = None
+        return Posted((await self._channel.send(**post.to_send())).id)
+
+    async def aside(self, post: Post) -> Posted | None:
+        """Post something that the game can do without, unless it would only be refused again."""
+        if not self.unwelcome:
+            with best_effort("post a notice"):
+                try:
+                    return await self.post(post)
+                except SEND_FAILURES as error:
+                    self.unwelcome = not is_outage(error)
+                    raise
+        return None
 
     async def answer(self, reply: Reply, post: Post) -> Posted:
         message_id, is_response = await reply.public(post)
@@ -59,37 +72,18 @@ class Outlet:
             return post.to_edit(keep_upload=keep_upload) if post else {"view": None}
 
         if posted.via and posted.via.can_follow_up:
-            interaction = posted.via.interaction
-            try:
-                if posted.is_response:
-                    await interaction.edit_original_response(**arguments())
-                else:
-                    await interaction.followup.edit_message(posted.id, **arguments())
-                return
-            except discord.HTTPException as error:
-                _raise_if_outage(error)
-                posted.via = None
+            with unless_refused():
+                return await posted.via.edit(posted.follow_up, arguments())
+            posted.via = None
         await self._channel.get_partial_message(posted.id).edit(**arguments())
+        return None
 
     async def delete(self, posted: Posted) -> None:
         if posted.via and posted.via.can_follow_up:
-            interaction = posted.via.interaction
-            try:
-                if posted.is_response:
-                    return await interaction.delete_original_response()
-                return await interaction.followup.delete_message(posted.id)
-            except discord.HTTPException as error:
-                _raise_if_outage(error)
+            with unless_refused():
+                return await posted.via.delete(posted.follow_up)
         return await self._channel.get_partial_message(posted.id).delete()
 
-
-def is_outage(error: BaseException) -> bool:
-    """It says nothing against the request, so the same one may work later."""
-    return (
-        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
-    )
-
-
-def _raise_if_outage(error: discord.HTTPException) -> None:
-    if is_outage(error):
-        raise error
+    async def latest_messages(self) -> list[discord.Message]:
+        """Empty without Read Message History."""
+        return [message async for message in self._channel.history(limit=_MESSAGES_SEARCHED)]

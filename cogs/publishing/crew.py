@@ -1,0 +1,90 @@
+"""Everything that is sent for one table, and whether its players can see it."""
+
+from collections.abc import Callable
+
+from cardroom.errors import MissingPermissions
+from cardroom.people import Person
+from cardroom.present.refusals import explain
+from cogs.markdown import Markdown
+from cogs.permissions import missing_to_play
+from cogs.post import Post
+from cogs.publishing.courier import Courier
+from cogs.publishing.pinger import Pinger
+from cogs.publishing.publisher import Publisher
+from cogs.publishing.venue import Venue
+from cogs.reply import Reply
+from engine.table.news import SeatOffered
+from engine.views import TableView
+
+
+class Crew:
+    def __init__(self, venue: Venue, on_finished: Callable[[], object], *, online: bool) -> None:
+        self.venue = venue
+        self.publisher = Publisher(venue, self._shown, self._hidden)
+        self.courier = Courier(venue)
+        self._pinger = Pinger(venue)
+        self._on_finished = on_finished
+        self._online = online
+        self._told_of_permissions: set[int] = set()
+
+    def set_online(self, *, online: bool) -> None:
+        self._online = online
+        if online:
+            self.publisher.patience.hope()
+            self.publisher.refresh()
+        else:
+            self._hidden()
+
+    def access_changed(self) -> None:
+        self.venue.outlet.unwelcome = False
+        self.publisher.pictures.try_again()
+        self.publisher.patience.hope()
+
+    async def heard_from(self, person: Person, reply: Reply) -> None:
+        """An interaction has been answered. Its token can carry more, for a while."""
+        interaction, publisher = reply.interaction, self.publisher
+        if reply.can_follow_up:
+            self.venue.outlet.lender = reply
+        if interaction.message:
+            publisher.sweeper.notice(interaction.message)
+        publisher.pictures.permitted(interaction.app_permissions.attach_files)
+        missing = missing_to_play(interaction)
+        if not missing:
+            self._told_of_permissions.clear()
+            publisher.patience.hope()
+        await self.courier.heard_from(person, reply)
+        if missing and person.id not in self._told_of_permissions:
+            self._told_of_permissions.add(person.id)
+            await reply.private(explain(MissingPermissions(missing), Markdown()))
+
+    async def offer_seat(self, offer: SeatOffered) -> None:
+        voice = Markdown(self.venue.table.people)
+        text = (
+            f"{voice.mention(offer.player)}, a seat is free: tap **Join**. It goes to the next in "
+            f"line {voice.moment(offer.until)}."
+        )
+        mentions = [voice.people[offer.player].discord_id or 0]
+        await self.venue.outlet.aside(Post(text, mentions=mentions))
+
+    def stop(self) -> None:
+        self.publisher.stop()
+        self.courier.stop()
+        self._pinger.stop()
+
+    def finish(self) -> None:
+        self.venue.finished = True
+        self.stop()
+        self._on_finished()
+
+    def _shown(self, view: TableView) -> None:
+        # Players can read a table while the gateway is down, but their taps cannot reach us.
+        if not self._online and view.stage != "closed":
+            return
+        if view.stage == "closed":
+            self.finish()
+        self._pinger.follow(view)
+        self.venue.table.shown(view.decision)
+
+    def _hidden(self) -> None:
+        self._pinger.stop()
+        self.venue.table.hidden()

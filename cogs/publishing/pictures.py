@@ -1,0 +1,47 @@
+"""Whether a table's message has its picture: text stands in while the channel refuses uploads."""
+
+import math
+
+from cogs.publishing.venue import Venue
+from engine.odds.results import RunOutOdds
+from engine.views import TableView
+
+_TEXT_SECONDS = 15 * 60
+"""How long a picture that was refused for no known reason is not offered again."""
+
+
+class Pictures:
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._text_until = 0.0
+        self._offered = self._on_trial = False
+
+    async def draw(self, view: TableView, odds: RunOutOdds | None) -> bytes | None:
+        venue = self._venue
+        allowed = view.seats and venue.room.clock.now() >= self._text_until
+        wanted = allowed and await venue.wants_pictures()
+        picture = await venue.painter.table(view, venue.table.people, odds) if wanted else None
+        self._offered = picture is not None
+        return picture
+
+    def permitted(self, attach_files: bool) -> None:
+        """As an interaction reports it."""
+        if not attach_files:
+            self._text_until = math.inf
+        elif self._text_until == math.inf:
+            self.try_again()
+
+    def try_again(self) -> None:
+        self._text_until = 0
+
+    def take_the_blame(self) -> bool:
+        """The last message was refused. Returns whether it is worth sending again as text."""
+        if self._offered:
+            self._text_until = self._venue.room.clock.now() + _TEXT_SECONDS
+        elif self._on_trial:  # Text fared no better.
+            self.try_again()
+        self._on_trial = self._offered
+        return self._offered
+
+    def accepted(self) -> None:
+        self._on_trial = False
