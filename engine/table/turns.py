@@ -43,7 +43,7 @@ def play(table: Table, command: PlayCommand, now: float) -> Table:
         case PlanAhead(player, plan):
             return _plan(table, player, plan, now)
         case UseTimeBank(player, decision):
-            return _use_time_bank(table, player, decision)
+            return _use_time_bank(table, player, decision, now)
         case ShowCards(player, hand_number):
             return _show(table, player, hand_number)
         case SitOut(player):
@@ -158,13 +158,13 @@ def _plan(table: Table, player: int, plan: Plan | None, now: float) -> Table:
     return table
 
 
-def _use_time_bank(table: Table, player: int, decision: int | None) -> Table:
+def _use_time_bank(table: Table, player: int, decision: int | None, now: float) -> Table:
     _turn_of(table, player, decision)
     banks = table.seat_of(player).time_banks
     if not banks:
         raise TimeBankEmpty(HANDS_PER_TIME_BANK - table.hands_dealt % HANDS_PER_TIME_BANK)
     # A new decision, so that a double tap spends one bank and the old timer lapses.
-    extended = table.entering("playing", table.since)
+    extended = table.entering("playing", now)
     deadline = (table.deadline or 0) + TIME_BANK_SECONDS
     return replace(extended, deadline=deadline).with_seat(player, time_banks=banks - 1)
 
