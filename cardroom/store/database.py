@@ -71,7 +71,7 @@ class Database:
         await asyncio.to_thread(files.prepare, path)
         synchronous = "FULL" if durable else "OFF"
         writer = await _connect(
-            path, f"synchronous = {synchronous}", "foreign_keys = ON", "secure_delete = FAST"
+            path, f"synchronous = {synchronous}", "foreign_keys = ON", "secure_delete = ON"
         )
         return cls(path, writer, await _connect(path, "query_only = ON"))
 

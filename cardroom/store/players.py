@@ -78,9 +78,8 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
         (await _digest(db, server, discord_id), player),
     )
     await db.run("DELETE FROM winnings WHERE server_id = ? AND player_id = ?", (server, player))
-    await update(
-        db, player, discord_id=None, name="", username="", dm_channel_id=None, ranked=False
-    )
+    blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
+    await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)
 
 
 async def recall_erased(db: Connection, server: int, discord_id: int) -> Standing | None:
