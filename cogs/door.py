@@ -23,11 +23,12 @@ from cardroom.floor.cardroom import Cardroom
 from cardroom.floor.live_table import LiveTable
 from cardroom.people import People, Person
 from cardroom.present.refusals import explain
+from cogs.failures import SEND_FAILURES, best_effort, describe_failure
 from cogs.markdown import Markdown
 from cogs.permissions import missing_to_play
 from cogs.post import CONTROL_PREFIX, Post
 from cogs.publishing.stage import Stage
-from cogs.reply import SEND_FAILURES, Reply, best_effort, describe_failure
+from cogs.reply import Reply
 from engine.errors import Refusal
 from engine.table.commands import Command
 from engine.table.errors import StaleDecision
