@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from discord import utils
+
 from tests.support.loopback.world import Interaction
 
 _HEADING = re.compile(r"\*\*.*\*\* · (blinds|bets)")
@@ -21,7 +23,7 @@ def hand_of(message):
 
 class Move(NamedTuple):
     hand: tuple[int, int]
-    label: str
+    verb: str
     interaction: Interaction
 
     @property
@@ -43,10 +45,12 @@ class Party:
         """Open a table, and deal everyone into its first hand."""
         host, *guests = self.users
         await self.slash(host, "poker open", **options)
-        await self.slash(host, "poker pause")
+        if several := len(guests) > 1:
+            await self.slash(host, "poker pause")
         for guest in guests:
             await self.slash(guest, "poker join")
-        await self.slash(host, "poker resume")
+        if several:
+            await self.slash(host, "poker resume")
         await self.channel.until(lambda: self.to_act)
 
     def slash(self, user, command, **options):
@@ -76,36 +80,47 @@ class Party:
         return self.discord.users[int(mention[1])] if mention else None
 
     @property
+    def turn(self):
+        """The button that checks or calls, which is different for each decision."""
+        return (table := self.table) and table.control(_PASSIVE)
+
+    @property
     def deadline(self):
         found = _DEADLINE.search(self.table.content)
         return found and int(found[1])
 
+    @property
+    def seconds_left(self):
+        return self.deadline - utils.utcnow().timestamp()
+
     def act(self, rng=None, *, boldness=0.25, typing=0.2):
         """The player to act checks or calls. With `rng`, they may do more, or type it."""
-        table, user = self.table, self.to_act
-        control = table.control(_PASSIVE)
+        table, control = self.table, self.turn
         if rng and rng.random() < boldness:
             bold = ("Bet", "Raise", "Fold") if table.control("Call") else ("Bet", "Raise")
             control = table.control(rng.choice(bold)) or control
-        label = control["label"]
-        verb, amount = label.split()[0].lower(), label.split()[-1]
+        verb, amount = _verb(control), control["label"].split()[-1]
         if rng and rng.random() < typing and verb in ("check", "call", "fold", "bet", "raise"):
             options = {"amount": amount} if verb in ("bet", "raise") else {}
-            return Move(hand_of(table), label, self.slash(user, verb, **options))
-        return Move(hand_of(table), label, self.discord.tap(user, table, control))
+            return Move(hand_of(table), verb, self.slash(self.to_act, verb, **options))
+        return self.press(table, control)
+
+    def press(self, message, control):
+        tap = self.discord.tap(self.to_act, message, control)
+        return Move(hand_of(message), _verb(control), tap)
 
     async def take_turn(self, rng=None, **manner):
         """Wait for someone's turn, act, and wait for the table to move on."""
         await self.channel.until(lambda: self.to_act)
-        before = self._turn()
+        before = self.turn
         move = self.act(rng, **manner)
         if (await move.interaction).callback:
-            await self.channel.until(lambda: self._turn() != before)
+            await self.channel.until(lambda: self.turn != before)
         return move
 
-    def _turn(self):
-        control = (table := self.table) and table.control(_PASSIVE)
-        return control and control["custom_id"]
+
+def _verb(control):
+    return control["label"].split()[0].lower()
 
 
 def _shows_table(message):

@@ -53,6 +53,10 @@ class Discord:
         self.transport.faults.append(fault)
         return fault
 
+    def statuses(self, *wanted):
+        """Those of the requests so far that were answered with one of these, in order."""
+        return [request.status for request in self.requests if request.status in wanted]
+
     # What a server's people do.
 
     def add_guild(self):
