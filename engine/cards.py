@@ -19,6 +19,9 @@ JOKERS: Cards = (52, 53)
 UNKNOWN: Card = 54
 """A card that a hand history does not name. It never appears at a live table."""
 
+CARD_CODES = (*(rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS), "Xx", "Xy", "??")
+"""Each card as files write it, by its number."""
+
 _TYPED_SUITS = SUIT_LETTERS + SUIT_SYMBOLS + "♧♢♡♤"
 _TYPED_CARD = re.compile(
     rf"(10|[2-9tjqka])([{_TYPED_SUITS}])|(xx|joker|🃏)", re.IGNORECASE | re.ASCII

@@ -26,6 +26,8 @@ class Deck(Value, tag="deck"):
     cards: Cards
     seed: bytes
     dealt: int = 0
+    skipped: tuple[int, ...] = ()
+    """The cards that reshuffles passed over, numbered on from the deck through its spares."""
 
     @classmethod
     def shuffled(cls, cards: Sequence[Card], seed: bytes) -> "Deck":
@@ -45,13 +47,20 @@ class Deck(Value, tag="deck"):
         for _ in recipients:
             packets.append(cards[dealt : dealt + count])
             dealt += count
-        return packets, Deck(cards, self.seed, dealt)
+        return packets, Deck(cards, self.seed, dealt, self.skipped)
 
     def with_muck(self, in_use: Collection[Card]) -> "Deck":
-        """Put every dealt card that is not in use under the stub, shuffled."""
-        muck = sorted(set(self.cards).difference(self.cards[self.dealt :], in_use))
-        seed = self.seed + len(self.cards).to_bytes(2)
-        return Deck(self.cards + shuffle(muck, seed), self.seed, self.dealt)
+        """Put every dealt card that is not in use under the stub, in the next spare's order."""
+        start = len(self.cards) + len(self.skipped)
+        spare = self.spare(start // len(set(self.cards)))
+        in_play = {*self.cards[self.dealt :], *in_use}
+        muck = tuple(card for card in spare if card not in in_play)
+        skipped = tuple(place for place, card in enumerate(spare, start) if card in in_play)
+        return Deck(self.cards + muck, self.seed, self.dealt, self.skipped + skipped)
+
+    def spare(self, number: int) -> Cards:
+        """The order of a reshuffle, counting from 1. The seed fixes it, so it can be sealed."""
+        return shuffle(sorted(set(self.cards)), self.seed + number.to_bytes(2))
 
 
 class Script(Value, tag="script"):

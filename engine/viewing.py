@@ -6,6 +6,8 @@ from engine.cards import Cards
 from engine.events import Acted, Dealt, Posted, Showed, Threw, Voted, Won
 from engine.hand import Hand, options_for
 from engine.hand.pots import build_pots
+from engine.seal import seal_reshuffles
+from engine.shuffle import Deck
 from engine.table import dealer, turns
 from engine.table.state import Deal, Seat, Table
 from engine.views import HandView, Payout, PlayerView, SeatStatus, SeatView, TableView
@@ -108,7 +110,14 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
         tallies=table.tallies if table.stage == "closed" else (),
         viewer=viewer,
         plan=plan if plan and deal and turns.plan_stands(deal.hand, plan, deal.number) else None,
+        seal=deal.seal if deal else "",
+        reshuffle_seal=_reshuffle_seal(deal) if deal else "",
     )
+
+
+def _reshuffle_seal(deal: Deal) -> str:
+    source = deal.hand.source
+    return seal_reshuffles(deal.seal, source.skipped) if isinstance(source, Deck) else ""
 
 
 def _as_held(hand: Hand, position: int) -> Cards:

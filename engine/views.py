@@ -137,6 +137,9 @@ class TableView(Value):
     viewer: int | None
     plan: Plan | None
     """The viewer's own."""
+    seal: str = ""
+    """Fixes the order of the hand's deck, and tells nothing of it."""
+    reshuffle_seal: str = ""
 
     def seat_of(self, player: int | None) -> SeatView | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from cardroom.errors import Banned
 from cardroom.floor import snapshots
+from cardroom.floor.cash_game import CashGame
 from cardroom.floor.snapshots import Game
 from cardroom.store import games, hands, ledger, players, servers, standings
 from cardroom.store.database import Connection
 from cardroom.store.games import StoredTable
 from cardroom.store.servers import AdminAction
+from engine.history.archive import archive
+from engine.history.packing import pack
 from engine.table.invariants import require
-from engine.table.news import BoughtIn, HandEnded, News
+from engine.table.news import BoughtIn, HandEnded, News, ShownAfterwards
 from engine.table.state import is_computer
 from engine.value import Value
 
@@ -42,6 +45,8 @@ async def record(db: Connection, step: Step) -> None:
                 raise Banned
         elif isinstance(item, HandEnded) and not game.practice:
             await _record_hand(db, step, item.table)
+        elif isinstance(item, ShownAfterwards) and not game.practice:
+            await hands.amend(db, step.server, *_packed_hand(step, item.table))
     if transfers := list(game.transfers(step.game_id, step.news)):
         await ledger.post(db, step.server, f"{step.game_id}.{step.number}", transfers, step.now)
         await check_holdings(db, step.server, step.game_id, game)
@@ -58,9 +63,15 @@ async def void(db: Connection, server: int, game_id: int, fault: Exception, now:
     await ledger.send_home(db, server, game_id, now)
 
 
+def _packed_hand(step: Step, table_number: int) -> tuple[int, int, bytes]:
+    """The table's id, the hand's number and its record."""
+    table = next(table for table in step.game.tables if table.number == table_number)
+    archived = archive(table, tournament=0 if isinstance(step.game, CashGame) else step.game_id)
+    return step.tables[table_number].id, archived.hand.number, pack(archived)
+
+
 async def _record_hand(db: Connection, step: Step, table_number: int) -> None:
     deal = next(table.deal for table in step.game.tables if table.number == table_number)
     assert deal is not None
-    table_id = step.tables[table_number].id
-    await hands.add(db, step.server, table_id, deal.number, snapshots.encode(deal), step.now)
+    await hands.add(db, step.server, *_packed_hand(step, table_number), deal.players, step.now)
     await standings.add_hand(db, step.server, deal.nets(), step.now)

@@ -1,9 +1,8 @@
-"""Games and finished hands as bytes: a format number, then MessagePack with no module paths."""
+"""Games as bytes: a format number, then MessagePack with no module paths."""
 
 import msgspec
 
 from cardroom.floor.cash_game import CashGame
-from engine.table.state import Deal
 
 Game = CashGame
 
@@ -16,8 +15,8 @@ class UnreadableSnapshot(Exception):
     pass
 
 
-def encode(value: Game | Deal) -> bytes:
-    return _FORMAT + _encoder.encode(value)
+def encode(game: Game) -> bytes:
+    return _FORMAT + _encoder.encode(game)
 
 
 def decode_game(snapshot: bytes) -> Game:

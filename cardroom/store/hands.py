@@ -1,12 +1,77 @@
 """Finished hands, kept to explain what happened. They are never replayed to recover."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from cardroom.store.database import Connection
+
+NEWEST = 2**63 - 1
+"""Every hand is before this id."""
+
+_HAND = "hands.id, table_id, hands.number, record"
+_OF_PLAYER = "hand_players.server_id = ? AND player_id = ? AND hand_id < ?"
+
+
+class StoredHand(NamedTuple):
+    id: int
+    """Rises in the order that hands end."""
+    table_id: int
+    number: int
+    record: bytes
 
 
 async def add(
-    db: Connection, server: int, table: int, number: int, record: bytes, now: float
+    db: Connection,
+    server: int,
+    table: int,
+    number: int,
+    record: bytes,
+    players: Iterable[int],
+    now: float,
 ) -> None:
-    await db.run(
-        "INSERT INTO hands (server_id, table_id, number, ended_at, record) VALUES (?, ?, ?, ?, ?)",
+    hand = await db.value(
+        """INSERT INTO hands (server_id, table_id, number, ended_at, record)
+        VALUES (?, ?, ?, ?, ?) RETURNING id""",
         (server, table, number, int(now), record),
     )
+    await db.run_many(
+        "INSERT INTO hand_players (server_id, player_id, hand_id) VALUES (?, ?, ?)",
+        [(server, player, hand) for player in players],
+    )
+
+
+async def amend(db: Connection, server: int, table: int, number: int, record: bytes) -> None:
+    await db.run(
+        "UPDATE hands SET record = ? WHERE server_id = ? AND table_id = ? AND number = ?",
+        (record, server, table, number),
+    )
+
+
+async def find(db: Connection, server: int, table: int, number: int) -> StoredHand | None:
+    row = await db.row(
+        f"SELECT {_HAND} FROM hands WHERE server_id = ? AND table_id = ? AND number = ?",
+        (server, table, number),
+    )
+    return StoredHand(*row) if row else None
+
+
+async def of_player(
+    db: Connection, server: int, player: int, before: int, count: int
+) -> list[StoredHand]:
+    """The newest first."""
+    rows = await db.rows(
+        f"""SELECT {_HAND} FROM hand_players JOIN hands ON hands.id = hand_id
+        WHERE {_OF_PLAYER} ORDER BY hand_id DESC LIMIT ?""",
+        (server, player, before, count),
+    )
+    return [StoredHand(*row) for row in rows]
+
+
+async def count_of_player(db: Connection, server: int, player: int, before: int) -> int:
+    sql = f"SELECT count(*) FROM hand_players WHERE {_OF_PLAYER}"
+    return int(await db.value(sql, (server, player, before)))
+
+
+async def channel_of(db: Connection, table: int) -> int | None:
+    channel: int | None = await db.value("SELECT channel_id FROM tables WHERE id = ?", (table,))
+    return channel

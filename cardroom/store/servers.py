@@ -12,6 +12,7 @@ _TABLES = (
     "transfers",
     "accounts",
     "winnings",
+    "hand_players",
     "hands",
     "tables",
     "games",

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.errors import ImpossibleGame
 from engine.hand import start_hand
+from engine.seal import seal_deck
 from engine.shuffle import Deck
 from engine.table import turns
 from engine.table.commands import ChooseGame
@@ -84,14 +85,16 @@ def _deal(table: Table, now: float, seed: bytes) -> Table:
     dealt_in = [seat for index in lineup.seats if (seat := seats[index])]
     stacks = [seat.stack for seat in dealt_in]
     last = table.deal.hand.rules if table.deal else None
+    deck = Deck.shuffled(rules.deck, seed)
     deal = Deal(
         number,
-        start_hand(rules, stacks, lineup.forced, Deck.shuffled(rules.deck, seed)),
+        start_hand(rules, stacks, lineup.forced, deck),
         lineup.forced,
         players=tuple(seat.player for seat in dealt_in),
         seats=lineup.seats,
         began_at=now,
         new_game=last is None or (last.game, last.limit) != (rules.game, rules.limit),
+        seal=seal_deck(rules, len(stacks), deck),
     )
     table = replace(
         table,

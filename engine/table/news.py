@@ -24,6 +24,11 @@ class HandEnded(Value, tag="hand-ended"):
     """The finished hand is still on this table."""
 
 
+class ShownAfterwards(Value, tag="shown-afterwards"):
+    table: int
+    """A player showed their cards by choice, which adds to the finished hand on this table."""
+
+
 class HandVoided(Value, tag="hand-voided"):
     hand_number: int
 
@@ -37,4 +42,12 @@ class SeatOffered(Value, tag="seat-offered"):
     until: float
 
 
-News = BoughtIn | CashedOut | HandEnded | HandVoided | SatOutForTimeouts | SeatOffered
+News = (
+    BoughtIn
+    | CashedOut
+    | HandEnded
+    | HandVoided
+    | SatOutForTimeouts
+    | SeatOffered
+    | ShownAfterwards
+)

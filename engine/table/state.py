@@ -59,6 +59,7 @@ class Deal(Value):
     """The game differs from the last hand's."""
     visible: int | None = None
     """While an all-in is run out, how many of the hand's events the players have seen."""
+    seal: str = ""
 
     def position_of(self, player: int | None) -> int | None:
         return self.players.index(player) if player in self.players else None

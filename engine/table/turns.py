@@ -26,7 +26,7 @@ from engine.table.errors import (
     StaleDecision,
     TimeBankEmpty,
 )
-from engine.table.news import HandEnded, SatOutForTimeouts
+from engine.table.news import HandEnded, SatOutForTimeouts, ShownAfterwards
 from engine.table.state import Deal, Table
 
 TIME_BANK_SECONDS = 30
@@ -177,7 +177,8 @@ def _show(table: Table, player: int, hand_number: int | None) -> Table:
     shown = [event.position for event in deal.hand.log if isinstance(event, Showed)]
     if position is None or position in shown:
         raise NothingToShow
-    return replace(table, deal=replace(deal, hand=show(deal.hand, position)))
+    table = replace(table, deal=replace(deal, hand=show(deal.hand, position)))
+    return table.reporting(ShownAfterwards(table.number))
 
 
 def _restart_clock(table: Table, now: float) -> Table:

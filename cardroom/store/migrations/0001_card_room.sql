@@ -112,9 +112,17 @@ CREATE TABLE hands (
     table_id INTEGER NOT NULL,
     number INTEGER NOT NULL,
     ended_at INTEGER NOT NULL,
-    record BLOB NOT NULL,
+    record BLOB NOT NULL,  -- As engine/history/packing.py writes it.
     UNIQUE (server_id, table_id, number)
 );
+
+-- Who was dealt into each hand.
+CREATE TABLE hand_players (
+    server_id INTEGER NOT NULL REFERENCES servers,
+    player_id INTEGER NOT NULL,
+    hand_id INTEGER NOT NULL,
+    PRIMARY KEY (server_id, player_id, hand_id)
+) WITHOUT ROWID;
 
 CREATE TABLE admin_actions (
     id INTEGER PRIMARY KEY,

@@ -1,0 +1,60 @@
+"""A finished hand, as everyone saw it and as one person did. Neither holds a hidden card."""
+
+from engine.cards import Cards
+from engine.events import Acted, Dealt, Event, Posted, Returned, Showed, Won
+from engine.hand import ForcedBets
+from engine.value import Value
+from engine.variants import Rules
+
+
+class PastHand(Value):
+    """Tuples run by position, clockwise from the left of the button."""
+
+    number: int
+    began_at: int
+    tournament: int
+    """Its number, or 0 at a cash table."""
+    rules: Rules
+    small_blind: int
+    """The table's, whether or not anyone posted it."""
+    forced: ForcedBets
+    table_size: int
+    players: tuple[int, ...]
+    seats: tuple[int, ...]
+    stacks: tuple[int, ...]
+    """As the hand began."""
+    log: tuple[Event, ...]
+    seal: str
+    skipped: tuple[int, ...]
+    """The positions of the spare decks that reshuffles passed over."""
+
+    def finishing_stacks(self) -> list[int]:
+        stacks = list(self.stacks)
+        for event in self.log:
+            match event:
+                case Posted(position, amount=chips) | Acted(position, added=chips):
+                    stacks[position] -= chips
+                case Returned(position, chips) | Won(position, chips):
+                    stacks[position] += chips
+        return stacks
+
+    def shown(self, position: int) -> Cards:
+        """The face-down cards that the player turned over, if they did."""
+        shows = (event for event in self.log if isinstance(event, Showed))
+        return next((event.cards for event in shows if event.position == position), ())
+
+    def dealt_to_board(self, run: int) -> Cards:
+        """For a second run, only the cards that it does not share with the first."""
+        deals = (event for event in self.log if isinstance(event, Dealt) and event.run == run)
+        return tuple(card for event in deals for card in event.board)
+
+
+class SeenHand(Value):
+    """In `down` and `thrown`, a card that the viewer never held is `UNKNOWN`."""
+
+    hand: PastHand
+    viewer: int | None
+    """A position."""
+    down: tuple[Cards, ...]
+    """Every card that each player was dealt face down, in order."""
+    thrown: tuple[Cards, ...]
