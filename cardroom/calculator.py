@@ -14,6 +14,7 @@ from typing import TypeVar
 from cardroom.errors import Busy
 from engine.odds.query import Query
 from engine.odds.results import Odds, RunOutOdds
+from engine.stats.all_in import AllIn
 from engine.views import HandView
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,9 @@ class Calculator:
 
     async def odds(self, query: Query) -> Odds:
         return await self._for_questions.run(_answer, query)
+
+    async def luck(self, all_in: AllIn) -> dict[int, float]:
+        return await self._for_questions.run(_value_all_in, all_in)
 
     async def run_out(self, hand: HandView) -> RunOutOdds | None:
         """None where the table should be shown without them."""
@@ -92,6 +96,12 @@ def _answer(query: Query) -> Odds:
     from engine.odds.equity import equity
 
     return equity(query)
+
+
+def _value_all_in(all_in: AllIn) -> dict[int, float]:
+    from engine.stats.luck import luck_of
+
+    return luck_of(all_in)
 
 
 def _follow_run_out(hand: HandView) -> RunOutOdds | None:

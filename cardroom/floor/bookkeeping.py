@@ -6,16 +6,18 @@ from cardroom.errors import Banned
 from cardroom.floor import snapshots
 from cardroom.floor.cash_game import CashGame
 from cardroom.floor.snapshots import Game
-from cardroom.store import games, hands, ledger, players, servers, standings
+from cardroom.store import games, hands, ledger, players, servers, standings, statistics
 from cardroom.store.database import Connection
 from cardroom.store.games import StoredTable
 from cardroom.store.servers import AdminAction
 from engine.history.archive import archive
 from engine.history.packing import pack
+from engine.stats.summary import summarise
 from engine.table.invariants import require
 from engine.table.news import BoughtIn, HandEnded, News, ShownAfterwards
 from engine.table.state import is_computer
 from engine.value import Value
+from engine.viewing import hand_view
 
 
 class Step(Value):
@@ -74,4 +76,7 @@ async def _record_hand(db: Connection, step: Step, table_number: int) -> None:
     deal = next(table.deal for table in step.game.tables if table.number == table_number)
     assert deal is not None
     await hands.add(db, step.server, *_packed_hand(step, table_number), deal.players, step.now)
-    await standings.add_hand(db, step.server, deal.nets(), step.now)
+    if isinstance(step.game, CashGame):
+        summary = summarise(hand_view(deal.hand))
+        await standings.add_hand(db, step.server, deal.players, summary.counts, step.now)
+        await statistics.add_hand(db, step.server, deal.players, summary)

@@ -2,10 +2,21 @@
 
 from cardroom.floor.bank import Balance, Daily
 from cardroom.present.voice import Voice
-from cardroom.store.standings import Entry, Leaderboard
+from cardroom.store.standings import LEAST_HANDS, Entry, Leaderboard
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PERIODS = {"all time": "all time", "month": "this month", "week": "this week"}
+
+
+def winnings_text(chips: int) -> str:
+    return f"{chips:+,}" if chips else "0"
+
+
+def win_rate_text(tenths: int) -> str:
+    return f"{tenths / 10:+,.1f}" if tenths else "0.0"
+
+
+_SCORE_TEXTS = {"winnings": winnings_text, "big blinds per 100": win_rate_text}
 
 
 def balance_text(balance: Balance, voice: Voice) -> str:
@@ -25,11 +36,11 @@ def daily_text(daily: Daily, voice: Voice) -> str:
 
 def leaderboard_lines(board: Leaderboard, voice: Voice) -> list[str]:
     def score(entry: Entry) -> str:
-        return voice.bold(
-            format(entry.score, "+," if board.measure == "winnings" and entry.score else ",")
-        )
+        return voice.bold(_SCORE_TEXTS.get(board.measure, "{:,}".format)(entry.score))
 
     lines = [f"{voice.bold('Leaderboard')} · {board.measure} · {_PERIODS[board.period]}"]
+    if board.measure == "big blinds per 100":
+        lines.append(voice.small(f"For players with at least {LEAST_HANDS} hands in that time"))
     for entry in board.entries:
         place = _MEDALS.get(entry.rank) or f"#{entry.rank:,}"
         lines.append(f"{place} {voice.name(entry.player)} {score(entry)}")

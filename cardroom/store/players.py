@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardroom.people import People, Person
+from cardroom.store import statistics
 from cardroom.store.database import Connection, Row
 
 _PERSON = "id, name, username, discord_id, ping, dms, dm_channel_id"
@@ -77,7 +78,8 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
         SELECT server_id, ?, banned, ranked FROM players WHERE id = ?""",
         (await _digest(db, server, discord_id), player),
     )
-    await db.run("DELETE FROM winnings WHERE server_id = ? AND player_id = ?", (server, player))
+    for table in ("winnings", *statistics.TABLES):
+        await db.run(f"DELETE FROM {table} WHERE server_id = ? AND player_id = ?", (server, player))
     blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
     await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)
 

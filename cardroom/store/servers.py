@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from cardroom.store import statistics
 from cardroom.store.database import Connection
 from engine.value import Value
 
@@ -12,6 +13,7 @@ _TABLES = (
     "transfers",
     "accounts",
     "winnings",
+    *statistics.TABLES,
     "hand_players",
     "hands",
     "tables",

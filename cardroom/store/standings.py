@@ -1,21 +1,31 @@
-"""Winnings by week, month and all time, and the leaderboards read from them."""
+"""Results by week, month and all time, and the leaderboards read from them."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from math import copysign
 from typing import Literal, NamedTuple, get_args
 
-from cardroom.store.database import Connection
+from cardroom.store.database import Connection, Row
+from engine.stats.counts import Counts
 
 Period = Literal["all time", "month", "week"]
-Measure = Literal["winnings", "chips"]
+Measure = Literal["winnings", "chips", "big blinds per 100", "biggest pot"]
 
 PAGE_SIZE = 10
+LEAST_HANDS = 100
+"""In the period, to be ranked by big blinds per 100."""
 
-_IN_PERIOD = """winnings JOIN players ON players.id = player_id
-    WHERE winnings.server_id = :server AND period = :period AND ranked"""
+# Few players are unranked, so leaving them out is far quicker than a join.
+_RANKED = "player_id NOT IN (SELECT id FROM players WHERE server_id = :server AND ranked = 0)"
+_IN_PERIOD = f"winnings WHERE server_id = :server AND period = :period AND {_RANKED}"
 _SCORES: dict[Measure, str] = {
     "winnings": f"SELECT player_id, net AS score FROM {_IN_PERIOD}",
-    "chips": f"SELECT player_id, chips AS score FROM {_IN_PERIOD}",
+    "chips": f"""SELECT player_id, (SELECT chips FROM players WHERE id = player_id) AS score
+        FROM {_IN_PERIOD}""",
+    "big blinds per 100": f"""SELECT player_id,
+        CAST(round(1000 * big_blinds / hands) AS INTEGER) AS score
+        FROM {_IN_PERIOD} AND hands >= {LEAST_HANDS}""",
+    "biggest pot": f"SELECT player_id, biggest_pot AS score FROM {_IN_PERIOD} AND biggest_pot",
 }
 _ALL_CHIPS = (
     "SELECT id AS player_id, chips AS score FROM players WHERE server_id = :server AND ranked = 1"
@@ -27,6 +37,7 @@ class Entry(NamedTuple):
     """Equal scores share a rank."""
     player: int
     score: int
+    """Big blinds per 100 are in tenths, so that two scores that read the same are the same."""
 
 
 class Leaderboard(NamedTuple):
@@ -43,12 +54,28 @@ def period_key(period: Period, now: float) -> str:
     return datetime.fromtimestamp(now, UTC).strftime(pattern)
 
 
-async def add_hand(db: Connection, server: int, nets: Mapping[int, int], now: float) -> None:
+def win_rate(counts: Counts) -> int:
+    """Tenths of a big blind per 100 hands. A half rounds away from zero, as on the leaderboard."""
+    tenths = 1000 * counts.big_blinds / counts.hands
+    return int(tenths + copysign(0.5, tenths))
+
+
+async def add_hand(
+    db: Connection, server: int, players: Sequence[int], counts: Sequence[Counts], now: float
+) -> None:
     keys = [period_key(period, now) for period in get_args(Period)]
     await db.run_many(
-        """INSERT INTO winnings (server_id, period, player_id, net, hands) VALUES (?, ?, ?, ?, 1)
-        ON CONFLICT DO UPDATE SET net = net + excluded.net, hands = hands + 1""",
-        [(server, key, player, net) for key in keys for player, net in nets.items()],
+        """INSERT INTO winnings (server_id, period, player_id, hands, net, big_blinds, biggest_pot)
+        VALUES (?, ?, ?, 1, ?, ?, ?) ON CONFLICT DO UPDATE SET
+            hands = hands + 1,
+            net = net + excluded.net,
+            big_blinds = big_blinds + excluded.big_blinds,
+            biggest_pot = max(biggest_pot, excluded.biggest_pot)""",
+        [
+            (server, key, player, counted.net, counted.big_blinds, counted.biggest_pot)
+            for key in keys
+            for player, counted in zip(players, counts, strict=True)
+        ],
     )
 
 
@@ -74,17 +101,23 @@ async def leaderboard(
         sql = f"SELECT count(*) + 1 FROM ({scores}) WHERE score > :score"
         return int(await db.value(sql, {**given, "score": score}))
 
-    pages = max(1, -(-await db.value(f"SELECT count(*) FROM ({scores})", given) // PAGE_SIZE))
+    async def rows_in(order: str, count: int, skipped: int) -> list[Row]:
+        return await db.rows(f"{scores} ORDER BY {order} LIMIT {count} OFFSET {skipped}", given)
+
+    ranked = await db.value(f"SELECT count(*) FROM ({scores})", given)
+    pages = max(1, -(-ranked // PAGE_SIZE))
     page = min(max(page, 1), pages)
-    skipped = (page - 1) * PAGE_SIZE
-    rows = await db.rows(
-        f"{scores} ORDER BY score DESC, player_id LIMIT {PAGE_SIZE} OFFSET :skipped",
-        {**given, "skipped": skipped},
-    )
+    above, below = (page - 1) * PAGE_SIZE, max(0, ranked - page * PAGE_SIZE)
+    # SQLite sorts only as far as it must, so a page is reached from the nearer end.
+    if above <= below:
+        rows = await rows_in("score DESC, player_id", PAGE_SIZE, above)
+    else:
+        rows = (await rows_in("score, player_id DESC", ranked - above - below, below))[::-1]
+
     entries: list[Entry] = []
-    for place, (ranked_player, score) in enumerate(rows, start=skipped + 1):
+    for place, (ranked_player, score) in enumerate(rows, start=above + 1):
         if not entries:
-            place = await rank_of(score) if skipped else 1
+            place = await rank_of(score) if above else 1
         elif score == entries[-1].score:
             place = entries[-1].rank
         entries.append(Entry(place, ranked_player, score))

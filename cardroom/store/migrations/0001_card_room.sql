@@ -103,8 +103,82 @@ CREATE TABLE winnings (
     player_id INTEGER NOT NULL,
     net INTEGER NOT NULL,
     hands INTEGER NOT NULL,
+    big_blinds REAL NOT NULL,
+    biggest_pot INTEGER NOT NULL,
     PRIMARY KEY (server_id, period, player_id)
 ) WITHOUT ROWID;
+
+-- Running totals over a player's cash hands, as engine/stats defines them.
+CREATE TABLE statistics (
+    server_id INTEGER NOT NULL REFERENCES servers,
+    player_id INTEGER NOT NULL,
+    hands INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    big_blinds REAL NOT NULL,
+    biggest_pot INTEGER NOT NULL,
+    chances_to_enter INTEGER NOT NULL,
+    entered INTEGER NOT NULL,
+    raised_first_round INTEGER NOT NULL,
+    chances_to_three_bet INTEGER NOT NULL,
+    three_bets INTEGER NOT NULL,
+    later_moves INTEGER NOT NULL,
+    later_wagers INTEGER NOT NULL,
+    saw_second_round INTEGER NOT NULL,
+    showdowns INTEGER NOT NULL,
+    showdowns_won INTEGER NOT NULL,
+    luck REAL NOT NULL DEFAULT 0,
+    stride INTEGER NOT NULL DEFAULT 1,  -- The hands from one point of their graph to the next.
+    best_high BLOB NOT NULL,  -- These are empty until such a hand is shown.
+    best_wild BLOB NOT NULL,
+    best_short_deck BLOB NOT NULL,
+    best_short_deck_wild BLOB NOT NULL,
+    best_low BLOB NOT NULL,
+    best_deuce_to_seven BLOB NOT NULL,
+    best_badugi BLOB NOT NULL,
+    PRIMARY KEY (server_id, player_id)
+) WITHOUT ROWID;
+
+-- A player's earlier totals, evenly spaced. At 256 points, every other one is dropped.
+CREATE TABLE graph_points (
+    server_id INTEGER NOT NULL REFERENCES servers,
+    player_id INTEGER NOT NULL,
+    hands INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    luck REAL NOT NULL,
+    PRIMARY KEY (server_id, player_id, hands)
+) WITHOUT ROWID;
+
+CREATE TRIGGER graphs_grow AFTER UPDATE OF hands ON statistics
+WHEN OLD.hands % OLD.stride = 0 BEGIN
+    INSERT INTO graph_points VALUES (OLD.server_id, OLD.player_id, OLD.hands, OLD.net, OLD.luck);
+END;
+
+CREATE TRIGGER graphs_thin_out AFTER UPDATE OF hands ON statistics
+WHEN OLD.hands = 256 * OLD.stride BEGIN
+    UPDATE statistics SET stride = 2 * stride
+    WHERE server_id = OLD.server_id AND player_id = OLD.player_id;
+    DELETE FROM graph_points
+    WHERE server_id = OLD.server_id AND player_id = OLD.player_id AND hands % (2 * OLD.stride);
+END;
+
+-- Each player's part in an all-in, until its luck has been worked out.
+CREATE TABLE all_ins (
+    server_id INTEGER NOT NULL REFERENCES servers,
+    player_id INTEGER NOT NULL,
+    hand INTEGER NOT NULL,  -- Among that player's hands.
+    position INTEGER NOT NULL,
+    record BLOB NOT NULL,
+    luck REAL,  -- Setting it moves it to the totals.
+    UNIQUE (server_id, player_id, hand)
+);
+
+CREATE TRIGGER all_ins_settle AFTER UPDATE OF luck ON all_ins BEGIN
+    UPDATE statistics SET luck = luck + NEW.luck
+    WHERE server_id = NEW.server_id AND player_id = NEW.player_id;
+    UPDATE graph_points SET luck = luck + NEW.luck
+    WHERE server_id = NEW.server_id AND player_id = NEW.player_id AND hands >= NEW.hand;
+    DELETE FROM all_ins WHERE rowid = NEW.rowid;
+END;
 
 CREATE TABLE hands (
     id INTEGER PRIMARY KEY,

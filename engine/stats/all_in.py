@@ -1,0 +1,48 @@
+"""A hand at the moment that it was left to the cards: all face up, with some still to come."""
+
+from engine.cards import Cards
+from engine.events import Dealt, Showed
+from engine.hand.pots import Pot, build_pots
+from engine.odds.query import Query, runs_short
+from engine.stats.counts import collected
+from engine.value import Value
+from engine.views import HandView
+
+
+class AllIn(Value):
+    """Players are numbered by their place among `positions`."""
+
+    positions: tuple[int, ...]
+    query: Query
+    pots: tuple[Pot, ...]
+    won: tuple[int, ...]
+
+
+def all_in_of(hand: HandView) -> AllIn | None:
+    """From a finished hand. None unless a card was dealt after the hands were turned up."""
+    log, players = hand.log, hand.players
+    turned_up = next((i for i, event in enumerate(log) if isinstance(event, Showed)), len(log))
+    if not any(isinstance(event, Dealt) for event in log[turned_up:]):
+        return None
+
+    board: Cards = ()
+    seen = [() if player.folded else player.shown for player in players]
+    for event in log[:turned_up]:
+        if isinstance(event, Dealt):
+            board += event.board
+            for position, cards in enumerate(event.up):
+                seen[position] += cards
+    live = [position for position, player in enumerate(players) if not player.folded]
+    folded = [position for position, player in enumerate(players) if player.folded]
+    dead = tuple(card for position in folded for card in seen[position])
+    mucked = len(dead) + sum(players[p].face_down + len(players[p].shown) for p in folded)
+    hands = tuple(seen[position] for position in live)
+
+    paid, won = [player.paid for player in players], collected(hand)
+    pots = build_pots(paid, hand.pot - sum(paid), live)
+    return AllIn(
+        positions=tuple(live),
+        query=Query(hand.rules, hands, board, dead, runs_short(hand.rules, len(live), mucked)),
+        pots=tuple(Pot(pot.amount, tuple(map(live.index, pot.eligible))) for pot in pots),
+        won=tuple(won[position] for position in live),
+    )

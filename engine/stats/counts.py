@@ -1,0 +1,123 @@
+"""How each player played one hand, as numbers that add up over many.
+
+The first round is preflop, third street, or the betting before the draw. Whatever a player is made
+to post is no choice of theirs, so a walk or a bomb pot is not a chance to enter the pot.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.events import Acted, Dealt, Event, Posted, Won
+from engine.views import HandView
+
+_WAGERS = ("bet", "raise", "complete")
+
+
+class Counts(NamedTuple):
+    hands: int = 0
+    net: int = 0
+    big_blinds: float = 0
+    """The net, in big blinds. A game without blinds counts in small bets, which are as large."""
+    biggest_pot: int = 0
+    """The most collected in one hand. It is the only one that is not a sum."""
+    chances_to_enter: int = 0
+    entered: int = 0
+    raised_first_round: int = 0
+    chances_to_three_bet: int = 0
+    three_bets: int = 0
+    later_moves: int = 0
+    """Bets, raises, calls and folds after the first round. A check is neither bold nor timid."""
+    later_wagers: int = 0
+    saw_second_round: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    """Any share of any pot is a win."""
+
+
+def count_hand(hand: HandView) -> list[Counts]:
+    """By position."""
+    log, players = hand.log, hand.players
+    second_round = next(
+        (index for index, event in enumerate(log) if isinstance(event, Dealt) and event.street),
+        len(log),
+    )
+    first_round = log[:second_round]
+    early, later = _moves(first_round, len(players)), _moves(log[second_round:], len(players))
+    three_bet = dict(_three_bet_chances(hand, first_round))
+    contested = sum(not player.folded for player in players) > 1
+    won = collected(hand)
+
+    counts = []
+    for position, player in enumerate(players):
+        net, showdown = player.stack - player.starting_stack, contested and not player.folded
+        first, rest = early[position], later[position]
+        raised = any(move in _WAGERS for move in first)
+        counts.append(
+            Counts(
+                hands=1,
+                net=net,
+                big_blinds=net / hand.rules.small_bet,
+                biggest_pot=won[position],
+                chances_to_enter=bool(first),
+                entered=raised or "call" in first,
+                raised_first_round=raised,
+                chances_to_three_bet=position in three_bet,
+                three_bets=three_bet.get(position, False),
+                later_moves=len(rest) - rest.count("check"),
+                later_wagers=sum(move in _WAGERS for move in rest),
+                saw_second_round=second_round < len(log) and "fold" not in first,
+                showdowns=showdown,
+                showdowns_won=showdown and won[position] > 0,
+            )
+        )
+    return counts
+
+
+def collected(hand: HandView) -> list[int]:
+    """What each position was awarded, its own chips included."""
+    chips = [0] * len(hand.players)
+    for event in hand.log:
+        if isinstance(event, Won):
+            chips[event.position] += event.amount
+    return chips
+
+
+def _moves(events: Sequence[Event], players: int) -> list[list[str]]:
+    """By position. A bring-in is a choice not to complete, unless it took the last chip."""
+    moves: list[list[str]] = [[] for _ in range(players)]
+    for event in events:
+        if isinstance(event, Acted) and not (event.move == "bring-in" and event.all_in):
+            moves[event.position].append(event.move)
+    return moves
+
+
+def _three_bet_chances(hand: HandView, first_round: Sequence[Event]) -> Iterator[tuple[int, bool]]:
+    """Each position that faced exactly one raise and was free to raise it, and whether it did."""
+    rules, limit = hand.rules, hand.rules.limit == "fixed-limit"
+    reach = {position: player.starting_stack for position, player in enumerate(hand.players)}
+    price = rules.bring_in or rules.small_bet
+    acted: set[int] = set()
+    raised = closed_to_all = reopened = False
+    for event in first_round:
+        if isinstance(event, Posted) and event.bet == "ante":
+            reach[event.position] -= event.amount
+        elif isinstance(event, Posted) and event.bet == "straddle":
+            price = max(price, event.amount)
+        elif isinstance(event, Acted):
+            position, wagers = event.position, event.move in _WAGERS
+            if raised:
+                deep = [other for other, chips in reach.items() if chips > price]
+                allowed = not closed_to_all and (reopened or position not in acted)
+                if wagers or (allowed and position in deep and len(deep) > 1):
+                    yield position, wagers
+                if wagers:
+                    return
+            elif wagers:
+                # An all-in for less than a full raise is not open to those who have acted.
+                rise = event.total - (0 if rules.bring_in else price)
+                full = 2 * rise >= rules.small_bet if limit else rise >= max(price, rules.small_bet)
+                raised, reopened, price = True, full, event.total
+                closed_to_all = limit and full and rules.raise_cap == 1 and not rules.bring_in
+            acted.add(position)
+            if event.move == "fold":
+                del reach[position]
