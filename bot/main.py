@@ -13,8 +13,10 @@ from bot.housekeeping import Housekeeping
 from bot.logs import guard_logs
 from bot.settings import Settings
 from cardroom.clock import Clock
+from cardroom.floor.appraiser import Appraiser
 from cardroom.floor.cardroom import Cardroom
 from cardroom.floor.room import Room
+from cardroom.floor.statistician import Statistician
 from cardroom.store.database import Database
 from cogs.admin import Administration
 from cogs.chips import Chips
@@ -24,6 +26,7 @@ from cogs.permissions import invite_link
 from cogs.personal import Personal
 from cogs.playing import Playing
 from cogs.publishing.stage import Stage
+from cogs.stats import Stats
 from cogs.study import Study
 from cogs.tables import Tables
 
@@ -46,7 +49,7 @@ class Railbird(commands.AutoShardedBot):
             http_trace=metrics.failed_send_trace(),
         )
         self.settings = settings
-        self._running: tuple[Cardroom, Stage, Housekeeping] | None = None
+        self._running: tuple[Cardroom, Stage, Housekeeping, Appraiser] | None = None
         self._to_close = contextlib.AsyncExitStack()
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
@@ -58,7 +61,8 @@ class Railbird(commands.AutoShardedBot):
         clock = Clock(lambda: discord.utils.utcnow().timestamp())
         room = stage.room = Cardroom(Room(database, stage, clock, pace=self.settings.pace))
         housekeeping = Housekeeping(clock, room.office, self.settings.backups)
-        self._running = room, stage, housekeeping
+        appraiser = Appraiser(database, clock, stage.calculator)
+        self._running = room, stage, housekeeping, appraiser
         self._to_close.push_async_callback(housekeeping.stop)
         if port := self.settings.metrics_port:
             serving = metrics.serving(port, lambda: sum(t.open for t in room.lobby.tables()))
@@ -67,13 +71,15 @@ class Railbird(commands.AutoShardedBot):
         await self.add_cog(door)
         for cog in _COGS:
             await self.add_cog(cog(door))
+        await self.add_cog(Stats(door, Statistician(database, room.lobby, appraiser)))
         await self.tree.sync()
         await room.lobby.recover()
+        appraiser.remind()
         log.info("Invite the bot to a server with %s", invite_link(self.application_id or 0))
 
     async def on_ready(self) -> None:
         if self._running:
-            room, _, housekeeping = self._running
+            room, _, housekeeping, _ = self._running
             await room.office.roll_call({guild.id for guild in self.guilds})
             housekeeping.start()  # Only now is it known which servers the bot has left.
 
@@ -85,8 +91,9 @@ class Railbird(commands.AutoShardedBot):
         async with self._to_close.pop_all():
             if running := self._running:
                 self._running = None
-                room, stage, _ = running
+                room, stage, _, appraiser = running
                 await room.stop()
+                await appraiser.stop()
                 await stage.close()
             await super().close()
 

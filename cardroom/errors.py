@@ -77,5 +77,9 @@ class NotPractice(Refusal):
     pass
 
 
+class AllInUnderWay(Refusal):
+    pass
+
+
 class Busy(Refusal):
     pass

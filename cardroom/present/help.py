@@ -56,7 +56,7 @@ def _commands(voice: Voice) -> list[str]:
             "poker invite",
             "poker close",
         ),
-        "Chips": ("balance", "daily", "leaderboard"),
+        "Chips": ("balance", "daily", "leaderboard", "stats"),
         "Study": ("odds", "hint"),
         "You": ("settings", "help"),
         "Admins": ("poker-admin",),

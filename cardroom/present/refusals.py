@@ -176,6 +176,8 @@ def _about_the_room(refusal: Refusal, voice: Voice) -> str | None:
             return f"This game has stopped, and its chips go home. {join} starts another."
         case room.NotPractice():
             return f"Hints are for practice tables. {voice.command('poker practice')} opens one."
+        case room.AllInUnderWay():
+            return "That would spoil an all-in that is still being dealt. Ask again in a moment."
         case room.Busy():
             return "I am working on too many questions just now. Ask again in a moment."
         case room.ShuttingDown():

@@ -1,0 +1,46 @@
+"""Looks up a player's statistics. It registers nobody."""
+
+from typing import NamedTuple
+
+from cardroom.errors import AllInUnderWay
+from cardroom.floor.appraiser import Appraiser
+from cardroom.floor.lobby import Lobby
+from cardroom.people import Person
+from cardroom.store import players, statistics
+from cardroom.store.database import Database
+from cardroom.store.statistics import Point, Totals
+
+_SECONDS_FOR_ALL_INS = 0.5
+
+
+class Career(NamedTuple):
+    person: Person
+    totals: Totals
+    points: list[Point]
+
+
+class Statistician:
+    def __init__(self, database: Database, lobby: Lobby, appraiser: Appraiser) -> None:
+        self.appraiser = appraiser
+        self._reader = database.reader
+        self._lobby = lobby
+
+    async def career(self, server: int, discord_id: int) -> Career | None:
+        """None for someone whom this server has not met."""
+        person = await players.find(self._reader, server, discord_id)
+        if person is None:
+            return None
+        totals = await statistics.totals(self._reader, server, person.id)
+        if totals.all_ins_waiting:
+            await self.appraiser.hurry(_SECONDS_FOR_ALL_INS)
+            totals = await statistics.totals(self._reader, server, person.id)
+        points = await statistics.graph_points(self._reader, server, person.id)
+        self._refuse_during_run_out(server, person.id)
+        return Career(person, totals, points)
+
+    def _refuse_during_run_out(self, server: int, player: int) -> None:
+        """An all-in is stored before its cards are shown, and the figures would give them away."""
+        for table in self._lobby.tables_of(server, player):
+            view = table.view()
+            if view.stage == "run-out" and view.seat_of(player) and not table.practice:
+                raise AllInUnderWay

@@ -1,0 +1,115 @@
+"""The graph of a player's winnings, beside what they would be without luck at all-ins."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from cardroom.present.picture.canvas import Group, Piece, blank, mask_of, painted, png, row, stencil
+from cardroom.present.picture.figures import rough, short
+from cardroom.present.picture.lettering import text
+from cardroom.present.picture.palette import Colour
+from cardroom.present.picture.shapes import rounded
+from cardroom.store.statistics import Point
+
+WIDTH, HEIGHT = 900, 560
+
+_TOP, _BOTTOM, _RIGHT = 96, HEIGHT - 72, WIDTH - 44
+_MARGIN, _LETTERS = 18, 30
+_MOST_STEPS = 6
+_OVERSAMPLING = 2
+_RULE = 2
+
+
+class _Series(NamedTuple):
+    """They differ in thickness as well as colour, so that both show where they coincide."""
+
+    name: str
+    colour: Colour
+    thickness: int
+
+
+_WINNINGS, _ADJUSTED = (
+    _Series("Winnings", Colour.SKY, 7),
+    _Series("All-in adjusted", Colour.GOLD, 3),
+)
+
+
+class _Axis(NamedTuple):
+    least: int
+    most: int
+    start: int
+    end: int
+
+    def pixel(self, value: float) -> float:
+        return self.start + (value - self.least) / (self.most - self.least) * (
+            self.end - self.start
+        )
+
+
+def graph_picture(points: Sequence[Point]) -> bytes:
+    """A PNG. The points run from no hands to at least one."""
+    heights = [height for point in points for height in (point.net, point.adjusted)]
+    levels = _levels(min(heights), max(heights))
+    labels = [
+        text(_signed(level, rough(abs(level), 3)), _LETTERS, Colour.MUTED) for level in levels
+    ]
+    left = 2 * _MARGIN + max(label.width for label in labels)
+    across, up = (
+        _Axis(0, points[-1].hands, left, _RIGHT),
+        _Axis(levels[0], levels[-1], _BOTTOM, _TOP),
+    )
+
+    pieces = [*_legend(points[-1]), *_hand_labels(across)]
+    for level, label in zip(levels, labels, strict=True):
+        y = round(up.pixel(level))
+        rule = stencil(rounded(_RIGHT - left, _RULE, 1), Colour.RAIL if level else Colour.MUTED)
+        pieces += [rule.at(left, y - 1), label.centred(left - _MARGIN - label.width // 2, y)]
+    pieces += [
+        _line([(across.pixel(p.hands), up.pixel(p.net)) for p in points], _WINNINGS),
+        _line([(across.pixel(p.hands), up.pixel(p.adjusted)) for p in points], _ADJUSTED),
+    ]
+    return png(painted(blank(WIDTH, HEIGHT, Colour.PLATE), pieces))
+
+
+def _step(span: float, most_steps: int) -> int:
+    """The smallest round number that covers the span in so many steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * most_steps >= span)
+
+
+def _levels(lowest: float, highest: float) -> range:
+    step = _step(highest - lowest, _MOST_STEPS)
+    bottom, top = int(lowest // step), int(-(-highest // step))
+    return range(bottom * step, max(top, bottom + 1) * step + 1, step)
+
+
+def _signed(chips: int, digits: str) -> str:
+    return ("+" if chips > 0 else "−" if chips else "") + digits
+
+
+def _legend(last: Point) -> Group:
+    sprites = []
+    for series, chips in ((_WINNINGS, last.net), (_ADJUSTED, round(last.adjusted))):
+        words = f"{series.name} {_signed(chips, short(abs(chips)))}  "
+        swatch = stencil(rounded(36, series.thickness + 1, 2), series.colour)
+        sprites += [swatch, text(words, _LETTERS, series.colour)]
+    return row(sprites, WIDTH // 2, _TOP // 2 - 4, gap=12)
+
+
+def _hand_labels(across: _Axis) -> Group:
+    step, y = _step(across.most, _MOST_STEPS - 1), (_BOTTOM + HEIGHT) // 2 + 4
+    names = {0: "Hands"} | {hands: rough(hands, 3) for hands in range(step, across.most + 1, step)}
+    return [
+        text(name, _LETTERS, Colour.MUTED).centred(round(across.pixel(hands)), y)
+        for hands, name in names.items()
+    ]
+
+
+def _line(pixels: Sequence[tuple[float, float]], series: _Series) -> Piece:
+    """Drawn large and then shrunk, for smooth edges."""
+    image = Image.new("L", (WIDTH * _OVERSAMPLING, HEIGHT * _OVERSAMPLING))
+    corners = [(x * _OVERSAMPLING, y * _OVERSAMPLING) for x, y in pixels]
+    ImageDraw.Draw(image).line(corners, 255, series.thickness * _OVERSAMPLING, joint="curve")
+    return stencil(mask_of(image.reduce(_OVERSAMPLING)), series.colour).at(0, 0)

@@ -1,0 +1,89 @@
+"""A player's statistics in words, and their graph described for those who cannot see it."""
+
+from collections.abc import Sequence
+
+from cardroom.floor.statistician import Career
+from cardroom.present.chips import win_rate_text, winnings_text
+from cardroom.present.voice import Voice, counted
+from cardroom.store.standings import win_rate
+from cardroom.store.statistics import Point, Totals
+from engine.stats.best import BestHands, Kind
+from engine.stats.counts import Counts
+
+_BEST: dict[Kind, str] = {
+    "high": "Best hand",
+    "wild": "Best with wilds",
+    "short_deck": "Best short-deck",
+    "short_deck_wild": "Best short-deck with wilds",
+    "low": "Best ace-to-five low",
+    "deuce_to_seven": "Best 2-7 low",
+    "badugi": "Best badugi",
+}
+
+
+def career_lines(career: Career, voice: Voice) -> list[str]:
+    totals = career.totals
+    title = f"{voice.bold('Statistics')} · {voice.name(career.person.id)}"
+    if not totals.counts.hands:
+        return [title, f"No cash hands yet. {voice.command('poker join')} deals one."]
+    return [
+        title,
+        *_results(totals, voice),
+        *_style(totals.counts, voice),
+        *_best_hands(totals.best, voice),
+    ]
+
+
+def graph_description(points: Sequence[Point]) -> str:
+    last, nets = points[-1], [point.net for point in points]
+    return (
+        f"A line graph of chips won over {counted(last.hands, 'hand')}. Winnings range from "
+        f"{winnings_text(min(nets))} to {winnings_text(max(nets))}, and end at "
+        f"{winnings_text(last.net)}. Adjusted for luck at all-ins, they end at "
+        f"{winnings_text(round(last.adjusted))}."
+    )
+
+
+def _figure(name: str, value: str, meaning: str, voice: Voice) -> str:
+    return f"{name} {voice.bold(value)}\n{voice.small(meaning)}"
+
+
+def _results(totals: Totals, voice: Voice) -> list[str]:
+    counts, waiting = totals.counts, totals.all_ins_waiting
+    fair = "Had every all-in paid its fair share"
+    if waiting:
+        fair += f" ({waiting:,} still being worked out)"
+    figures = (
+        ("Hands", f"{counts.hands:,}", "At cash tables, without practice"),
+        ("Winnings", winnings_text(counts.net), "Chips won, less chips lost"),
+        ("All-in adjusted", winnings_text(round(counts.net - totals.luck)), fair),
+        ("Big blinds per 100", win_rate_text(win_rate(counts)), "Won per 100 hands, at any stakes"),
+        ("Biggest pot", f"{counts.biggest_pot:,}", "The most collected in one hand"),
+    )
+    return [_figure(*figure, voice) for figure in figures]
+
+
+def _style(c: Counts, voice: Voice) -> list[str]:
+    rates = (
+        ("VPIP", c.entered, c.chances_to_enter, "Chose to pay to play"),
+        ("PFR", c.raised_first_round, c.chances_to_enter, "Raised in the first round"),
+        ("Three-bet", c.three_bets, c.chances_to_three_bet, "Re-raised the first raise"),
+        ("Aggression", c.later_wagers, c.later_moves, "Bet or raised in later rounds"),
+        ("Showdowns reached", c.showdowns, c.saw_second_round, "Once past the first round"),
+        ("Showdowns won", c.showdowns_won, c.showdowns, "Took at least a share"),
+    )
+    return [
+        _figure(name, f"{times / chances:.0%}", f"{meaning}: {times:,} of {chances:,}", voice)
+        if chances
+        else _figure(name, "–", f"{meaning}: no chance yet", voice)
+        for name, times, chances, meaning in rates
+    ]
+
+
+def _best_hands(best: BestHands, voice: Voice) -> list[str]:
+    lines = [
+        f"{_BEST[kind]} {voice.cards(made.cards)}\n{voice.small(made.name)}"
+        for kind, made in best.items()
+    ]
+    note = "Only showdowns count. Wild, short-deck and low hands each have their own best."
+    return [*(lines or [f"Best hand {voice.bold('–')}"]), voice.small(note)]
