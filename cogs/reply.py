@@ -22,6 +22,7 @@ _LAST_CALL_SECONDS = 2.2
 """A first response that is still on its way is given up for a deferral, which is far smaller."""
 _LOAN_SECONDS = 6
 _TOKEN_SECONDS = 14 * 60
+_ANSWER_LOST = "My answer did not get through to Discord. If nothing has changed, try again."
 _EXPIRED = (Code.UNKNOWN_INTERACTION, Code.UNKNOWN_WEBHOOK, Code.INVALID_TOKEN)
 
 
@@ -33,6 +34,7 @@ class Reply:
         self._acknowledged = self._expired = False
         self._forestalled = False
         """The deferral found that an earlier response had arrived after all."""
+        self._last_word = "Done."
         self._clock = clock
         self._received_at = clock.now()
         self._one_at_a_time = asyncio.Lock()
@@ -63,6 +65,7 @@ class Reply:
 
     async def private(self, post: Post | str) -> None:
         post, interaction = Post(post) if isinstance(post, str) else post, self.interaction
+        self._last_word = _ANSWER_LOST
         async with self._one_at_a_time:
             respond = partial(interaction.response.send_message, **post.to_send(), ephemeral=True)
             if await self._first(respond) is None:
@@ -127,7 +130,7 @@ class Reply:
         if self.is_tap:
             await self._defer()
         elif not self.answered:
-            await self.private("Done.")
+            await self.private(self._last_word)
 
     def lend(self) -> None:
         """The table's publisher will try to answer with the table, and then `give_back`."""

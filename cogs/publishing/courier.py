@@ -39,7 +39,6 @@ class Courier:
         self._table = venue.table
         self._deal: tuple[int, int] | None = None
         self._sending: set[int] = set()
-        self._reopened: set[int] = set()
         self._latest: dict[int, Reply] = {}
         self._timer: Timer | None = None
         self._rounds_failed = 0
@@ -122,11 +121,10 @@ class Courier:
         code = code_of(error)
         if is_outage(error) or code == Code.DMS_OPENED_TOO_FAST:
             self._try_later()
-        elif code == Code.UNKNOWN_CHANNEL and person.id not in self._reopened:
-            self._reopened.add(person.id)
+        elif code == Code.UNKNOWN_CHANNEL:
             await self._note(person, dm_channel_id=None)
             self._try_later()
-        elif not (isinstance(error, discord.HTTPException) and error.status == 401):
+        elif code == Code.CANNOT_MESSAGE or isinstance(error, discord.Forbidden):
             # Each refused request counts toward a ban of the whole bot, so this one is the last.
             await self._note(person, dms="failed")
             if reply := self._latest.get(person.id):

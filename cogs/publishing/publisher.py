@@ -126,6 +126,8 @@ class Publisher:
                 self._shows_picture = post.upload is not None
         except SEND_FAILURES as error:
             log.warning("Table %d could not be shown: %s", self._table.id, describe_failure(error))
+            if code_of(error) == Code.UNKNOWN_MESSAGE and old and not new:
+                return self.messages_deleted({old.id})
             return self._recover_from(error, view, by_answer=bool(typed if new else tap))
         except Exception:
             log.exception("Table %d could not be shown", self._table.id)
@@ -174,8 +176,6 @@ class Publisher:
         code = code_of(error)
         if code in _NO_CHANNEL:
             self._give_up()
-        elif code == Code.UNKNOWN_MESSAGE and self._posted:
-            self._lose_message()
         elif code in _CANNOT_EDIT and not self._move:
             self._move = self._dirty = True  # Posting also brings a thread out of the archive.
         elif is_outage(error):

@@ -8,8 +8,8 @@ import sqlite3
 import sys
 from collections import Counter, defaultdict
 from random import Random
+from typing import NamedTuple
 
-import msgspec
 import pytest
 from discord import utils
 
@@ -17,7 +17,7 @@ from cardroom.floor import snapshots
 from cardroom.store.audit import audit
 from engine.cards import card_text
 from engine.events import Acted
-from engine.table.state import Deal
+from engine.history.packing import unpack
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.players import Party, hand_of
 from tests.support.loopback.process import PATIENCE_SECONDS, BotProcess
@@ -30,6 +30,23 @@ KILLS = int(os.environ.get("RAILBIRD_KILLS", "3"))
 SEED = int(os.environ.get("RAILBIRD_SEED", "0"))
 STARTING_CHIPS, TURN_SECONDS = 10_000, 600
 MOMENTS = ("*", "POST /interactions/*", "POST /webhooks/*", "POST /channels/*", "PATCH *")
+
+
+class StoredHand(NamedTuple):
+    cards: dict
+    """By player, as are the rest."""
+    moves: dict
+    nets: dict | None
+    """None while it is being played."""
+
+    @classmethod
+    def of(cls, players, down, log, nets=None):
+        acts = [event for event in log if isinstance(event, Acted)]
+        return cls(
+            {player: set(map(card_text, down[n])) for n, player in enumerate(players)},
+            {p: Counter(a.move for a in acts if a.position == n) for n, p in enumerate(players)},
+            nets and dict(zip(players, nets, strict=True)),
+        )
 
 
 class Evening:
@@ -80,18 +97,17 @@ class Evening:
             )
 
     async def restart_and_check(self):
-        before = self.deals()
+        before = self.hands()
         self.check_moves(before)
         assert audit(self.bot.database).balanced
         buttons = {party: (party.table, party.turn) for party in self.parties}
-        await asyncio.sleep(1 - utils.utcnow().timestamp() % 1)  # Deadlines are in whole seconds.
-        restarted_at = int(utils.utcnow().timestamp())
+        restarted_at = utils.utcnow().timestamp()
 
         await self.bot.start()
 
         for party in self.parties:
             await self._eventually(lambda party=party: self._check_table(party, restarted_at))
-        after = self.deals()
+        after = self.hands()
         assert {hand: after[hand] for hand in before} == before
         await self._eventually(lambda: self._check_dms(after))
         self._check_results(after)
@@ -99,39 +115,40 @@ class Evening:
             if turn == party.turn:
                 await self._tap_old_button(party, message, turn)
 
-    def deals(self):
+    def hands(self):
         """Every hand so far, by its table's number and its own."""
-        deals = {
-            (table, number): msgspec.msgpack.decode(record[1:], type=Deal)
-            for table, number, record in self._rows("SELECT table_id, number, record FROM hands")
-        }
+        hands = {}
         for table, game in self._games().items():
-            if (deal := game.table.deal) and not deal.hand.over:
-                deals[table, deal.number] = deal
-        return deals
+            if deal := game.table.deal:
+                hands[table, deal.number] = StoredHand.of(
+                    deal.players, deal.hand.down, deal.hand.log
+                )
+        for table, record in self._rows("SELECT table_id, record FROM hands"):
+            kept = unpack(record)
+            past = kept.hand
+            nets = [
+                end - start for start, end in zip(past.stacks, past.finishing_stacks(), strict=True)
+            ]
+            hands[table, past.number] = StoredHand.of(past.players, kept.down, past.log, nets)
+        return hands
 
-    def check_moves(self, deals):
+    def check_moves(self, hands):
         """Each move that was acknowledged is in its hand, and none is there that was not sent."""
         players, sent = self._players(), defaultdict(list)
         for move in self.moves:
             sent[move.hand, players[move.interaction.user.id]].append(move)
-        for hand, deal in deals.items():
-            for position, player in enumerate(deal.players):
-                moves = sent.pop((hand, player), [])
-                made = Counter(
-                    event.move
-                    for event in deal.hand.log
-                    if isinstance(event, Acted) and event.position == position
-                )
+        for key, hand in hands.items():
+            for player, made in hand.moves.items():
+                moves = sent.pop((key, player), [])
                 acknowledged = Counter(move.verb for move in moves if move.acknowledged)
-                assert acknowledged <= made <= Counter(move.verb for move in moves), (hand, player)
+                assert acknowledged <= made <= Counter(move.verb for move in moves), (key, player)
         assert not sent
 
     def check_chips(self):
         """Each player has their starting chips and what their hands won, each hand counted once."""
         expected = Counter(dict.fromkeys(self._players().values(), STARTING_CHIPS))
-        for deal in self.deals().values():
-            expected.update(deal.nets() if deal.hand.over else {})
+        for hand in self.hands().values():
+            expected.update(hand.nets)
         assert dict(self._rows("SELECT id, chips FROM players")) == dict(expected)
         result = audit(self.bot.database)
         assert (result.balanced, result.issued) == (True, STARTING_CHIPS * len(expected))
@@ -143,23 +160,24 @@ class Evening:
         else:
             state = self._games()[hand_of(party.table)[0]].table
             assert f":{state.decision}:" in party.turn["custom_id"]
-            assert party.deadline >= restarted_at + TURN_SECONDS
+            assert party.deadline == int(state.deadline)
+            assert state.deadline >= restarted_at + TURN_SECONDS
 
-    def _check_dms(self, deals):
+    def _check_dms(self, hands):
         """Whoever is still in a hand has been sent its cards, and nobody any others, or twice."""
         for discord_id, player in self._players().items():
             messages = self.discord.users[discord_id].dm.history()
             got = {hand_of(message): set(CARD.findall(message.content)) for message in messages}
             assert len(got) == len(messages)
-            for hand, deal in deals.items():
-                position = deal.position_of(player)
-                if hand in got or (position in deal.hand.live and not deal.hand.over):
-                    assert got.get(hand) == set(map(card_text, deal.hand.down[position]))
+            for key, hand in hands.items():
+                playing = not hand.nets and player in hand.cards and not hand.moves[player]["fold"]
+                if key in got or playing:
+                    assert got.get(key) == hand.cards[player]
 
-    def _check_results(self, deals):
+    def _check_results(self, hands):
         tables = [message for party in self.parties for message in party.tables]
         results = {hand_of(message) for message in tables if "🏆" in message.content}
-        assert results == {hand for hand, deal in deals.items() if deal.hand.over}
+        assert results == {key for key, hand in hands.items() if hand.nets}
 
     async def _tap_old_button(self, party, message, control):
         if control:
@@ -213,7 +231,7 @@ async def test_sigkill_at_random_moments_loses_nothing(evening):
 
     acknowledged = sum(move.acknowledged for move in evening.moves)
     assert acknowledged > KILLS
-    print(f"{KILLS} kills, {len(evening.deals())} hands, {acknowledged} acknowledged actions")
+    print(f"{KILLS} kills, {len(evening.hands())} hands, {acknowledged} acknowledged actions")
 
 
 async def test_sigterm_answers_what_it_accepted_and_exits_cleanly(evening):
@@ -222,8 +240,7 @@ async def test_sigterm_answers_what_it_accepted_and_exits_cleanly(evening):
         evening.bot.process.terminate()
         assert await evening.bot.exit_code() == 0
 
-    deals = evening.deals().values()
-    made = sum(isinstance(event, Acted) for deal in deals for event in deal.hand.log)
+    made = sum(made.total() for hand in evening.hands().values() for made in hand.moves.values())
     assert made == sum(move.acknowledged for move in evening.moves)
     await evening.restart_and_check()
     evening.check_chips()

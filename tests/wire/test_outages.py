@@ -124,6 +124,27 @@ async def test_cards_come_by_dm_once_although_sending_them_fails(discord, party,
     assert [hand_of(message) for message in ann.dm.history()] == [(1, 1), (1, 2)]
 
 
+@pytest.mark.parametrize(("status", "code"), [(403, 40003), (404, 10003)])
+async def test_a_dm_channel_that_is_not_ready_is_tried_again(discord, party, status, code):
+    ann, _ = party.users
+    await party.tap(ann, "Fold")
+    discord.inject(Fault(f"POST /channels/{ann.dm.id}/*", status=status, code=code))
+
+    await sleep(15)
+
+    assert hand_of(ann.dm.history()[-1]) == (1, 2)
+
+
+async def test_an_answer_that_is_lost_twice_is_not_passed_off_as_done(discord, party):
+    discord.inject(Fault(CALLBACK, drop=True))
+    discord.inject(Fault("PATCH *", drop=True))
+
+    asked = await party.slash(party.users[0], "balance")
+    await sleep(1)
+
+    assert asked.private_texts[0].startswith("My answer did not get through")
+
+
 async def test_dms_back_off_in_a_long_outage(discord, party):
     await party.tap(party.users[0], "Fold")
     discord.inject(Fault("*", status=429, times=ALWAYS))

@@ -165,6 +165,17 @@ async def test_uploads_refused_for_another_reason_are_not_offered_at_every_tap(d
     assert len(discord.statuses(403)) <= 3
 
 
+async def test_a_table_deleted_during_its_edit_is_posted_once_with_its_picture(discord, party):
+    ann, bob = party.users
+    discord.inject(Fault("PATCH *", call=lambda: discord.delete_message(party.table), delay=0.1))
+
+    await party.slash(ann, "call")
+    await sleep(1)
+
+    (table,) = party.tables
+    assert (party.to_act, table.files) == (bob, ["table.png"])
+
+
 @pytest.mark.parametrize("before_the_response", [False, True])
 async def test_a_table_that_is_always_deleted_is_not_posted_for_ever(
     discord, party, database, before_the_response
