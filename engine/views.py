@@ -17,6 +17,8 @@ from engine.variants import Rules
 
 Stage = Literal["waiting", "choosing", "playing", "run-out", "result", "closed"]
 SeatStatus = Literal["ready", "sitting out", "away", "busted", "leaving", "gone"]
+Hold = Literal["ending", "pause", "break", "deal", "last call", "redraw", "hand for hand"]
+"""Why a tournament's tables deal no new hand for now."""
 
 
 class PlayerView(Value):
@@ -111,6 +113,19 @@ class Tally(Value):
     left_at: float | None = None
 
 
+class TournamentNote(Value):
+    """What a table shows of the tournament that it belongs to."""
+
+    level: int
+    players_left: int
+    alone: bool
+    """There is no other table."""
+    final: bool
+    over: bool
+    hold: Hold | None
+    hold_until: float | None
+
+
 class TableView(Value):
     config: TableConfig
     number: int
@@ -140,6 +155,7 @@ class TableView(Value):
     seal: str = ""
     """Fixes the order of the hand's deck, and tells nothing of it."""
     reshuffle_seal: str = ""
+    tournament: TournamentNote | None = None
 
     def seat_of(self, player: int | None) -> SeatView | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -154,8 +154,4 @@ def _void(table: Table, by: int, now: float) -> Table:
 def _abandon(table: Table, by: int | None, now: float) -> Table:
     if by is not None and table.is_dealt_in(by):
         raise DealtIn
-    while table.stage == "playing":
-        table = turns.expire_turn(table, now)
-    while table.stage == "run-out":
-        table = turns.reveal(table, now)
-    return replace(table, closing=True)
+    return replace(turns.finish_by_time_outs(table, now), closing=True)

@@ -42,6 +42,30 @@ class SeatOffered(Value, tag="seat-offered"):
     until: float
 
 
+class Result(Value, array_like=True):
+    """How one player's tournament went."""
+
+    player: int
+    place: int
+    cost: int
+    prize: int
+    bounties: int
+    knockouts: int
+    points: int
+
+    @property
+    def net(self) -> int:
+        return self.prize + self.bounties - self.cost
+
+
+class Settled(Value, tag="settled"):
+    """A tournament is over."""
+
+    results: tuple[Result, ...]
+    played_out: bool
+    """It was won, or ended in a deal, and so goes in the records."""
+
+
 News = (
     BoughtIn
     | CashedOut
@@ -49,5 +73,6 @@ News = (
     | HandVoided
     | SatOutForTimeouts
     | SeatOffered
+    | Settled
     | ShownAfterwards
 )

@@ -111,6 +111,14 @@ def expire_turn(table: Table, now: float) -> Table:
     return proceed(table, time_out(deal.hand), now)
 
 
+def finish_by_time_outs(table: Table, now: float) -> Table:
+    while table.stage == "playing":
+        table = expire_turn(table, now)
+    while table.stage == "run-out":
+        table = reveal(table, now)
+    return table
+
+
 def mark_absent(table: Table, player: int, now: float) -> Table:
     """Time the player out at once, now and at each later turn."""
     table = table.with_seat(player, absent=True)

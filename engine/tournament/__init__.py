@@ -1,0 +1,1 @@
+"""A tournament: its entries, its rising blinds, its tables and its prizes."""

@@ -1,0 +1,42 @@
+"""What the players are to be told. Each stays in the state until then, to outlast a crash."""
+
+from engine.value import Value
+
+
+class Reminder(Value, tag="reminder"):
+    delayed: bool = False
+    """The start was missed, because the card room was not running."""
+
+
+class Move(Value, array_like=True):
+    player: int
+    origin: int
+    """A table's number, or `DESK` for a new entry."""
+    table: int
+
+
+class Seated(Value, tag="seated"):
+    moves: tuple[Move, ...]
+
+
+class KnockedOut(Value, tag="knocked-out"):
+    table: int
+    player: int
+    by: tuple[int, ...]
+    place: int | None
+    """None while later entries, or hands at other tables, may still change it."""
+
+
+class DealOffered(Value, tag="deal-offered"):
+    pass
+
+
+class CancelAsked(Value, tag="cancel-asked"):
+    player: int
+
+
+class Ended(Value, tag="ended"):
+    pass
+
+
+Announcement = Reminder | Seated | KnockedOut | DealOffered | CancelAsked | Ended

@@ -1,0 +1,115 @@
+"""Who sits where: the draw, keeping the tables even, breaking them, and the final table.
+
+A player leaves a table only while it is between hands, and may join one at any time.
+"""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from engine.shuffle import shuffle
+from engine.table.config import TableConfig
+from engine.table.lineup import clockwise_after
+from engine.table.state import Table
+from engine.tournament.announcements import Move, Seated
+from engine.tournament.state import Tournament, Unseated, seed_for
+from engine.value import with_item
+
+_SHORT_BY = 3
+"""A table with so many fewer players than another does not deal until it has been sent some."""
+
+
+def size(table: Table) -> int:
+    return len(table.seats) - table.seats.count(None)
+
+
+def needs_redraw(tournament: Tournament) -> bool:
+    """Everyone is seated afresh when several tables become one, or one becomes several."""
+    tables, needed = len(tournament.open_tables), _tables_needed(tournament)
+    return tables != needed and 1 in (tables, needed)
+
+
+def is_short(tournament: Tournament, table: Table) -> bool:
+    return size(table) < max(2, max(map(size, tournament.open_tables)) - _SHORT_BY + 1)
+
+
+def balance(tournament: Tournament, now: float, seed: bytes) -> Tournament:
+    needed = _tables_needed(tournament)
+    if needs_redraw(tournament):
+        if len(_between_hands(tournament)) < len(tournament.open_tables):
+            return tournament
+        for table in tournament.open_tables:
+            tournament = close(tournament, table, now)
+    while len(tournament.open_tables) > needed and (idle := _between_hands(tournament)):
+        tournament = close(tournament, min(idle, key=lambda t: (size(t), -t.number)), now)
+    while len(tournament.open_tables) < needed:
+        tournament = _open(tournament, now, alone=needed == 1)
+
+    moves = []
+    waiting, tournament = tournament.unseated, replace(tournament, unseated=())
+    for index in shuffle(range(len(waiting)), seed_for("seats", seed)) if waiting else ():
+        tournament, move = _seat(tournament, waiting[index])
+        moves.append(move)
+    while donor := _donor(tournament):
+        leaving = _next_big_blind(donor)
+        tournament = tournament.with_table(donor.without(leaving.seat.player))
+        tournament, move = _seat(tournament, leaving)
+        moves.append(move)
+    return tournament.announcing(Seated(tuple(moves))) if moves else tournament
+
+
+def close(tournament: Tournament, table: Table, now: float) -> Tournament:
+    """Its players are left without seats. A result that is on show stays there."""
+    leaving = tuple(Unseated(seat, table.number) for _, seat in table.occupied())
+    deal = table.deal if table.stage == "result" else None
+    empty = replace(table, seats=(None,) * len(table.seats), deal=deal, closing=True, notices=())
+    tournament = tournament.with_table(empty.entering("closed", now, 0))
+    return replace(tournament, unseated=tournament.unseated + leaving)
+
+
+def at_present_blinds(tournament: Tournament) -> TableConfig:
+    small = tournament.structure.small_blinds[tournament.level]
+    return replace(tournament.terms.table, small_blind=small, big_blind=2 * small)
+
+
+def _tables_needed(tournament: Tournament) -> int:
+    players = sum(map(size, tournament.tables)) + len(tournament.unseated)
+    return ceil(players / tournament.terms.table.seats)
+
+
+def _between_hands(tournament: Tournament) -> list[Table]:
+    return [table for table in tournament.tables if table.stage == "waiting"]
+
+
+def _open(tournament: Tournament, now: float, *, alone: bool) -> Tournament:
+    """It deals once this first deadline has passed, and so not before it has been shown."""
+    config, number = at_present_blinds(tournament), tournament.tables_opened + 1
+    to_gather = 0 if alone and number == 1 else config.pace.result
+    table = Table(config, tournament.host, (None,) * config.seats, number)
+    tables = (*tournament.tables, table.entering("waiting", now, to_gather))
+    return replace(tournament, tables=tables, tables_opened=number)
+
+
+def _donor(tournament: Tournament) -> Table | None:
+    fullest = max(_between_hands(tournament), key=size, default=None)
+    uneven = fullest and size(fullest) > min(map(size, tournament.open_tables)) + 1
+    return fullest if uneven else None
+
+
+def _next_big_blind(table: Table) -> Unseated:
+    seats = dict(table.occupied())
+    return Unseated(seats[_nearest_the_blind(table, list(seats))], table.number)
+
+
+def _seat(tournament: Tournament, arriving: Unseated) -> tuple[Tournament, Move]:
+    """At the shortest table, where the big blind comes soonest, so that a move dodges none."""
+    table = min(tournament.open_tables, key=size)
+    index = _nearest_the_blind(table, [n for n, seat in enumerate(table.seats) if seat is None])
+    seats = with_item(table.seats, index, replace(arriving.seat, plan=None))
+    move = Move(arriving.seat.player, arriving.origin, table.number)
+    return tournament.with_table(replace(table, seats=seats)), move
+
+
+def _nearest_the_blind(table: Table, seats: list[int]) -> int:
+    last_big = -1 if table.big_blind_seat is None else table.big_blind_seat
+    return clockwise_after(last_big, seats)[0]

@@ -1,0 +1,55 @@
+"""What can be asked of a tournament as a whole. Its tables take the usual table commands."""
+
+from engine.value import Value
+
+DESK = 0
+"""Stands for a table's number, where a command is for the whole tournament."""
+
+
+class Register(Value):
+    """Enter, or enter again."""
+
+    player: int
+
+
+class Withdraw(Value):
+    """A refund before the start. After it, the player is blinded off."""
+
+    player: int
+
+
+class Disqualify(Value):
+    """As `Withdraw`, but from the next hand, and for good."""
+
+    player: int
+
+
+class Start(Value):
+    by: int
+    admin: bool
+
+
+class Cancel(Value):
+    """From a player who is still in, it is a vote."""
+
+    by: int
+    admin: bool
+    keep_weekly: bool = False
+
+
+class AnswerDeal(Value):
+    """The first to agree makes the offer."""
+
+    player: int
+    agrees: bool
+    offer: int | None = None
+    """The offer that a button was made for."""
+
+
+class Announced(Value):
+    """The announcements up to this number have been made."""
+
+    through: int
+
+
+DeskCommand = Register | Withdraw | Disqualify | Start | Cancel | AnswerDeal | Announced

@@ -1,0 +1,145 @@
+"""How a tournament ends, by a win, a deal or a cancellation, and what everyone is paid."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from engine.table.news import CashedOut, Result, Settled
+from engine.tournament import balancing, icm
+from engine.tournament.announcements import CancelAsked, DealOffered, Ended
+from engine.tournament.commands import AnswerDeal, Cancel
+from engine.tournament.errors import (
+    CannotCancel,
+    NoDealOffered,
+    NothingToShare,
+    NotStillIn,
+    NotTheOrganiser,
+    OfferedThisLevel,
+    TooSoonToDeal,
+)
+from engine.tournament.knockouts import places
+from engine.tournament.payouts import apportion, points
+from engine.tournament.state import Tournament
+from engine.tournament.views import Offer
+
+OFFER_SECONDS = 90
+CANCEL_VOTE_SECONDS = 10 * 60
+LAST_CALL_SECONDS = 60
+
+
+def cancel(tournament: Tournament, command: Cancel, now: float) -> Tournament:
+    by = command.by
+    if tournament.phase == "registering":
+        if not command.admin and by != tournament.host:
+            raise NotTheOrganiser(tournament.host)
+        return replace(tournament, ending="cancelled", repeats=command.keep_weekly)
+    # An admin who is out has a stake too: the points that others are about to win.
+    if command.admin and tournament.entrant(by) is None:
+        return replace(tournament, ending=tournament.ending or "stopped")
+    if by not in tournament.still_in:
+        raise CannotCancel
+    if not tournament.cancel_votes:
+        until = now + CANCEL_VOTE_SECONDS
+        tournament = replace(tournament, cancel_votes_until=until).announcing(CancelAsked(by))
+    return replace(tournament, cancel_votes=tuple({*tournament.cancel_votes, by}))
+
+
+def answer_deal(tournament: Tournament, command: AnswerDeal) -> Tournament:
+    player, offer = command.player, tournament.offer
+    if player not in tournament.still_in:
+        raise NotStillIn
+    if offer and command.offer in (None, offer.number):
+        agreed = replace(offer, agreed=tuple({*offer.agreed, player}))
+        return replace(tournament, offer=agreed if command.agrees else None)
+    if command.offer is not None or not command.agrees:
+        raise NoDealOffered
+    if not tournament.prizes:
+        raise NothingToShare
+    if len(tournament.open_tables) > 1 or tournament.taking_entries:
+        raise TooSoonToDeal
+    # An offer stops play, so it must not be a way to stall.
+    if (player, tournament.level) in tournament.offers:
+        raise OfferedThisLevel
+    offers = (*tournament.offers, (player, tournament.level))
+    return replace(tournament, offer=Offer(len(offers), (player,)), offers=offers)
+
+
+def on_deadline(tournament: Tournament, now: float) -> Tournament:
+    offer = tournament.offer
+    if offer and offer.until is not None and now >= offer.until:
+        tournament = replace(tournament, offer=None)
+    if tournament.cancel_votes_until is not None and now >= tournament.cancel_votes_until:
+        tournament = replace(tournament, cancel_votes=(), cancel_votes_until=None)
+    if tournament.last_call_until is not None and now >= tournament.last_call_until:
+        tournament = replace(tournament, ending="won")
+    return tournament
+
+
+def conclude(tournament: Tournament, now: float) -> Tournament:
+    """End the tournament if it is due to end. No hand is ever cut short for that."""
+    if tournament.phase == "registering":
+        return _refund(tournament, now) if tournament.ending else tournament
+    still_in, offer = set(tournament.still_in), tournament.offer
+    if len(still_in) > 1 and still_in.issubset(tournament.cancel_votes):
+        tournament = replace(tournament, ending=tournament.ending or "stopped")
+    if any(table.live_deal for table in tournament.tables):
+        return tournament
+    if len(still_in) == 1:
+        if not any(map(tournament.may_re_enter, tournament.entrants)):
+            return _settle(replace(tournament, ending="won"), now)
+        until = tournament.last_call_until or now + LAST_CALL_SECONDS
+        return replace(tournament, last_call_until=until)
+    if tournament.ending:
+        return _settle(tournament, now)
+    if offer and still_in.issubset(offer.agreed):
+        return _settle(replace(tournament, ending="deal"), now)
+    if offer and offer.until is None:
+        opened = replace(offer, until=now + OFFER_SECONDS)
+        return replace(tournament, offer=opened).announcing(DealOffered())
+    return tournament
+
+
+def shares(tournament: Tournament) -> dict[int, int]:
+    """What the prizes that are left are worth to each player still in, largest stack first."""
+    stacks = dict(sorted(tournament.stacks().items(), key=lambda item: -item[1]))
+    left = tournament.prizes[: len(stacks)]
+    worth = icm.equities(list(stacks.values()), left) if len(stacks) > 1 else [1.0]
+    return dict(zip(stacks, apportion(sum(left), worth), strict=True))
+
+
+def _refund(tournament: Tournament, now: float) -> Tournament:
+    for player in tournament.still_in:
+        tournament = tournament.reporting(CashedOut(player, tournament.terms.buy_in, "closed"))
+    return _end(tournament, now)
+
+
+def _settle(tournament: Tournament, now: float) -> Tournament:
+    terms, prizes, placed = tournament.terms, tournament.prizes, places(tournament)
+    won = shares(tournament)
+    out = (player for player in placed if player not in won)
+    for place, equals in [(place, list(tied)) for place, tied in groupby(out, placed.__getitem__)]:
+        together = sum(prizes[place - 1 : place - 1 + len(equals)])
+        won.update(zip(equals, apportion(together, [1] * len(equals)), strict=True))
+    played_out = tournament.ending in ("won", "deal")
+    results = tuple(
+        Result(
+            entrant.player,
+            placed[entrant.player],
+            cost=entrant.entries * terms.buy_in,
+            prize=won[entrant.player],
+            # Nobody has collected the bounties of those still in, so they keep their own.
+            bounties=entrant.bounties + terms.bounty * (entrant.out is None),
+            knockouts=entrant.knockouts,
+            points=points(placed[entrant.player], len(placed)) * played_out,
+        )
+        for entrant in sorted(tournament.entrants, key=lambda entrant: placed[entrant.player])
+    )
+    for table in tournament.open_tables:
+        tournament = balancing.close(tournament, table, now)
+    return _end(replace(tournament, results=results).reporting(Settled(results, played_out)), now)
+
+
+def _end(tournament: Tournament, now: float) -> Tournament:
+    return replace(tournament, phase="over", ended_at=now, offer=None, hold=None).announcing(
+        Ended()
+    )

@@ -1,0 +1,75 @@
+"""Why a tournament refuses a command."""
+
+from engine.errors import Refusal
+
+
+class AlreadyEntered(Refusal):
+    pass
+
+
+class NotEntered(Refusal):
+    pass
+
+
+class NotStillIn(Refusal):
+    pass
+
+
+class FieldIsFull(Refusal):
+    most: int
+
+
+class RegistrationClosed(Refusal):
+    pass
+
+
+class NoReEntry(Refusal):
+    allowed: int
+
+
+class Disqualified(Refusal):
+    pass
+
+
+class NotTheOrganiser(Refusal):
+    host: int
+
+
+class TooFewEntrants(Refusal):
+    entered: int
+
+
+class NotStarted(Refusal):
+    pass
+
+
+class AlreadyStarted(Refusal):
+    pass
+
+
+class TournamentOver(Refusal):
+    pass
+
+
+class CannotCancel(Refusal):
+    """In play, it is for an admin who is not playing, or for every remaining player."""
+
+
+class TooSoonToDeal(Refusal):
+    pass
+
+
+class NothingToShare(Refusal):
+    pass
+
+
+class NoDealOffered(Refusal):
+    pass
+
+
+class OfferedThisLevel(Refusal):
+    pass
+
+
+class CashTablesOnly(Refusal):
+    pass

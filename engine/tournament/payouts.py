@@ -1,0 +1,43 @@
+"""What each place is worth, in chips and in season points."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil, sqrt
+
+LEAST_FIELD_FOR_POINTS = 4
+
+_SMALL_FIELDS = ((3, (100,)), (6, (65, 35)), (15, (50, 30, 20)), (26, (45, 27, 17, 11)))
+"""The percentages, by the most entries that each is for."""
+_SHARE_PAID = 0.15
+_STEEPNESS = 0.9
+
+
+def prizes(pool: int, entries: int, players: int) -> tuple[int, ...]:
+    """By place, totalling the pool. With re-entries there may be fewer players than places."""
+    weights = _weights(entries)[: max(1, players - 1)]
+    unit = 10 ** max(0, len(str(pool // (100 * len(weights)))) - 1)
+    first, *rest = (unit * share for share in apportion(pool // unit, weights))
+    return tuple(prize for prize in (first + pool % unit, *rest) if prize)
+
+
+def apportion(total: int, weights: Sequence[float]) -> list[int]:
+    """Whole shares that make the total. Odd chips go to the largest remainders, then in order."""
+    whole = sum(map(Fraction, weights))
+    exact = [total * Fraction(weight) / whole if whole else Fraction(0) for weight in weights]
+    shares = [int(share) for share in exact]
+    by_remainder = sorted(range(len(shares)), key=lambda index: shares[index] - exact[index])
+    for index in by_remainder[: total - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
+def points(place: int, field: int) -> int:
+    """Ten for coming last, and ten times the root of the field for winning."""
+    return round(10 * sqrt(field / place)) if field >= LEAST_FIELD_FOR_POINTS else 0
+
+
+def _weights(entries: int) -> Sequence[float]:
+    for most, percentages in _SMALL_FIELDS:
+        if entries <= most:
+            return percentages
+    return [place**-_STEEPNESS for place in range(1, ceil(entries * _SHARE_PAID) + 1)]

@@ -1,0 +1,155 @@
+"""A tournament's state. It holds the tables, so it is as secret as their hands."""
+
+from hashlib import shake_256
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.shuffle import SEED_BYTES
+from engine.table.news import News, Result
+from engine.table.state import Seat, Table
+from engine.tournament import payouts
+from engine.tournament.announcements import Announcement
+from engine.tournament.structure import Structure
+from engine.tournament.terms import Terms
+from engine.tournament.views import BigPot, Ending, Offer, Phase
+from engine.value import Value
+from engine.views import Hold
+
+
+class Entrant(Value, array_like=True):
+    """Stored as an array, since there may be hundreds. New fields go last, with a default."""
+
+    player: int
+    entries: int = 1
+    out: tuple[int, int] | None = None
+    """The round in which they went out, and the stack that they began it with. Higher is better."""
+    knockouts: int = 0
+    bounties: int = 0
+
+
+class Unseated(Value):
+    seat: Seat
+    origin: int
+
+
+class Tournament(Value):
+    terms: Terms
+    host: int
+    structure: Structure
+    phase: Phase = "registering"
+    starts_at: float | None = None
+    """Before the start, None leaves it to the organiser."""
+    remind_at: float | None = None
+    expires_at: float | None = None
+    entrants: tuple[Entrant, ...] = ()
+    disqualified: tuple[int, ...] = ()
+
+    tables: tuple[Table, ...] = ()
+    """A closed one stays until its players have seen that it is."""
+    tables_opened: int = 0
+    tables_lost: int = 0
+    """Since anyone last acted."""
+    unseated: tuple[Unseated, ...] = ()
+
+    played: float = 0
+    """The seconds on the level clock."""
+    counted_to: float = 0
+    breaks_taken: int = 0
+    break_until: float | None = None
+    paused_until: float | None = None
+    last_call_until: float | None = None
+    """One player is left, and waits to see whether anyone enters again."""
+    hold: Hold | None = None
+
+    round: int = 0
+    """Orders the knockouts. Hand for hand, every table's hand is the same round."""
+    hand_for_hand: bool = False
+    """The hands in play were dealt together."""
+
+    offer: Offer | None = None
+    offers: tuple[tuple[int, int], ...] = ()
+    """Who has offered a deal, and in which level."""
+    cancel_votes: tuple[int, ...] = ()
+    cancel_votes_until: float | None = None
+    ending: Ending | None = None
+    """It takes effect once no hand is in play."""
+    repeats: bool = True
+    """If it is weekly, there is to be another."""
+    ended_at: float | None = None
+    results: tuple[Result, ...] = ()
+    biggest_pot: BigPot | None = None
+    hands: int = 0
+
+    announcements: tuple[Announcement, ...] = ()
+    announced: int = 0
+    """How many came before those."""
+    news: tuple[News, ...] = ()
+    """Gathered during a step, and handed over at its end."""
+
+    @property
+    def entries(self) -> int:
+        return sum(entrant.entries for entrant in self.entrants)
+
+    @property
+    def still_in(self) -> list[int]:
+        return [entrant.player for entrant in self.entrants if entrant.out is None]
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return [table for table in self.tables if table.stage != "closed"]
+
+    @property
+    def level(self) -> int:
+        return self.structure.level_at(self.played)
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        pool = self.entries * (self.terms.buy_in - self.terms.bounty)
+        return payouts.prizes(pool, self.entries, len(self.entrants))
+
+    @property
+    def taking_entries(self) -> bool:
+        late = self.ending is None and self.played < 60 * self.terms.late_minutes
+        return self.phase == "registering" or (self.phase == "running" and late)
+
+    def may_re_enter(self, entrant: Entrant) -> bool:
+        allowed = entrant.entries <= self.terms.re_entries
+        barred = entrant.player in self.disqualified
+        return entrant.out is not None and allowed and self.taking_entries and not barred
+
+    def entrant(self, player: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.player == player), None)
+
+    def table(self, number: int) -> Table | None:
+        return next((table for table in self.tables if table.number == number), None)
+
+    def stacks(self) -> dict[int, int]:
+        """Of those still in. A hand whose outcome is yet to be seen counts as it began."""
+        stacks = {waiting.seat.player: waiting.seat.stack for waiting in self.unseated}
+        for table in self.tables:
+            stacks.update((seat.player, seat.stack) for seat in table.seats if seat)
+            if deal := table.live_deal:
+                stacks.update(zip(deal.players, deal.hand.starting_stacks, strict=True))
+        return stacks
+
+    def with_entrant(self, player: int, /, **changes: Any) -> "Tournament":
+        entrants = (replace(e, **changes) if e.player == player else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_table(self, table: Table) -> "Tournament":
+        """Put a changed table back, and take over its news."""
+        news, table = self.news + table.news, replace(table, news=())
+        tables = tuple(table if other.number == table.number else other for other in self.tables)
+        return replace(self, tables=tables, news=news)
+
+    def reporting(self, news: News) -> "Tournament":
+        return replace(self, news=(*self.news, news))
+
+    def announcing(self, announcement: Announcement) -> "Tournament":
+        return replace(self, announcements=(*self.announcements, announcement))
+
+
+def seed_for(purpose: str, seed: bytes) -> bytes:
+    """One step may shuffle several things, and none may say anything about another."""
+    return shake_256(seed + purpose.encode()).digest(SEED_BYTES)

@@ -1,0 +1,139 @@
+"""Play at a tournament's tables: what differs from a cash game, and when each may deal."""
+
+from msgspec.structs import replace
+
+from engine.table import dealer, turns
+from engine.table.commands import (
+    Abandon,
+    Act,
+    ChooseGame,
+    Command,
+    PlayCommand,
+    RestartClock,
+    SitIn,
+    SitOut,
+    Tick,
+)
+from engine.table.errors import StaleDecision
+from engine.table.state import Table
+from engine.tournament import balancing, clock
+from engine.tournament.errors import CashTablesOnly, Disqualified
+from engine.tournament.knockouts import after_hand
+from engine.tournament.state import Tournament, seed_for
+from engine.views import Hold
+
+_SPARE_TABLES = 2
+"""With more lost in a row than every table and these, new ones are not going to help."""
+
+
+def obey(tournament: Tournament, number: int, command: Command, now: float) -> Tournament:
+    table = tournament.table(number)
+    if table is None or table.stage == "closed":
+        return _at_closed_table(tournament, number, command)
+    match command:
+        case Tick(decision):
+            if decision != table.decision:
+                raise StaleDecision
+            played = _on_deadline(table, now)
+        case Abandon(None):
+            return _replace_lost(tournament, table, now)
+        case SitOut(player):  # They are still dealt in, or sitting out would dodge the blinds.
+            played = turns.mark_absent(table, player, now)
+        case SitIn(player) if player in tournament.disqualified:
+            raise Disqualified
+        case ChooseGame():
+            raise StaleDecision
+        case _ if isinstance(command, PlayCommand):
+            played = turns.play(table, command, now)
+        case _:
+            raise CashTablesOnly
+    if played.since != table.since and not isinstance(command, RestartClock):
+        tournament = clock.count(tournament, table, now)
+    if isinstance(command, Act):
+        tournament = replace(tournament, tables_lost=0)
+    return tournament.with_table(played)
+
+
+def deal(tournament: Tournament, now: float, seed: bytes) -> Tournament:
+    """Start a hand at every table that is ready for one, unless they are all being held."""
+    ready = [t for t in tournament.tables if t.stage == "waiting" and t.deadline is None]
+    all_ready = len(ready) == len(tournament.open_tables)
+    if all_ready:
+        tournament = replace(tournament, hand_for_hand=False)
+    hold, was = _hold(tournament), tournament.hold
+    tournament = replace(tournament, hold=hold)
+    together = hold == "hand for hand" and all_ready
+    if together:
+        tournament = replace(tournament, hand_for_hand=True, round=tournament.round + 1)
+    for table in ready:
+        if (hold is None or together) and not balancing.is_short(tournament, table):
+            tournament = tournament.with_table(_next_hand(tournament, table, now, seed))
+        elif hold != was:  # It now waits for something else, which is to be shown.
+            tournament = tournament.with_table(table.entering("waiting", now))
+    return tournament
+
+
+def abandon_all(tournament: Tournament, now: float) -> Tournament:
+    """Nothing can be shown any more, so every hand is finished by the time-out rules."""
+    for table in tournament.open_tables:
+        tournament = tournament.with_table(_timed_out(table, now))
+    return replace(tournament, ending=tournament.ending or "lost", repeats=False)
+
+
+def _hold(tournament: Tournament) -> Hold | None:
+    several = len(tournament.open_tables) > 1
+    reasons: dict[Hold, object] = {
+        "ending": tournament.ending,
+        "pause": tournament.paused_until,
+        "break": tournament.break_until,
+        "deal": tournament.offer,
+        "last call": tournament.last_call_until,
+        "redraw": balancing.needs_redraw(tournament),
+        "hand for hand": several and (tournament.hand_for_hand or _on_the_bubble(tournament)),
+    }
+    return next((hold for hold, applies in reasons.items() if applies), None)
+
+
+def _on_the_bubble(tournament: Tournament) -> bool:
+    return not tournament.taking_entries and len(tournament.still_in) == len(tournament.prizes) + 1
+
+
+def _next_hand(tournament: Tournament, table: Table, now: float, seed: bytes) -> Table:
+    for player in filter(table.find, tournament.disqualified):
+        table = table.with_seat(player, absent=True)
+    table = replace(table, config=balancing.at_present_blinds(tournament))
+    return dealer.next_hand(table, now, seed_for(f"table {table.number}", seed))
+
+
+def _on_deadline(table: Table, now: float) -> Table:
+    if table.stage == "playing":
+        return turns.expire_turn(table, now)
+    return turns.reveal(table, now) if table.stage == "run-out" else table.entering("waiting", now)
+
+
+def _at_closed_table(tournament: Tournament, number: int, command: Command) -> Tournament:
+    if isinstance(command, Tick):
+        others = tuple(table for table in tournament.tables if table.number != number)
+        return replace(tournament, tables=others)
+    if isinstance(command, RestartClock | Abandon):
+        return tournament
+    raise StaleDecision
+
+
+def _replace_lost(tournament: Tournament, table: Table, now: float) -> Tournament:
+    """Its hand is finished by the time-out rules, and balancing finds its players new seats."""
+    tournament = replace(tournament, tables_lost=tournament.tables_lost + 1)
+    if tournament.tables_lost > len(tournament.open_tables) + _SPARE_TABLES:
+        return abandon_all(tournament, now)
+    if table.live_deal:
+        table = _timed_out(table, now)
+        tournament = after_hand(tournament, table)
+    return balancing.close(tournament, tournament.table(table.number) or table, now)
+
+
+def _timed_out(table: Table, now: float) -> Table:
+    """Through no fault of the players, so it does not count toward their being absent."""
+    finished = turns.finish_by_time_outs(table, now)
+    for _, seat in table.occupied():
+        finished = finished.with_seat(seat.player, timeouts=seat.timeouts, absent=seat.absent)
+    return finished

@@ -1,0 +1,76 @@
+"""What anyone may know of a tournament. No card is in it, nor the end of a run-out on show."""
+
+from typing import Literal
+
+from engine.table.news import Result
+from engine.tournament.structure import Structure
+from engine.tournament.terms import Terms
+from engine.value import Value
+from engine.views import Hold
+
+Phase = Literal["registering", "running", "over"]
+Ending = Literal["won", "deal", "stopped", "lost", "cancelled", "too few"]
+"""`stopped` is cancelled in play, and `lost` could no longer be shown."""
+
+
+class BigPot(Value):
+    chips: int
+    winners: tuple[int, ...]
+    hand: str
+    """What it was won with. Empty where it was not contested."""
+
+
+class Standing(Value):
+    player: int
+    stack: int
+    """As the hand in play began. None is left once they are out."""
+    place: int
+    table: int | None
+    away: bool
+    may_re_enter: bool
+
+
+class Offer(Value):
+    """An ICM deal."""
+
+    number: int
+    agreed: tuple[int, ...]
+    until: float | None = None
+    """None until the hand in play is over, and the figures are known."""
+
+
+class TournamentView(Value):
+    terms: Terms
+    host: int
+    phase: Phase
+    starts_at: float | None
+    expires_at: float | None
+    entries: int
+    standings: tuple[Standing, ...]
+    """Best first. Before the start, in the order of registration."""
+    prizes: tuple[int, ...]
+    structure: Structure
+    """Before the start, this and the prizes are for the field so far."""
+    level: int
+    """Counting from 0."""
+    level_ends_at: float | None
+    entries_close_at: float | None
+    taking_entries: bool
+    tables: tuple[int, ...]
+    hold: Hold | None
+    hold_until: float | None
+    offer: Offer | None
+    cancel_votes: tuple[int, ...]
+    ending: Ending | None
+    results: tuple[Result, ...]
+    biggest_pot: BigPot | None
+    hands: int
+    seconds: float
+    """From the start to the end."""
+
+    @property
+    def still_in(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.stack]
+
+    def standing_of(self, player: int) -> Standing | None:
+        return next((standing for standing in self.standings if standing.player == player), None)
