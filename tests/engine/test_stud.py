@@ -83,6 +83,7 @@ def test_a_short_all_in_over_the_bring_in_may_be_completed():
     hand = play(hand, "0 bring-in, 1 all-in")
     assert raise_range(hand)[0] == 100
     assert raise_range(play(hand, "2 call")) == "not-reopened"
+    assert raise_range(play(hand, "2 complete 100"))[0] == 200
 
 
 def test_after_a_completion_a_full_raise_is_a_whole_bet():

@@ -4,7 +4,7 @@ Each function names the departure that accounts for a difference, or returns Non
 applies only in the situation that defines it, which is read from pokerkit's own state.
 """
 
-from pokerkit import BetCollection, ChipsPushing, CompletionBettingOrRaisingTo, HoleDealing
+from pokerkit import CardBurning, ChipsPushing, CompletionBettingOrRaisingTo, HoleDealing
 
 from engine.events import Won
 from tests.support.hands import events
@@ -13,14 +13,12 @@ from tests.support.hands import events
 def in_forced_bets(peer, rules, forced):
     """Differences that change the chips in the pot, so that the hands cannot be kept in step."""
     if forced.blinds:
-        largest = forced.blinds[-1]
-        stack = peer.starting_stacks[largest.position]
-        if stack < largest.amount + forced.antes[largest.position]:
-            return "short big blind"
-    if forced.blinds_first:
-        big_blind = forced.blinds[1]
-        if peer.starting_stacks[big_blind.position] < 2 * big_blind.amount:
+        largest, big_blind = forced.blinds[-1], forced.blinds[1]
+        stack = peer.starting_stacks[big_blind.position]
+        if forced.blinds_first and stack < big_blind.amount + forced.antes[big_blind.position]:
             return "short big-blind ante"
+        if peer.get_effective_blind_or_straddle(largest.position) < largest.amount:
+            return "short big blind or straddle"
     if peer.street_index == 0 and 0 < max(peer.bets) < rules.bring_in:
         return "short bring-in"
     return None
@@ -37,9 +35,11 @@ def in_raising(peer, rules, forced, ours, theirs):
     rises = [total - before for total, before in zip(totals, [blind, *totals], strict=False)]
 
     if rules.limit == "fixed-limit":
+        if ours != _fixed_limit_raise(peer, blind, bring_in, totals):
+            return None
         if any(rise < stake for rise in rises):
             return "fixed-limit short all-in"
-        return "fixed-limit cap" if blind and len(totals) == 3 and ours is None else None
+        return "fixed-limit cap" if blind and len(totals) == 3 else None
 
     full_size = max([stake, blind, *rises])
     faced = price - peer.bets[position]
@@ -52,6 +52,8 @@ def in_raising(peer, rules, forced, ours, theirs):
         completed = bring_in and peer.completion_betting_or_raising_amount < stake
         return "short all-in after a completion" if completed else None
     if theirs is None:
+        if bring_in and totals and max(totals[0], peer.bets[position]) < stake <= price:
+            return "short all-in over the bring-in"
         # It adds up short all-ins until they make a full raise, then starts again from nothing.
         forgotten = len(rises) > 2 and rises[-1] < full_size <= faced
         return "short all-ins after a reopening" if forgotten else None
@@ -93,9 +95,23 @@ def in_payout(peer, hand):
     return "odd chips" if gap <= piled_up else None
 
 
+def _fixed_limit_raise(peer, blind, bring_in, totals):
+    """What our rules allow: half a bet counts as a whole one, and the fourth is the last."""
+    position, stake = peer.actor_index, peer.street.min_completion_betting_or_raising_amount
+    bet, wagers = peer.bets[position], [0, blind] if blind else [0]
+    for total in totals:
+        if total - wagers[-1] >= stake / 2:
+            wagers.append(total)
+    completed = bring_in and len(wagers) == 2 and bet < wagers[1]
+    reopened = completed or max(peer.bets) - bet >= stake / 2
+    if len(wagers) > 4 or (position in _actors_this_round(peer) and not reopened):
+        return None
+    return (min(wagers[-1] + stake, bet + peer.stacks[position]),) * 2
+
+
 def _this_round(peer):
     for index in reversed(range(len(peer.operations))):
-        if isinstance(peer.operations[index], BetCollection | HoleDealing):
+        if isinstance(peer.operations[index], CardBurning | HoleDealing):
             return peer.operations[index + 1 :]
     return []
 
