@@ -13,6 +13,7 @@ from bot.commands.odds import odds
 from bot.commands.play import play
 from bot.commands.replay import replay
 from bot.commands.run import TOKEN_STEPS, run
+from bot.commands.verify import verify
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -36,5 +37,5 @@ def main(context: click.Context) -> None:
         context.invoke(play)
 
 
-for command in (run, play, replay, odds, audit, backup, restore, doctor):
+for command in (run, play, replay, verify, odds, audit, backup, restore, doctor):
     main.add_command(command)

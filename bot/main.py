@@ -22,6 +22,7 @@ from cogs.admin import Administration
 from cogs.chips import Chips
 from cogs.door import Door
 from cogs.gateway import Gateway
+from cogs.histories import Histories
 from cogs.permissions import invite_link
 from cogs.personal import Personal
 from cogs.playing import Playing
@@ -32,7 +33,7 @@ from cogs.tables import Tables
 
 log = logging.getLogger(__name__)
 
-_COGS = (Tables, Playing, Chips, Study, Personal, Administration, Gateway)
+_COGS = (Tables, Playing, Chips, Study, Histories, Personal, Administration, Gateway)
 
 
 class Railbird(commands.AutoShardedBot):

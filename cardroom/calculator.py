@@ -2,16 +2,9 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
 
 from cardroom.errors import Busy
+from cardroom.worker import Worker
 from engine.odds.query import Query
 from engine.odds.results import Odds, RunOutOdds
 from engine.stats.all_in import AllIn
@@ -19,10 +12,6 @@ from engine.views import HandView
 
 log = logging.getLogger(__name__)
 
-A = TypeVar("A")
-T = TypeVar("T")
-
-_LONGEST_QUEUE = 8
 _SECONDS_A_TABLE_WAITS = 1.2
 
 
@@ -30,8 +19,8 @@ class Calculator:
     """Questions and tables have a worker each, started when it is first needed."""
 
     def __init__(self) -> None:
-        self._for_questions = _Worker()
-        self._for_tables = _Worker()
+        self._for_questions = Worker()
+        self._for_tables = Worker()
 
     async def odds(self, query: Query) -> Odds:
         return await self._for_questions.run(_answer, query)
@@ -53,43 +42,6 @@ class Calculator:
     def close(self) -> None:
         self._for_questions.close()
         self._for_tables.close()
-
-
-class _Worker:
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._queued = 0
-
-    async def run(self, work: Callable[[A], T], argument: A) -> T:
-        if self._queued >= _LONGEST_QUEUE:
-            raise Busy
-        if self._pool is None:
-            # A forked copy of the bot would inherit its threads, sockets and database lock.
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
-        self._queued += 1
-        try:
-            return await asyncio.wrap_future(self._pool.submit(work, argument))
-        except BrokenProcessPool:
-            self.close()
-            raise Busy from None
-        finally:
-            self._queued -= 1
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 def _answer(query: Query) -> Odds:

@@ -81,5 +81,17 @@ class AllInUnderWay(Refusal):
     pass
 
 
+class UnreadableHandNumber(Refusal):
+    pass
+
+
+class NoSuchHand(Refusal):
+    label: str
+
+
+class HandElsewhere(Refusal):
+    """The asker was not dealt in, and is not in the channel where it was played."""
+
+
 class Busy(Refusal):
     pass

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardroom.floor.live_table import LiveTable
+from cardroom.people import People
 from cardroom.present import table as words
 from cardroom.present.private import own_cards, own_position, plan_name
 from cardroom.present.results import brief_result_lines, result_lines
@@ -32,7 +33,7 @@ def table_post(
         table_rows(
             table.id, view, computer_to_act=bool(actor and actor.computer), practice=table.practice
         ),
-        Upload("table.png", picture, _alt_text(table, view)) if picture else None,
+        table_upload(view, table.people, picture),
         mentions=[actor.discord_id] if actor and actor.discord_id else [],
         silent=True,
     )
@@ -64,6 +65,10 @@ def dm_post(table: LiveTable, view: TableView, hand: HandView, picture: bytes | 
     )
 
 
+def table_upload(view: TableView, people: People, picture: bytes | None) -> Upload | None:
+    return Upload("table.png", picture, _alt_text(view, people)) if picture else None
+
+
 def _cards_upload(hand: HandView, picture: bytes | None) -> Upload | None:
     return Upload("cards.png", picture, own_cards(hand, Voice())) if picture else None
 
@@ -86,6 +91,8 @@ def _drafts(
     """The text in full, and then with less and less, for when it is too long for Discord."""
     voice, hand = Markdown(table.people), view.hand
     heading = words.heading(view, voice, hand_label(table, view))
+    # Practice hands are not recorded, so there would be no proof to hold against a seal.
+    seals = [] if table.practice else words.seal_lines(view, voice)
     if view.hand_number == 1 and (computers := words.introductions(view, voice)):
         heading.append(voice.small(computers))
     middle = words.middle(hand, voice) if hand else []
@@ -100,15 +107,15 @@ def _drafts(
     notices = list(map(voice.small, words.notice_lines(view, voice)))
     prompt = list(filter(None, [words.prompt(view, voice)] if live else []))
     tallies = words.tally_lines(view, voice)
-    yield heading + middle + seats + results + notices + prompt + tallies
-    yield heading[:1] + middle + (results or seats) + prompt + tallies
+    yield heading + seals + middle + seats + results + notices + prompt + tallies
+    yield heading[:1] + seals + middle + (results or seats) + prompt + tallies
     results = brief_result_lines(view, hand, voice) if hand else []
     for count in range(len(tallies), -1, -1):
-        yield heading[:1] + middle + results + prompt + tallies[:count]
+        yield heading[:1] + seals + middle + results + prompt + tallies[:count]
 
 
-def _alt_text(table: LiveTable, view: TableView) -> str:
-    voice = Voice(table.people)
+def _alt_text(view: TableView, people: People) -> str:
+    voice = Voice(people)
     middle = words.middle(view.hand, voice) if view.hand else []
     text = ". ".join(["A poker table", *middle, *words.seat_lines(view, voice)])
     return text.encode("utf-16-le")[: 2 * _LONGEST_ALT_TEXT].decode("utf-16-le", "ignore")

@@ -2,6 +2,7 @@
 
 from cardroom.errors import ChannelNotAllowed, TooPoor
 from cardroom.floor.bank import Bank
+from cardroom.floor.library import Library
 from cardroom.floor.live_table import LiveTable
 from cardroom.floor.lobby import Lobby
 from cardroom.floor.members import Members
@@ -21,12 +22,14 @@ class Cardroom:
         self.bank = Bank(room)
         self.members = Members(room, self.lobby)
         self.office = Office(room, self.lobby)
+        self.library = Library(room, self.lobby)
         self._room = room
 
     async def stop(self) -> None:
         """Refuse new commands, and finish those already accepted."""
         self._room.closing = True
         self.lobby.stop_timers()
+        self.library.close()
         await self._room.tasks.finish()
 
     async def check_channel(self, server: int, *channels: int | None) -> None:

@@ -39,6 +39,12 @@ class LiveTable:
     def open(self) -> bool:
         return not self._runner.stopped and self._runner.table(self.number).stage != "closed"
 
+    @property
+    def hand_in_play(self) -> int | None:
+        """The number of the hand whose outcome the players have yet to see."""
+        deal = self._runner.table(self.number).live_deal
+        return deal.number if deal else None
+
     def view(self, viewer: int | None = None) -> TableView:
         return table_view(self._runner.table(self.number), viewer)
 

@@ -57,7 +57,7 @@ def _commands(voice: Voice) -> list[str]:
             "poker close",
         ),
         "Chips": ("balance", "daily", "leaderboard", "stats"),
-        "Study": ("odds", "hint"),
+        "Study": ("history", "export", "odds", "hint"),
         "You": ("settings", "help"),
         "Admins": ("poker-admin",),
     }

@@ -20,6 +20,7 @@ def explain(refusal: Refusal, voice: Voice) -> str:
         _about_an_amount,
         _about_a_seat,
         _about_the_room,
+        _about_a_past_hand,
         explain_odds_refusal,
     ):
         if text := wording(refusal, voice):
@@ -137,6 +138,18 @@ def _about_a_seat(refusal: Refusal, voice: Voice) -> str | None:
             return "The table is not paused."
         case table.DealtIn():
             return "You were dealt into this hand, so that is for another admin to do."
+    return None
+
+
+def _about_a_past_hand(refusal: Refusal, voice: Voice) -> str | None:
+    yours = f"{voice.command('history')} lists yours."
+    match refusal:
+        case room.UnreadableHandNumber():
+            return f"A hand's number looks like 17-5, and is at the top of its message. {yours}"
+        case room.NoSuchHand(label):
+            return f"This server has no finished hand {label}. {yours}"
+        case room.HandElsewhere():
+            return f"You were not in that hand, so ask in the channel where it was played. {yours}"
     return None
 
 

@@ -41,6 +41,11 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     return lines
 
 
+def seal_lines(view: TableView, voice: Voice) -> list[str]:
+    seals = {"seal": view.seal, "reshuffle": view.reshuffle_seal}
+    return [voice.small(f"{name} {digest}") for name, digest in seals.items() if digest]
+
+
 def introductions(view: TableView, voice: Voice) -> str:
     """Each computer player's style."""
     computers = (voice.people[seat.player] for seat in view.seats)

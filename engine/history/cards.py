@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.cards import UNKNOWN, Cards
+from engine.cards import CARD_CODES, UNKNOWN, Cards
+from engine.events import Dealt
 from engine.hand import Hand
 from engine.history.errors import BadHistory
-from engine.history.notation import card_code, label
+from engine.history.notation import label
 from engine.history.record import Record
 from engine.shuffle import BOARD, Script
 from engine.value import with_item
@@ -44,7 +45,7 @@ def script_of(record: Record, rules: Rules) -> Script:
         counts = list(map(len, own))
         if _runs_out(rules, sum(counts) + counts.count(max(counts))):
             return _ExhaustedScript(tuple(own), board)
-    return Script(tuple(own), board)
+    return Script(tuple(own), board + record.second_board)
 
 
 def first_deal(rules: Rules) -> int:
@@ -72,9 +73,18 @@ def check_fresh(hand: Hand, cards: Cards, unseen: set[int]) -> None:
         elif card == UNKNOWN:
             continue
         elif card not in hand.rules.deck:
-            raise BadHistory(f"{hand.rules.variant.name} has no {card_code(card)}")
+            raise BadHistory(f"{hand.rules.variant.name} has no {CARD_CODES[card]}")
         elif not _came_from_muck(hand, card):
-            raise BadHistory(f"{card_code(card)} is dealt twice")
+            raise BadHistory(f"{CARD_CODES[card]} is dealt twice")
+
+
+def check_second_board(hand: Hand, cards: Cards, unseen: set[int]) -> None:
+    due = sum(len(event.board) for event in hand.log if isinstance(event, Dealt) and event.run)
+    if not due:
+        raise BadHistory("there is a _second_board, but no all-in to run twice")
+    if len(cards) != due or UNKNOWN in cards:
+        raise BadHistory(f"_second_board must name the {due} dealt after the all-in")
+    check_fresh(hand, cards, unseen)
 
 
 def reveal(hand: Hand, position: int, cards: Cards, unseen: set[int]) -> Hand:
@@ -86,10 +96,10 @@ def reveal(hand: Hand, position: int, cards: Cards, unseen: set[int]) -> Hand:
     learned = []
     for card in cards:
         if card != UNKNOWN and cards.count(card) > 1:
-            raise BadHistory(f"{card_code(card)} is named twice")
+            raise BadHistory(f"{CARD_CODES[card]} is named twice")
         if card != UNKNOWN and card not in held:
             if UNKNOWN not in held:
-                raise BadHistory(f"{label(position)} does not hold {card_code(card)}")
+                raise BadHistory(f"{label(position)} does not hold {CARD_CODES[card]}")
             held[held.index(UNKNOWN)] = card
             learned.append(card)
     hand = replace(

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from engine.cards import RANK_LETTERS, SUIT_LETTERS, UNKNOWN, Card, Cards, parse_cards
+from engine.cards import CARD_CODES, RANK_LETTERS, SUIT_LETTERS, UNKNOWN, Card, Cards
 from engine.history.amounts import Amount, exact
 from engine.history.errors import BadHistory, quoted
 from engine.shuffle import BOARD
@@ -24,6 +24,8 @@ VARIANT_CODES: dict[str, tuple[str, Limit]] = {
     "F2L3D": ("27-triple-draw", "fixed-limit"),
     "FB": ("badugi", "fixed-limit"),
 }
+CUSTOM_VARIANT = "custom"
+"""For a game with no code, which `_game` and `_limit` then name."""
 
 Verb = Literal["deal", "bring-in", "fold", "call", "wager", "throw", "show", "muck"]
 
@@ -36,7 +38,7 @@ _BARE_VERBS: dict[str, Verb] = {
 }
 _PLAYER = re.compile(r"p([1-9][0-9]?)")
 _NUMBER = re.compile(r"([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
-_CARD = re.compile(rf"[{RANK_LETTERS}?][{SUIT_LETTERS}?]")
+_CARD = re.compile(rf"[{RANK_LETTERS}?][{SUIT_LETTERS}?]|X[xy]")
 
 
 class Step(Value):
@@ -57,22 +59,26 @@ def parse_step(text: str) -> Step | None:
         case []:
             return None
         case ["d", "dh", player, cards]:
-            return Step("deal", _position(player), _cards(cards))
+            return Step("deal", _position(player), read_cards(cards))
         case ["d", "db", cards]:
-            return Step("deal", BOARD, _cards(cards))
+            return Step("deal", BOARD, read_cards(cards))
         case [player, verb] if verb in _BARE_VERBS:
             return Step(_BARE_VERBS[verb], _position(player))
         case [player, "cbr", total]:
             return Step("wager", _position(player), total=_total(total))
         case [player, "sd", cards]:
-            return Step("throw", _position(player), _cards(cards))
+            return Step("throw", _position(player), read_cards(cards))
         case [player, "sm", cards]:
-            return Step("show", _position(player), () if cards == "-" else _cards(cards))
+            return Step("show", _position(player), () if cards == "-" else read_cards(cards))
     raise BadHistory("this is not a PHH action, such as 'p1 cbr 200' or 'd db Jc3d5c'")
 
 
-def card_code(card: Card) -> str:
-    return "??" if card == UNKNOWN else RANK_LETTERS[card >> 2] + SUIT_LETTERS[card & 3]
+def read_cards(text: str) -> Cards:
+    return tuple([_card(text[start : start + 2]) for start in range(0, len(text), 2)])
+
+
+def write_cards(cards: Cards, separator: str = "") -> str:
+    return separator.join([CARD_CODES[card] for card in cards])
 
 
 def label(position: int) -> str:
@@ -92,12 +98,8 @@ def _total(text: str) -> Amount:
     return exact(float(text), "a wager")
 
 
-def _cards(text: str) -> Cards:
-    return tuple([_card(text[start : start + 2]) for start in range(0, len(text), 2)])
-
-
 @lru_cache(maxsize=128)
 def _card(code: str) -> Card:
     if not _CARD.fullmatch(code):
         raise BadHistory(f"{quoted(code)} is not a card, such as Ac, Td or ??")
-    return UNKNOWN if "?" in code else parse_cards(code)[0]
+    return UNKNOWN if "?" in code else CARD_CODES.index(code)

@@ -137,6 +137,11 @@ def unpack(record: bytes) -> ArchivedHand:
     return ArchivedHand(hand, layout.seed, down, thrown)
 
 
+def players_in(record: bytes) -> tuple[int, ...]:
+    """Far quicker than unpacking the hand."""
+    return _layout_of(record).players
+
+
 def _layout_of(record: bytes) -> _Layout:
     if record[:1] != _FORMAT:
         raise ValueError("the hand was stored by a newer release")

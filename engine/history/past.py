@@ -38,10 +38,17 @@ class PastHand(Value):
                     stacks[position] += chips
         return stacks
 
+    def net(self, position: int) -> int:
+        return self.finishing_stacks()[position] - self.stacks[position]
+
     def shown(self, position: int) -> Cards:
         """The face-down cards that the player turned over, if they did."""
         shows = (event for event in self.log if isinstance(event, Showed))
         return next((event.cards for event in shows if event.position == position), ())
+
+    def upcards(self, position: int) -> Cards:
+        deals = (event for event in self.log if isinstance(event, Dealt) and event.up)
+        return tuple(card for event in deals for card in event.up[position])
 
     def dealt_to_board(self, run: int) -> Cards:
         """For a second run, only the cards that it does not share with the first."""
@@ -58,3 +65,12 @@ class SeenHand(Value):
     down: tuple[Cards, ...]
     """Every card that each player was dealt face down, in order."""
     thrown: tuple[Cards, ...]
+
+    def own_cards(self) -> Cards:
+        """The viewer's face-down cards, as they last held them."""
+        if self.viewer is None:
+            return ()
+        cards = list(self.down[self.viewer])
+        for card in self.thrown[self.viewer]:
+            cards.remove(card)
+        return tuple(cards)

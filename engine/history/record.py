@@ -4,12 +4,21 @@ from math import inf
 
 import msgspec
 
+from engine.cards import Cards
+from engine.errors import ImpossibleGame
 from engine.history.amounts import Amount, Unit, exact
 from engine.history.document import Table
 from engine.history.errors import BadHistory, quoted
-from engine.history.notation import VARIANT_CODES, Step, label, parse_step
+from engine.history.notation import (
+    CUSTOM_VARIANT,
+    VARIANT_CODES,
+    Step,
+    label,
+    parse_step,
+    read_cards,
+)
 from engine.value import Value
-from engine.variants import GAMES, Limit
+from engine.variants import GAMES, WILD_CHOICES, Limit, check_wild
 
 UNKNOWN_STACK = 10**27
 """Stands for `inf`. No amount that a file may hold comes near it."""
@@ -33,6 +42,10 @@ class Record(Value):
     finishing_stacks: tuple[Amount | None, ...] | None
     """In the file's unit, as is the rake, since they may hold parts of a chip."""
     rake: Amount
+    wild: str | None
+    bomb_pot: bool
+    second_board: Cards
+    """What a second run dealt, after the cards that both boards share."""
 
 
 class _Fields(msgspec.Struct):
@@ -48,6 +61,11 @@ class _Fields(msgspec.Struct):
     big_bet: int | float | None = None
     finishing_stacks: list[int | float] | None = None
     rake: int | float = msgspec.field(default=0, name="_rake")
+    game: str | None = msgspec.field(default=None, name="_game")
+    limit: Limit | None = msgspec.field(default=None, name="_limit")
+    wild: str | None = msgspec.field(default=None, name="_wild")
+    bomb_pot: bool = msgspec.field(default=False, name="_bomb_pot")
+    second_board: str = msgspec.field(default="", name="_second_board")
 
 
 def read_record(table: Table) -> Record:
@@ -55,10 +73,8 @@ def read_record(table: Table) -> Record:
         fields = msgspec.convert(table, _Fields)
     except msgspec.ValidationError as error:
         raise BadHistory(str(error).replace("`$.", "`")) from None
-    if fields.variant not in VARIANT_CODES:
-        codes = ", ".join(VARIANT_CODES)
-        raise BadHistory(f"the variant {quoted(fields.variant)} is not one of {codes}")
-    game, limit = VARIANT_CODES[fields.variant]
+    game, limit = _game(fields)
+    _check_options(fields, game)
 
     stacks = _stacks(fields, "starting_stacks")
     if len(stacks) < 2 or any(stack is not None and stack <= 0 for stack in stacks):
@@ -99,7 +115,37 @@ def read_record(table: Table) -> Record:
         steps=steps,
         finishing_stacks=_stacks(fields, "finishing_stacks") if has_result else None,
         rake=exact(fields.rake, "_rake"),
+        wild=fields.wild,
+        bomb_pot=fields.bomb_pot,
+        second_board=read_cards(fields.second_board),
     )
+
+
+def _game(fields: _Fields) -> tuple[str, Limit]:
+    if fields.variant in VARIANT_CODES:
+        return VARIANT_CODES[fields.variant]
+    if fields.variant != CUSTOM_VARIANT:
+        codes = ", ".join([*VARIANT_CODES, CUSTOM_VARIANT])
+        raise BadHistory(f"the variant {quoted(fields.variant)} is not one of {codes}")
+    if fields.game is None or fields.limit is None:
+        raise _missing(fields, "_limit" if fields.game else "_game")
+    if fields.game not in GAMES:
+        raise BadHistory(f"the _game {quoted(fields.game)} is not one of {', '.join(GAMES)}")
+    return fields.game, fields.limit
+
+
+def _check_options(fields: _Fields, game: str) -> None:
+    variant = GAMES[game]
+    if fields.wild not in (None, *WILD_CHOICES):
+        raise BadHistory(f"_wild must be one of {', '.join(WILD_CHOICES)}")
+    try:
+        check_wild(variant, fields.wild)
+    except ImpossibleGame as refusal:
+        raise BadHistory(refusal.advice) from None
+    if (fields.bomb_pot or fields.second_board) and not variant.board_size:
+        raise BadHistory("_bomb_pot and _second_board need a game with shared cards")
+    if fields.bomb_pot and any(fields.blinds_or_straddles or ()):
+        raise BadHistory("a bomb pot has no blinds")
 
 
 def _steps(actions: tuple[str, ...], players: int) -> tuple[tuple[int, Step], ...]:

@@ -4,10 +4,10 @@ The engine runs by itself until a player has a choice, so it deals before the re
 The record's deals must then catch up with it before anyone acts.
 """
 
-from engine.actions import Call, Discard, Fold, RaiseTo
+from engine.actions import Call, Discard, Fold, RaiseTo, Vote
 from engine.cards import UNKNOWN, Cards
 from engine.errors import CardNotHeld, IllegalAction
-from engine.hand import Hand, act, betting, flow, start_hand
+from engine.hand import Hand, act, betting, flow, start_hand, time_out
 from engine.history import cards, payout, stud
 from engine.history.errors import BadHistory
 from engine.history.notation import Step, label
@@ -43,6 +43,8 @@ class _Replay:
         self._acted_this_round: set[int] = set()
         # The engine keeps these players in the hand, since it never folds one who has no choice.
         self._gave_up: list[int] = []
+        self._second_board = record.second_board
+        self._take_unwritten_turns()
 
     def take(self, step: Step) -> None:
         if step.verb == "deal":
@@ -51,8 +53,7 @@ class _Replay:
             self._show_or_muck(step)
         else:
             self._play(step)
-        while self._hand.phase == "throwing" and self._hand.actor in self._gave_up:
-            self._hand = act(self._hand, Discard())
+        self._take_unwritten_turns()
 
     def finish(self) -> payout.Payout:
         hand = self._hand
@@ -60,6 +61,8 @@ class _Replay:
             awaited = self._cards_due() or (None if hand.over else self._turn())
             if awaited:
                 raise BadHistory(f"the history stops before the hand ends: {awaited}")
+        if self._second_board:
+            cards.check_second_board(hand, self._second_board, self._unseen)
         dealt = [self._script.board, *[self._script.players[position] for position in hand.live]]
         if self._gave_up or (len(hand.live) > 1 and any(UNKNOWN in each for each in dealt)):
             return payout.revised_payout(hand, self._gave_up)
@@ -68,6 +71,12 @@ class _Replay:
     @property
     def _contenders(self) -> list[int]:
         return [position for position in self._hand.live if position not in self._gave_up]
+
+    def _take_unwritten_turns(self) -> None:
+        while self._hand.phase == "throwing" and self._hand.actor in self._gave_up:
+            self._hand = time_out(self._hand)
+        while self._hand.phase == "voting":
+            self._hand = act(self._hand, Vote(twice=True))
 
     def _deal(self, recipient: int, dealt: Cards) -> None:
         due = self._count_due(recipient)
@@ -128,6 +137,9 @@ class _Replay:
                 return act(hand, Discard(step.cards))
             except CardNotHeld:
                 raise BadHistory(f"{label(position)} holds too few unknown cards") from None
+            except IllegalAction:
+                due = hand.rules.variant.streets[hand.street].discard
+                raise BadHistory(f"{label(position)} must throw {_cards(due)}") from None
 
         bring_in_due = self._is_stud and betting.bet_options(hand).bring_in
         if verb == "bring-in" and not bring_in_due:

@@ -9,7 +9,14 @@ from engine.variants import Rules
 def rules_of(record: Record) -> Rules:
     """Rooms cap raises differently, so a replay has no cap."""
     return Rules(
-        record.game, record.limit, record.small_bet, record.big_bet, record.bring_in, raise_cap=None
+        record.game,
+        record.limit,
+        record.small_bet,
+        record.big_bet,
+        record.bring_in,
+        raise_cap=None,
+        wild=record.wild,
+        run_twice=bool(record.second_board),
     )
 
 
@@ -31,6 +38,7 @@ def forced_bets_of(record: Record) -> ForcedBets:
         # Trimming only limits what a short ante can win. Unequal antes are still dead money.
         pooled_antes=not (record.trim_antes and short_ante),
         blinds_first=one_pays_for_all,
+        bomb_pot=record.bomb_pot,
     )
 
 

@@ -1,0 +1,71 @@
+"""`railbird verify`: check a proof of a hand's deal."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from engine.proof.document import Proof
+    from engine.proof.verifier import Verified
+
+MOST_KILOBYTES = 200
+_MOST_BYTES = MOST_KILOBYTES * 1_000
+
+
+@click.command()
+@click.argument("file", type=click.Path(readable=False))
+@click.option("--seal", metavar="SEAL", help="The seal that the table showed, to compare.")
+def verify(file: str, seal: str | None) -> None:
+    """Check that a hand's cards came from its sealed deck.
+
+    FILE is a proof, from /history in Discord. Exits with 1 if it does not hold.
+    """
+    from engine.proof import verifier
+    from engine.proof.document import BadProof, read_proof
+
+    try:
+        proof = read_proof(_read(file))
+        verified = verifier.verify(proof)
+        if seal is not None and seal.strip("` ").lower() != proof.seal:
+            raise BadProof(f"it is for another seal, {proof.seal}")
+    except BadProof as refusal:
+        click.echo(f"{click.format_filename(file)}: not verified: {refusal.reason}", err=True)
+        raise click.exceptions.Exit(1) from None
+    click.echo("\n".join(_report(proof, verified, seal_compared=seal is not None)))
+
+
+def _read(path: str) -> str:
+    from engine.proof.document import BadProof
+
+    try:
+        with click.open_file(path, "rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+        if len(data) > _MOST_BYTES:
+            raise BadProof(f"it is larger than {MOST_KILOBYTES} kB, which no proof is")
+        return str(data.decode("utf-8-sig"))
+    except OSError as error:
+        raise BadProof(f"it cannot be read: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise BadProof("it is not UTF-8 text") from None
+
+
+def _report(proof: "Proof", verified: "Verified", *, seal_compared: bool) -> Iterator[str]:
+    from engine.cards import cards_text
+
+    names = ["you" if n == proof.you else f"p{n}" for n in range(1, proof.players + 1)] + ["board"]
+    yield f"Hand {proof.hand}: {verified.variant.name}, {proof.players} players"
+    for street, deal in verified.deals:
+        got = [
+            f"{name} {cards_text(cards)}" for name, cards in zip(names, deal, strict=True) if cards
+        ]
+        yield f"  {street}: {', '.join(got) or 'no cards'}"
+    for number, cards in enumerate(verified.kept_out, start=1):
+        if cards:
+            yield f"  Reshuffle {number} left out your {cards_text(sorted(cards, reverse=True))}"
+    yield f"Verified: {len(proof.opened)} cards were where this seal fixed them."
+    yield f"  seal {proof.seal}"
+    if proof.reshuffle_seal:
+        yield f"  reshuffle {proof.reshuffle_seal}"
+    unchecked = ["cards"] + ["seal"] * (not seal_compared) + ["reshuffle"] * bool(proof.skipped)
+    yield f"Now compare with what the table showed you: {', '.join(unchecked)}."

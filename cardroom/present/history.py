@@ -1,0 +1,99 @@
+"""Past hands in words: the list of them, one hand's story, and what an export holds."""
+
+from collections import defaultdict
+
+from cardroom.floor.library import Export, Page, Recalled
+from cardroom.present.commentary import event_lines
+from cardroom.present.results import BOARD_NAMES
+from cardroom.present.table import dotted
+from cardroom.present.voice import Voice, counted
+from engine.cards import Cards
+from engine.events import Dealt, Posted, Threw
+from engine.history.past import SeenHand
+from engine.views import HandView, TableView
+
+
+def recent_lines(page: Page, voice: Voice) -> list[str]:
+    if not page.hands:
+        join = voice.command("poker join")
+        return [f"You have no finished hands here. {join} deals you in. Practice is not recorded."]
+    lines = [
+        dotted(f"hand {hand.label}", outline(hand, voice), voice.moment(hand.seen.hand.began_at))
+        for hand in page.hands
+    ]
+    return [voice.bold("Your hands"), *lines]
+
+
+def outline(recalled: Recalled, voice: Voice) -> str:
+    """The viewer's cards and result."""
+    seen = recalled.seen
+    assert seen.viewer is not None
+    cards, net = seen.own_cards() + seen.hand.upcards(seen.viewer), seen.hand.net(seen.viewer)
+    result = voice.bold(f"{net:+,}" if net else "0")
+    return dotted(voice.cards(cards), result, "tournament" * bool(seen.hand.tournament))
+
+
+def story_lines(view: TableView, hand: HandView, voice: Voice) -> list[str]:
+    """A line for each street so far, without the antes or the payouts."""
+    told: dict[tuple[int, int], list[str]] = defaultdict(list)
+    boards: dict[tuple[int, int], Cards] = {}
+    street = run = 0
+    for event in hand.log:
+        words = event_lines(event, view, hand, voice)
+        if isinstance(event, Dealt):
+            street, run = event.street, event.run
+            boards[street, run] = event.board
+            told[street, run] += words[1:]
+        elif not isinstance(event, Posted) or event.bet != "ante":
+            # Cards are thrown at the start of a street, before its deal.
+            told[street + isinstance(event, Threw), run] += words
+    lines = []
+    for (street, run), words in told.items():
+        title = voice.bold(hand.rules.variant.streets[street].name)
+        title += f" ({BOARD_NAMES[run]} board)" * (run > 0)
+        board = boards.get((street, run))
+        lines.append(dotted(f"{title} {voice.cards(board)}" if board else title, *words))
+    return lines
+
+
+def unshown_cards(seen: SeenHand) -> Cards:
+    """What sharing the hand as the viewer saw it would give away."""
+    return () if seen.viewer is None or seen.hand.shown(seen.viewer) else seen.own_cards()
+
+
+def share_question(recalled: Recalled, voice: Voice) -> str:
+    question = f"Share hand {recalled.label} in this channel?"
+    if cards := unshown_cards(recalled.seen):
+        return (
+            f"{question} Nobody has seen your {voice.cards(cards)}. "
+            f"Sharing with your cards {voice.bold('reveals them to everyone here')}."
+        )
+    return f"{question} It reveals no card that the table did not see."
+
+
+def proof_text(label: str, voice: Voice) -> str:
+    return (
+        f"This proves that the cards you saw in hand {label} were fixed before anyone acted. "
+        "To check it, run railbird verify on the file, and compare its seal with the table's.\n"
+    ) + voice.small(
+        "It holds your own cards, and nobody's hidden ones. It does not prove that the shuffle "
+        "was random, or that whoever runs the bot cannot see the cards."
+    )
+
+
+def export_text(export: Export, file_format: str, voice: Voice) -> str:
+    lines = [f"Here {'is' if export.hands == 1 else 'are'} {counted(export.hands, 'hand')}."]
+    if not export.hands:
+        lines = ["You have no hands to export here. Practice is not recorded."][export.unfit :]
+    if export.unfit:
+        lines.append(
+            f"Left out: {counted(export.unfit, 'hand')} with wild cards or of Crazy Pineapple, "
+            f"which trackers would misread. {voice.command('export format:phh')} has every game."
+        )
+    if export.older:
+        again = voice.command(f"export format:{file_format} before:{export.oldest}")
+        lines.append(
+            f"Left out: {counted(export.older, 'older hand')}, to fit Discord's upload limit. "
+            f"{again} goes on from there."
+        )
+    return "\n".join(lines)

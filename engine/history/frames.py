@@ -1,0 +1,90 @@
+"""A past hand as a series of views of its table, for stepping through."""
+
+from engine.events import Acted, Dealt, Showed, Threw, Voted
+from engine.hand import Hand
+from engine.history.past import PastHand, SeenHand
+from engine.history.progress import Progress
+from engine.seal import seal_reshuffles
+from engine.shuffle import Script
+from engine.table.config import Game, TableConfig
+from engine.table.state import NOBODY
+from engine.viewing import hand_view
+from engine.views import HandView, SeatView, TableView
+
+
+def stops(hand: PastHand) -> list[int]:
+    """How many events each frame shows: one for each deal, move and turning up, then them all."""
+    log = hand.log
+    last_deal = max(index for index, event in enumerate(log) if isinstance(event, Dealt))
+    counts = [
+        index + 1
+        for index, event in enumerate(log)
+        if isinstance(event, Dealt | Acted | Threw | Voted)
+        or (index < last_deal and isinstance(event, Showed) and type(log[index + 1]) is not Showed)
+    ]
+    return [*counts, len(log)]
+
+
+def frame(seen: SeenHand, stop: int) -> TableView:
+    """The table after this many events. Nobody is to act in it."""
+    past, hand = seen.hand, _hand_at(seen, stop)
+    rules = past.rules
+    seats = [
+        SeatView(past.seats[position], past.players[position], player.stack, "ready", position)
+        for position, player in enumerate(hand.players)
+    ]
+    return TableView(
+        config=TableConfig(
+            games=(Game(rules.game, rules.limit),),
+            small_blind=past.small_blind,
+            big_blind=rules.small_bet,
+            seats=past.table_size,
+            wild=rules.wild,
+        ),
+        number=1,
+        host=NOBODY,
+        stage="result" if hand.over else "playing",
+        decision=0,
+        since=past.began_at,
+        deadline=None,
+        seats=tuple(sorted(seats, key=lambda seat: seat.index)),
+        hand_number=past.number,
+        hand=hand,
+        actor=None,
+        new_game=False,
+        bomb_pot=past.forced.bomb_pot,
+        menu=(),
+        paused_until=None,
+        closing=False,
+        invitation_only=False,
+        waiting=(),
+        notices=(),
+        tallies=(),
+        viewer=None if seen.viewer is None else past.players[seen.viewer],
+        plan=None,
+        seal=past.seal,
+        reshuffle_seal=seal_reshuffles(past.seal, past.skipped),
+    )
+
+
+def _hand_at(seen: SeenHand, stop: int) -> HandView:
+    past, progress = seen.hand, Progress(seen)
+    for count, _ in enumerate(progress, start=1):
+        if count == stop:
+            break
+    hand = Hand(
+        rules=past.rules,
+        source=Script(()),
+        starting_stacks=past.stacks,
+        stacks=tuple(progress.stacks),
+        bets=tuple(progress.bets),
+        paid=tuple(progress.paid),
+        live=tuple(progress.live),
+        down=tuple(progress.down),
+        up=tuple(progress.up),
+        pooled=progress.pooled,
+        log=past.log[:stop],
+        street=progress.street,
+        phase="over",  # So that the engine is not asked what anyone may do next.
+    )
+    return hand_view(hand, seen.viewer, None if stop == len(past.log) else stop)

@@ -1,0 +1,250 @@
+"""Writing a past hand in the text format of PokerStars, which trackers import."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.cards import UNKNOWN, Cards
+from engine.events import Acted, Dealt, Event, Mucked, Posted, Returned, Showed, Threw, Won
+from engine.history.notation import write_cards
+from engine.history.past import PastHand, SeenHand
+from engine.history.progress import Progress
+
+_BOARD = ("HOLE CARDS", "FLOP", "TURN", "RIVER")
+_STUD = ("3rd STREET", "4th STREET", "5th STREET", "6th STREET", "RIVER")
+_DRAW = ("DEALING HANDS", "DRAW")
+_DRAWS = ("DEALING HANDS", "FIRST DRAW", "SECOND DRAW", "THIRD DRAW")
+_GAMES: dict[str, tuple[str, Sequence[str]]] = {
+    "holdem": ("Hold'em", _BOARD),
+    "short-deck": ("6+ Hold'em", _BOARD),
+    "omaha": ("Omaha", _BOARD),
+    "omaha-5": ("5 Card Omaha", _BOARD),
+    "omaha-hilo": ("Omaha Hi/Lo", _BOARD),
+    "stud": ("7 Card Stud", _STUD),
+    "stud-hilo": ("7 Card Stud Hi/Lo", _STUD),
+    "razz": ("Razz", _STUD),
+    "five-card-draw": ("5 Card Draw", _DRAW),
+    "27-single-draw": ("Single Draw 2-7 Lowball", _DRAW),
+    "27-triple-draw": ("Triple Draw 2-7 Lowball", _DRAWS),
+    "badugi": ("Badugi", _DRAWS),
+}
+_LIMITS = {"no-limit": "No Limit", "pot-limit": "Pot Limit", "fixed-limit": "Limit"}
+_POSTS = {"ante": "the ante", "missed blind": "big blind"}
+_RUNS = ("FIRST ", "SECOND ")
+_HANDS_PER_TABLE = 10**7
+"""The format wants one number for a hand, so the table's id goes in front of ours."""
+
+
+def fits_pokerstars(hand: PastHand) -> bool:
+    """A tracker would take a wild card at its face, and so misjudge the hand."""
+    return hand.rules.game in _GAMES and hand.rules.wild is None
+
+
+def pokerstars_text(seen: SeenHand, table: int, names: Sequence[str], began: str) -> str:
+    """`names` are by position, and must be distinct single words with no punctuation."""
+    return "\n".join(_Writer(seen, names).lines(table, began)) + "\n"
+
+
+class _Writer:
+    def __init__(self, seen: SeenHand, names: Sequence[str]) -> None:
+        self._hand, self._viewer, self._names = seen.hand, seen.viewer, names
+        self._now = Progress(seen)
+        self._game, self._streets = _GAMES[seen.hand.rules.game]
+        self._wins = [event for event in seen.hand.log if isinstance(event, Won)]
+        self._runs = _RUNS if seen.hand.dealt_to_board(run=1) else ("",)
+        self._by_seat = sorted(range(len(names)), key=seen.hand.seats.__getitem__)
+        self._price = 0
+        self._street = -1
+        self._showdown: list[Showed | Mucked] = []
+        self._shown_afterwards: list[Showed] = []
+        self._folded_on: dict[int, int] = {}
+
+    def lines(self, table: int, began: str) -> Iterator[str]:
+        yield from self._heading(table, began)
+        for event in self._now:
+            yield from self._event(event)
+        for run in range(len(self._runs)):
+            yield from self._payout(run)
+        for shown in self._shown_afterwards:
+            yield f"{self._names[shown.position]}: shows {self._held(shown.position)}"
+        yield from self._summary()
+
+    def _heading(self, table: int, began: str) -> Iterator[str]:
+        hand, rules = self._hand, self._hand.rules
+        game = f"{self._game} {_LIMITS[rules.limit]}"
+        stakes = f"({hand.small_blind}/{rules.small_bet})"
+        if rules.limit == "fixed-limit":
+            stakes = f"({rules.small_bet}/{rules.big_bet})"
+        title, place = f" {game} {stakes}", f"Railbird {table}"
+        if hand.tournament:
+            title = f"Tournament #{hand.tournament}, Freeroll {game} - Level I {stakes}"
+            place = f"{hand.tournament} {table}"
+        yield f"PokerStars Hand #{table * _HANDS_PER_TABLE + hand.number}: {title} - {began}"
+        button = f" Seat #{hand.seats[-1] + 1} is the button" * rules.variant.has_blinds
+        yield f"Table '{place}' {hand.table_size}-max{button}"
+        for position in self._by_seat:
+            yield f"{self._seat(position)} ({hand.stacks[position]} in chips)"
+
+    def _event(self, event: Event) -> Iterator[str]:
+        match event:
+            case Posted(position, bet, amount):
+                yield self._paying(position, f"posts {_POSTS.get(bet, bet)} {amount}")
+                self._price = max(self._now.bets)
+            case Dealt():
+                yield from self._deal(event)
+            case Acted():
+                yield self._act(event)
+            case Threw(position, count):
+                if self._street == self._now.street:
+                    yield self._open_street(self._street + 1)
+                yield f"{self._names[position]}: {self._throw(position, count)}"
+            case Returned(position, amount):
+                yield f"Uncalled bet ({amount}) returned to {self._names[position]}"
+            case Showed() if self._now.over:
+                self._shown_afterwards.append(event)
+            case Showed() | Mucked():
+                self._showdown.append(event)
+
+    def _open_street(self, street: int, run: str = "") -> str:
+        self._street = street
+        if street:
+            self._price = 0
+        return f"*** {run}{self._streets[street]} ***"
+
+    def _deal(self, event: Dealt) -> Iterator[str]:
+        if event.board:
+            twice = len(self._runs) > 1 and any(
+                isinstance(other, Dealt) and other.run and other.street == event.street
+                for other in self._hand.log
+            )
+            title = self._open_street(event.street, _RUNS[event.run] * twice)
+            yield f"{title} {_added(self._now.boards[event.run], event.board)}"
+        elif event.street != self._street:
+            yield self._open_street(event.street)
+        for position, cards in self._now.just_dealt.items():
+            new = _known(cards)
+            if new:
+                earlier = self._now.down[position] + self._now.up[position]
+                kept = tuple(card for card in _known(earlier) if card not in new)
+                yield f"Dealt to {self._names[position]} {_added(kept + new, new)}"
+
+    def _act(self, event: Acted) -> str:
+        position, total = event.position, event.total
+        if event.move == "fold":
+            self._folded_on[position] = self._street
+            return f"{self._names[position]}: folds"
+        words = {
+            "check": "checks",
+            "call": f"calls {event.added}",
+            "bet": f"bets {total}",
+            "bring-in": f"brings in for {total}",
+        }.get(event.move, f"raises {total - self._price} to {total}")
+        if event.move == "complete" and not self._price:
+            words = f"bets {total}"
+        self._price = max(self._price, total)
+        return self._paying(position, words)
+
+    def _throw(self, position: int, count: int) -> str:
+        if not count:
+            return "stands pat"
+        thrown = _known(self._now.just_thrown[position])
+        return f"discards {count} card{'s' * (count > 1)}" + f" {_listed(thrown)}" * bool(thrown)
+
+    def _paying(self, position: int, words: str) -> str:
+        all_in = " and is all-in" * (not self._now.stacks[position])
+        return f"{self._names[position]}: {words}{all_in}"
+
+    def _payout(self, run: int) -> Iterator[str]:
+        if self._showdown:
+            yield f"*** {self._runs[run]}SHOW DOWN ***"
+        for event in self._showdown:
+            position, name = event.position, self._names[event.position]
+            if isinstance(event, Mucked):
+                yield f"{name}: mucks hand"
+            else:
+                yield f"{name}: shows {self._held(position)} ({self._made(position, run)})"
+        for won in sorted(self._wins, key=lambda won: -won.pot):
+            if won.run == run:
+                pot = self._pot_name(won.pot)
+                yield f"{self._names[won.position]} collected {won.amount} from {pot}"
+
+    def _summary(self) -> Iterator[str]:
+        pots: Counter[int] = Counter()
+        for won in self._wins:
+            pots[won.pot] += won.amount
+        each = [f" {self._pot_name(pot).capitalize()} {chips}." for pot, chips in pots.items()]
+        yield "*** SUMMARY ***"
+        yield f"Total pot {pots.total()}{''.join(each) * (len(pots) > 1)} | Rake 0"
+        if len(self._runs) > 1:
+            yield "Hand was run twice"
+        for run, board in zip(self._runs, self._now.boards, strict=True):
+            if board:
+                yield f"{run}Board {_listed(board)}"
+        for position in self._by_seat:
+            yield f"{self._seat(position)}{self._roles(position)} {self._outcome(position)}"
+
+    def _roles(self, position: int) -> str:
+        hand = self._hand
+        roles = ["button"] * (hand.rules.variant.has_blinds and position == len(hand.seats) - 1)
+        for blind in hand.forced.blinds:
+            if blind.position == position and blind.bet in ("small blind", "big blind"):
+                roles.append(blind.bet)
+        return "".join(f" ({role})" for role in roles)
+
+    def _outcome(self, position: int) -> str:
+        if position in self._folded_on:
+            return f"folded {self._when(self._folded_on[position])}"
+        if Mucked(position) in self._showdown:
+            return "mucked"
+        won = [
+            sum(won.amount for won in self._wins if (won.position, won.run) == (position, run))
+            for run in range(len(self._runs))
+        ]
+        if not self._showdown:
+            return f"collected ({won[0]})"
+        results = [
+            f"and {f'won ({chips})' if chips else 'lost'} with {self._made(position, run)}"
+            for run, chips in enumerate(won)
+        ]
+        return f"showed {self._held(position)} {', '.join(results)}"
+
+    def _when(self, street: int) -> str:
+        variant = self._hand.rules.variant
+        if variant.streets[-1].draw:
+            return f"after the {self._streets[street].title()}" if street else "before the Draw"
+        if not street and variant.has_blinds:
+            return "before Flop"
+        return "on the " + " ".join(map(str.capitalize, self._streets[street].split()))
+
+    def _made(self, position: int, run: int) -> str:
+        cards = self._now.down[position] + self._now.up[position]
+        made = [judge.best_hand(cards, self._now.boards[run]) for judge in self._hand.rules.judges]
+        labels = ("HI: ", "LO: ") if len(made) > 1 else ("",)
+        named = zip(labels, made, strict=True)
+        return "; ".join(label + hand.name.lower() for label, hand in named if hand)
+
+    def _held(self, position: int) -> str:
+        """In the order dealt, so stud's last card follows the upcards."""
+        first, down = self._hand.rules.variant.streets[0].down, self._now.down[position]
+        return _listed(down[:first] + self._now.up[position] + down[first:])
+
+    def _pot_name(self, pot: int) -> str:
+        side_pots = self._wins[-1].pot
+        if not pot:
+            return "main pot" if side_pots else "pot"
+        return "side pot" if side_pots == 1 else f"side pot-{pot}"
+
+    def _seat(self, position: int) -> str:
+        return f"Seat {self._hand.seats[position] + 1}: {self._names[position]}"
+
+
+def _known(cards: Cards) -> Cards:
+    return tuple(card for card in cards if card != UNKNOWN)
+
+
+def _listed(cards: Cards) -> str:
+    return f"[{write_cards(cards, ' ')}]"
+
+
+def _added(cards: Cards, new: Cards) -> str:
+    """`cards` end with the `new` ones, which get brackets of their own."""
+    return " ".join(_listed(part) for part in (cards[: -len(new)], new) if part)
