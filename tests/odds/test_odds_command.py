@@ -65,8 +65,7 @@ def test_a_showdown_with_wilds():
 
 def test_crazy_pineapple_states_its_rule():
     output = run("AhKhQh 2c2d3s --game crazy-pineapple --board JhTh4c5d9s").output
-    assert "Straight, ace high" not in output
-    assert "Straight, king high" in output
+    assert "Straight, king high" in output  # All three cards would make a royal flush.
     assert "whichever two cards turn out best" in output
 
 

@@ -77,11 +77,12 @@ def test_folded_upcards_are_dead():
     assert sixth.outs == {}
 
 
-@pytest.mark.parametrize("folds", [0, 1, 2])
-def test_the_last_stud_card_is_shared_just_when_the_dealer_shares_it(folds):
-    hand = call_down(deal(8, game="stud-hilo", limit="no-limit"), until=3)
-    hand = all_in(hand, folds)
-    before, after = frames(hand)
+@pytest.mark.parametrize(("street", "folds"), [(0, 0), (0, 1), (0, 2), (3, 2)])
+def test_the_last_stud_card_is_shared_just_when_the_dealer_shares_it(street, folds):
+    hand = call_down(deal(8, game="stud-hilo", limit="no-limit"), until=street)
+    if not street:
+        hand = act(hand, Call())  # The bring-in cannot fold.
+    *_, before, after = frames(all_in(hand, folds))
     odds = run_out_odds(before)
     assert bool(odds.outs) == bool(after.boards[0])
     assert sum(odds.equities.values()) == pytest.approx(1)

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardroom.present.odds import explain_odds_refusal
 from cardroom.present.refusals import explain
 from cardroom.present.voice import Voice
 from cogs.markdown import Markdown
@@ -19,8 +18,7 @@ from engine.variants import GAMES
 def refused(*arguments, voice=None, **options):
     with pytest.raises(Refusal) as caught:
         parse_query(*arguments, **options)
-    refusal, voice = pickle.loads(pickle.dumps(caught.value)), voice or Voice()
-    return explain_odds_refusal(refusal, voice) or explain(refusal, voice)
+    return explain(pickle.loads(pickle.dumps(caught.value)), voice or Voice())
 
 
 def combos(text, **options):
@@ -153,5 +151,5 @@ def test_any_text_is_read_or_refused_in_words(text, game):
     try:
         outcome = parse_query(split_hands(text, game), game=game).hands
     except Refusal as refusal:
-        outcome = explain_odds_refusal(refusal, Voice()) or explain(refusal, Voice())
+        outcome = explain(refusal, Voice())
     assert len(outcome) >= 2
