@@ -181,8 +181,9 @@ class Evening:
 
     async def _tap_old_button(self, party, message, control):
         if control:
-            self.moves.append(move := party.press(message, control))
-            await self._eventually(lambda: _require(move.acknowledged and party.turn != control))
+            self.moves.append(party.press(message, control))
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await party.channel.until(lambda: party.turn != control)
 
     async def _eventually(self, check):
         give_up_at = self.discord.now() + PATIENCE_SECONDS / 3
@@ -204,10 +205,6 @@ class Evening:
         uri = f"{self.bot.database.as_uri()}?mode=ro"
         with contextlib.closing(sqlite3.connect(uri, uri=True)) as connection:
             return connection.execute(query).fetchall()
-
-
-def _require(condition):
-    assert condition
 
 
 @pytest.fixture

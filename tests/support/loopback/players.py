@@ -30,7 +30,7 @@ class Move(NamedTuple):
     def acknowledged(self):
         """The player was shown that it had been made."""
         said = self.interaction.private_texts
-        return self.interaction.callback == 7 or any(t.startswith(_ACKNOWLEDGED) for t in said)
+        return self.interaction.updated or any(t.startswith(_ACKNOWLEDGED) for t in said)
 
 
 class Party:

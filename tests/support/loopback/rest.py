@@ -41,7 +41,7 @@ def respond(discord, request, token):
     elif kind == _FORM:
         interaction.form, message = data, None
     interaction.callback, interaction.original = kind, message
-    interaction.answered_at = discord.now()
+    interaction.answered_at, interaction.updated = discord.now(), kind == _UPDATE
     interaction.settled.set()
     about = {"response_message_id": str(message.id)} if message else {}
     resource = {"message": message.payload()} if kind in (_MESSAGE, _UPDATE) else {}
@@ -68,7 +68,10 @@ def fetch_by_token(discord, request, token, which):
 
 @route("PATCH", r"/webhooks/\d+/([^/]+)/messages/(.+)")
 def edit_by_token(discord, request, token, which):
-    return _edit(discord, *_own_message(discord, token, which), request.body, request.files)
+    edited = _edit(discord, *_own_message(discord, token, which), request.body, request.files)
+    interaction = discord.interactions[token]
+    interaction.updated |= which == "@original" and interaction.original is interaction.tapped
+    return edited
 
 
 @route("DELETE", r"/webhooks/\d+/([^/]+)/messages/(.+)")

@@ -175,6 +175,8 @@ class Interaction:
     original: Message | None = None
     created: list = field(default_factory=list)
     """The messages made with its token."""
+    updated: bool = False
+    """The tapped message was rewritten with its token, at once or after a deferral."""
     revoked: bool = False
     settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     """Set once it is answered, or is too old to be."""
