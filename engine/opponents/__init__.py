@@ -2,8 +2,9 @@
 
 from engine.opponents.characters import CHARACTERS, LEVELS, Character, Level, Profile
 from engine.opponents.decision import Decision
+from engine.opponents.player import decide
+from engine.opponents.prospects import prepare
 from engine.opponents.reads import Read, observe
-from engine.opponents.simple import decide
 
 __all__ = [
     "CHARACTERS",
@@ -15,4 +16,5 @@ __all__ = [
     "Read",
     "decide",
     "observe",
+    "prepare",
 ]

@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from engine.value import Value
 
 Level = Literal["easy", "normal", "hard"]
@@ -57,3 +59,55 @@ CHARACTERS = (
     Character("Plover", "stubborn", "hates to fold"),
     Character("Swift", "small-ball", "jabs with small bets"),
 )
+
+
+class Temperament(Value):
+    """A level and a style, as the numbers that steer a bet."""
+
+    heed: float = 1
+    """How far an opponent's betting narrows their range, from 0 to 1."""
+    adapts: bool = True
+    mixes_sizes: bool = True
+    temperature: float = 0.03
+    """The share of the pot by which a choice must be better to be clearly preferred."""
+    looseness: float = 1
+    calling: float = 1
+    raising: float = 1
+    """These three multiply the usual frequencies."""
+    caution: float = 0.14
+    """The share of a bluff's winnings that is not counted on."""
+    curiosity: float = 0
+    """The share of a call's price that is overlooked."""
+    sizing: float = 1
+
+
+_BY_LEVEL = {
+    "hard": Temperament(),
+    "normal": Temperament(
+        heed=0.55, adapts=False, mixes_sizes=False, temperature=0.06, caution=0.25, looseness=1.2
+    ),
+    "easy": Temperament(
+        heed=0,
+        adapts=False,
+        mixes_sizes=False,
+        temperature=0.15,
+        looseness=1.8,
+        calling=3,
+        raising=0.4,
+        caution=0.4,
+        curiosity=0.25,
+    ),
+}
+
+
+def temperament_of(profile: Profile) -> Temperament:
+    level, style = _BY_LEVEL[profile.level], STYLES[profile.style]
+    return replace(
+        level,
+        looseness=level.looseness * 1.25**style.loose,
+        calling=level.calling * 1.5**style.sticky,
+        raising=level.raising * 0.6**style.trapping,
+        caution=level.caution - 0.05 * style.bluffing,
+        curiosity=level.curiosity + 0.02 * style.sticky,
+        sizing=1.25**style.sizing,
+    )

@@ -1,0 +1,82 @@
+"""The strength of every holding in every future, at once."""
+
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+
+from engine.cards import JOKERS, RANKS, Cards, rank_of, suit_of
+from engine.odds.multisets import LARGEST, NOTHING, WILD, multisets
+from engine.opponents.prospects.matchup import Indexes
+from engine.ranking import NO_HAND, Ranking
+from engine.ranking.tables import strength_table
+from engine.variants import Variant
+
+_HAND = 5
+
+
+def strengths(variant: Variant, wilds: Cards, futures: Indexes, holdings: Indexes) -> list[Indexes]:
+    """By share of the pot, future and holding. They compare only with each other."""
+    used = variant.hole_cards_used
+    held = _choices(holdings, used or LARGEST - futures.shape[1])
+    shared = _choices(futures, _HAND - used if used else futures.shape[1])
+    return [_best(ranking, wilds, shared, held) for ranking in variant.rankings]
+
+
+def _choices(cards: Indexes, size: int) -> Indexes:
+    """By card, way of choosing and row of `cards`."""
+    ways = np.array(list(combinations(range(cards.shape[1]), size)), np.intp)
+    return cards.T[ways.T]
+
+
+def _best(ranking: Ranking, wilds: Cards, shared: Indexes, held: Indexes) -> Indexes:
+    """Look at ranks alone, and then at each suit alone for its flushes."""
+    plus = multisets().plus
+    any_suit, one_suit = _tables(ranking)
+    best = np.zeros((shared.shape[2], held.shape[2]), np.uint16)
+    for suit in [None] if ranking.ace_low else [None, *range(4)]:
+        symbols = _symbols(wilds, suit)
+        theirs, ours = symbols[shared], symbols[held]
+        rows = ((theirs != NOTHING).sum(axis=0).max(axis=0) + len(ours) >= _HAND).nonzero()[0]
+        if not len(rows):
+            continue
+        # Most holdings are alike when seen this way, so each kind is scored once.
+        _, first, kinds = np.unique(_numbers(ours), return_index=True, return_inverse=True)
+        numbers = _numbers(theirs[:, :, rows])[:, :, None]
+        for column in ours.reshape(len(ours), -1)[:, first]:
+            numbers = plus.take(column * plus.shape[1] + numbers)
+        by_kind = (any_suit if suit is None else one_suit).take(numbers).max(axis=0)
+        made = by_kind.take(kinds.reshape(held.shape[1:]), axis=1).max(axis=1)
+        best[rows] = np.maximum(best[rows], made)
+    return best
+
+
+def _numbers(symbols: Indexes) -> Indexes:
+    numbers: Indexes = np.zeros(symbols.shape[1:], np.intp)
+    for layer in symbols:
+        numbers = multisets().plus[layer, numbers]
+    return numbers
+
+
+@cache
+def _symbols(wilds: Cards, suit: int | None) -> Indexes:
+    def symbol(card: int) -> int:
+        if card in wilds:
+            return WILD
+        return rank_of(card) - RANKS[0] if suit in (None, suit_of(card)) else NOTHING
+
+    return np.array([symbol(card) for card in range(JOKERS[-1] + 1)])
+
+
+@cache
+def _tables(ranking: Ranking) -> tuple[Indexes, Indexes]:
+    """Unsuited and suited strengths by multiset, renumbered into 16 bits so that they sort fast."""
+    sets = multisets()
+    fives = np.full((2, len(sets.keys[_HAND])), NO_HAND)
+    for suited in [False] if ranking.ace_low else [False, True]:
+        table = strength_table(ranking, suited=suited)
+        possible = sets.unpaired(_HAND) if suited else slice(None)
+        fives[int(suited), possible] = [table[key] for key in sets.keys[_HAND][possible].tolist()]
+    places = np.unique(fives).searchsorted(fives)
+    any_suit, one_suit = (sets.spread(row, _HAND, LARGEST).astype(np.uint16) for row in places)
+    return any_suit, one_suit

@@ -1,0 +1,127 @@
+"""The form that every game's prospects take: a table of showdowns, future by holding."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cards import Cards
+from engine.ranking import NO_HAND
+
+Floats = NDArray[np.floating]
+Indexes = NDArray[np.integer]
+Flags = NDArray[np.bool_]
+
+
+class Showdowns(NamedTuple):
+    """A future is one way for the cards to come. A holding is one hand that an opponent may have.
+
+    A pot has one claim, or three where it is split: high, low, and high where nobody has a low.
+    """
+
+    won: Floats
+    """By claim, future and holding: 1, or a half for a tie."""
+    possible: Floats
+    """By future and holding: 0 where the two need the same card."""
+
+    @classmethod
+    def between(
+        cls, own: Sequence[Indexes], other: Sequence[Indexes], possible: Flags
+    ) -> "Showdowns":
+        """Strengths by share of the pot: the viewer's by future, the other's by holding too."""
+        mine = [strengths[:, None] for strengths in own]
+        halves = [np.add(a > b, a >= b, dtype=np.uint8) for a, b in zip(mine, other, strict=True)]
+        if len(halves) == 2:
+            has_low = mine[1] > NO_HAND
+            halves = [halves[0], halves[1] * has_low, halves[0] * ~has_low * (other[1] == NO_HAND)]
+        won = np.multiply(np.stack(halves) * possible, 0.5, dtype=np.float32)
+        return cls(won, possible.astype(np.float32))
+
+    def against(self, weights: Floats) -> Floats:
+        """By claim and future, the chance to beat a range."""
+        weights = weights.astype(np.float32)
+        # Unlike a matrix product, einsum never wakes a pool of threads.
+        won: Floats = np.einsum("cfh,h->cf", self.won, weights)
+        total: Floats = np.einsum("fh,h->f", self.possible, weights)
+        return won / (total + 1e-20)
+
+
+class Matchup(NamedTuple):
+    showdowns: Showdowns
+    weights: Floats
+    """Of each holding, before any betting."""
+    orders: Mapping[int, Indexes]
+    """By street, the holdings from the best to the worst as they looked then."""
+
+
+class Prospects(NamedTuple):
+    matchups: Mapping[int, Matchup]
+    """By the opponent's position."""
+    standing: float = 0
+    """In the first round, the share of starting hands that are better."""
+    playability: float = 0
+    """In the first round, how much more than its equity the hand tends to collect."""
+
+
+def pot_shares(claims: Floats) -> Floats:
+    """From the chance of each claim to a share of the pot."""
+    shares: Floats = claims[0] if len(claims) == 1 else claims.sum(axis=0) / 2
+    return shares
+
+
+def merits(strengths: Sequence[Indexes], possible: Flags) -> Floats:
+    """How good each holding looks: the share of the others that it beats, squared and averaged.
+
+    Squaring favours draws, which end up very good or very bad, over middling hands.
+    """
+    futures, count = possible.shape
+    rows, places = np.arange(futures)[:, None], np.arange(count, dtype=np.float32)
+    live = possible.sum(axis=1, keepdims=True, dtype=np.float32)
+    shares = np.zeros(possible.shape, np.float32)
+    for half in strengths:
+        made = half * possible
+        ranks = np.empty_like(shares)
+        ranks[rows, made.argsort(axis=1, kind="stable")] = places
+        shares += (ranks - (count - live)) * (made > NO_HAND)
+    merit: Floats = np.square(shares / live).sum(axis=0) / np.maximum(possible.sum(axis=0), 1)
+    return merit
+
+
+def merit_among(own: Sequence[Indexes], others: Sequence[Indexes], possible: Flags) -> float:
+    """What `merits` would give to one more holding."""
+    halves = zip(own, others, strict=True)
+    beaten = sum(((mine[:, None] > theirs) & possible).sum(axis=1) for mine, theirs in halves)
+    return float(np.square(beaten / possible.sum(axis=1)).mean())
+
+
+def best_first(merit: Floats | Indexes) -> Indexes:
+    return merit.argsort(kind="stable")[::-1]
+
+
+def _masks(cards: Indexes) -> NDArray[np.int64]:
+    """A bit for each card along the last axis."""
+    bits: NDArray[np.int64] = (np.int64(1) << cards).sum(axis=-1)
+    return bits
+
+
+def apart(futures: Indexes, holdings: Indexes) -> Flags:
+    """By future and holding, whether they have no card in common."""
+    flags: Flags = _masks(futures)[:, None] & _masks(holdings) == 0
+    return flags
+
+
+def dealt(
+    cards: Sequence[int], size: int, count: int, rng: np.random.Generator, after: Cards = ()
+) -> Indexes:
+    """`count` packets of `size`, each following `after`.
+
+    They come from whole shuffled decks, so that every card turns up about equally often.
+    """
+    known = np.array([after], np.int64)
+    if not size:
+        return known
+    per_deck = len(cards) // size
+    decks = rng.permuted(np.tile(cards, (-(-count // per_deck), 1)), axis=1)
+    packets = decks[:, : per_deck * size].reshape(-1, size)[:count]
+    return np.hstack([known.repeat(count, axis=0), packets])

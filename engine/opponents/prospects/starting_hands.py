@@ -1,0 +1,77 @@
+"""Two-card starting hands. Before the flop suits are alike, so each kind pools its samples."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import Cards, rank_of, suit_of
+from engine.opponents.prospects.boards import Game, holdings, outlook
+from engine.opponents.prospects.matchup import Floats, Indexes, Showdowns, best_first
+
+_WILD = 0
+_POOLED = 4
+"""How many holdings of a kind are played out. A suited kind has no more."""
+
+
+class Kind(NamedTuple):
+    low: int
+    high: int
+    suited: bool
+
+    @classmethod
+    def of(cls, cards: Cards, wilds: Cards) -> "Kind":
+        low, high = sorted(_WILD if card in wilds else rank_of(card) for card in cards)
+        return cls(low, high, low != _WILD and suit_of(cards[0]) == suit_of(cards[1]))
+
+    @property
+    def playability(self) -> float:
+        """Hands that flop sets and draws win large pots, and lose small ones."""
+        if self.low in (self.high, _WILD):
+            return 0.1
+        return 0.1 * self.suited + max(0, 0.06 - 0.015 * (self.high - self.low - 1))
+
+
+class Chart(NamedTuple):
+    kinds: dict[Kind, int]
+    kind_of: Indexes
+    """By holding."""
+    merits: Floats
+    order: Indexes
+
+    def standing(self, kind: Kind) -> float:
+        own = self.merits[self.kind_of == self.kinds[kind]][0]
+        return float(np.mean(self.merits > own) + np.mean(self.merits == own) / 2)
+
+
+@cache
+def chart(game: Game) -> Chart:
+    each = [Kind.of(cards, game.wilds) for cards in holdings(game).tolist()]
+    kinds = {kind: number for number, kind in enumerate(sorted(set(each)))}
+    kind_of = np.array([kinds[kind] for kind in each])
+    # Merit is measured against random hands. Against those that get played, a kicker counts too.
+    extra = [0.3 * kind.playability + 0.003 * kind.low for kind in kinds]
+    merits = (_by_kind(kind_of, outlook(game, ()).merits) / np.bincount(kind_of) + extra)[kind_of]
+    return Chart(kinds, kind_of, merits, best_first(merits))
+
+
+@lru_cache(maxsize=1024)
+def showdowns(game: Game, kind: Kind) -> Showdowns:
+    """With one future, in which each holding is beaten as often as it is on average."""
+    kinds, kind_of, *_ = chart(game)
+    _, _, (strengths,), possible, _ = outlook(game, ())
+    cards = holdings(game)
+    won, played = np.zeros(len(cards)), np.zeros(len(cards))
+    for own in (kind_of == kinds[kind]).nonzero()[0][:_POOLED]:
+        rows = possible[:, own]
+        mine, theirs, counted = strengths[rows, own, None], strengths[rows], possible[rows]
+        halves = np.add(mine > theirs, mine >= theirs, dtype=np.uint8) * counted
+        free = ~np.isin(cards, cards[own]).any(axis=1)
+        won += free * halves.sum(axis=0, dtype=np.uint16) / 2
+        played += free * counted.sum(axis=0, dtype=np.uint16)
+    equities = (_by_kind(kind_of, won) / np.maximum(_by_kind(kind_of, played), 1))[kind_of]
+    return Showdowns(equities[None, None].astype(np.float32), np.ones((1, len(cards)), np.float32))
+
+
+def _by_kind(kind_of: Indexes, values: Floats) -> Floats:
+    return np.bincount(kind_of, values).astype(float)

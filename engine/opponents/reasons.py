@@ -1,0 +1,92 @@
+"""Why a bet was chosen, in a sentence for the player whose turn it is."""
+
+from typing import NamedTuple
+
+from engine.actions import BetOptions
+from engine.opponents.spots import Spot
+
+
+class Facts(NamedTuple):
+    spot: Spot
+    options: BetOptions
+    equity: float
+    """Against the ranges of the opponents who are in the pot."""
+    standing: float
+
+    @property
+    def unraised(self) -> bool:
+        return self.spot.first_round and not self.spot.wagers
+
+    @property
+    def ahead(self) -> bool:
+        """The hand has more than its share."""
+        rivals = self.spot.opponents - self.spot.behind * self.spot.first_round
+        return self.equity > 1 / (1 + max(1, rivals))
+
+    @property
+    def rating(self) -> str:
+        if self.standing > 0.5:
+            return f"your hand is in the bottom {_percent(1 - self.standing)}"
+        return f"your hand is in the top {_percent(self.standing)}"
+
+    @property
+    def price(self) -> str:
+        against = "a range that bets here" if self.spot.wagers == 1 else "a range that raises here"
+        needed, equity = _percent(self.spot.odds), _percent(self.equity)
+        return f"you need {needed} to continue and have about {equity} against {against}"
+
+
+def for_fold(facts: Facts) -> str:
+    if facts.unraised:
+        return f"Fold: {facts.rating}, which is not enough from this seat."
+    if facts.equity < facts.spot.odds:
+        return f"Fold: {facts.price}."
+    if facts.spot.behind:
+        return f"Fold: {facts.price}, but there are players still to act."
+    if facts.spot.rounds_left and facts.spot.can_raise:
+        return f"Fold: {facts.price}, but more bets would come before a showdown."
+    return f"Fold: {facts.price}, which is too close to count on."
+
+
+def for_call(facts: Facts) -> str:
+    if facts.options.bring_in:
+        return f"Bring it in: {facts.rating}, so put in no more than you must for now."
+    if facts.unraised:
+        return f"Call: {facts.rating}, and it costs little to see more cards."
+    if facts.equity >= facts.spot.odds:
+        return f"Call: {facts.price}."
+    if facts.spot.rounds_left and facts.spot.can_raise:
+        return f"Call: {facts.price}, and can win more when you improve."
+    return f"Call: {facts.price}, which is close enough to keep them honest."
+
+
+def for_check(facts: Facts) -> str:
+    if facts.unraised:
+        return f"Check: {facts.rating}, and the next cards are free."
+    equity = _percent(facts.equity)
+    if facts.equity > 0.7 and facts.spot.behind:
+        return f"Check: you have about {equity}, so give a worse hand the chance to bet."
+    if facts.ahead:
+        return f"Check: you have about {equity}, but few worse hands would call a bet."
+    return f"Check: you have only about {equity}, so keep the pot small."
+
+
+def for_raise(facts: Facts, total: int, folds: float) -> str:
+    move = f"Bet {total:,}" if facts.options.opening else f"Raise to {total:,}"
+    if total == facts.options.all_in_to:
+        move = "Go all-in"
+    equity, fold = _percent(facts.equity), f"everyone folds about {_percent(folds)} of the time"
+    if facts.unraised:
+        return f"{move}: {facts.rating}, and {fold}."
+    if facts.ahead:
+        return f"{move}: you have about {equity} against their likely hands, so build the pot."
+    if folds < 0.05:
+        return f"{move}: you have about {equity}, and the pot is large enough to play for."
+    if facts.spot.rounds_left and facts.equity > 0.25:
+        return f"{move} as a semi-bluff: {fold}, and you have about {equity} as it is."
+    return f"{move} as a bluff: you have only about {equity}, but {fold}."
+
+
+def _percent(share: float) -> str:
+    """Never 0% or 100%, since every figure is an estimate."""
+    return f"{min(max(share, 0.01), 0.99):.0%}"
