@@ -1,7 +1,5 @@
 """A record's cards: the script that deals them, and the checks that they could be real."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from engine.cards import CARD_CODES, UNKNOWN, Cards
@@ -18,19 +16,6 @@ _MOST_SET_ASIDE = 5
 """A dealer burns up to four cards, and never deals the bottom one."""
 
 
-class _ExhaustedScript(Script):
-    """A stud hand whose deck ran short, once every player's own cards had been dealt."""
-
-    def is_short_of(self, count: int) -> bool:
-        return not any(self.players)
-
-    def deal(
-        self, recipients: Sequence[int], count: int, *, burn: bool = False
-    ) -> tuple[list[Cards], Script]:
-        packets, rest = super().deal(recipients, count, burn=burn)
-        return packets, _ExhaustedScript(rest.players, rest.board)
-
-
 def script_of(record: Record, rules: Rules) -> Script:
     variant, players = rules.variant, len(record.stacks)
     if players * first_deal(rules) + variant.board_size > len(rules.deck):
@@ -44,7 +29,7 @@ def script_of(record: Record, rules: Rules) -> Script:
     if board and not variant.board_size:
         counts = list(map(len, own))
         if _runs_out(rules, sum(counts) + counts.count(max(counts))):
-            return _ExhaustedScript(tuple(own), board)
+            return Script(tuple(own), board, runs_short=True)
     return Script(tuple(own), board + record.second_board)
 
 

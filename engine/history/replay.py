@@ -7,6 +7,7 @@ The record's deals must then catch up with it before anyone acts.
 from engine.actions import Call, Discard, Fold, RaiseTo, Vote
 from engine.cards import UNKNOWN, Cards
 from engine.errors import CardNotHeld, IllegalAction
+from engine.events import Acted
 from engine.hand import Hand, act, betting, flow, start_hand, time_out
 from engine.history import cards, payout, stud
 from engine.history.errors import BadHistory
@@ -154,6 +155,10 @@ class _Replay:
     def _is_needless(self, step: Step) -> bool:
         """Some rooms give a turn to a player whom we never ask. It moves no chips."""
         hand, position, contenders = self._hand, step.position, self._contenders
+        if step.verb == "bring-in" and position not in self._acted_this_round:
+            posted = (e.position for e in hand.log if isinstance(e, Acted) and e.move == "bring-in")
+            if position in posted:  # The engine posts it for a player who has no choice.
+                return True
         if position not in contenders or len(contenders) < 2 or not self._is_done_betting(position):
             return False
         stack = payout.stacks_before_payout(hand)[position]

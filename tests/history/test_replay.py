@@ -260,6 +260,12 @@ class TestStud:
         cards = "????5c ????5s"
         assert result(cards, f"p1 pb, p2 cc, {deal('Kc Ks')}, {actions}", **stud(cards)) == stacks
 
+    def test_a_bring_in_that_covers_every_opponent(self):
+        cards = "AsAh2c 7d3h9s"
+        later = ", ".join(deal(street) for street in ("Kc 4s", "Qc 5d", "8c Jd", "8h Th"))
+        fields = {**stud(cards), "starting_stacks": [1000, 20]}
+        assert result(cards, f"p1 pb, p2 cc, {later}", **fields) == [1020, 0]
+
     @pytest.mark.parametrize("actions", ["p2 pb, p3 f", "p3 pb, p2 cbr 100, p3 f", "p2 f"])
     def test_a_bring_in_who_is_all_in_from_the_ante(self, actions):
         cards = "AcAd2c ????9h ????5d"
