@@ -173,7 +173,8 @@ def _use_time_bank(table: Table, player: int, decision: int | None, now: float) 
         raise TimeBankEmpty(HANDS_PER_TIME_BANK - table.hands_dealt % HANDS_PER_TIME_BANK)
     # A new decision, so that a double tap spends one bank and the old timer lapses.
     extended = table.entering("playing", now)
-    deadline = (table.deadline or 0) + TIME_BANK_SECONDS
+    # The old deadline may be long past, if the clock was held.
+    deadline = max(table.deadline or now, now) + TIME_BANK_SECONDS
     return replace(extended, deadline=deadline).with_seat(player, time_banks=banks - 1)
 
 

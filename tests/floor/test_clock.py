@@ -1,0 +1,27 @@
+"""A deadline counts only while the players can see what it is for."""
+
+from engine.table.commands import UseTimeBank
+from engine.table.turns import TIME_BANK_SECONDS
+from tests.support.floor import TURN
+
+
+async def test_nobody_is_timed_out_of_a_decision_that_was_not_shown(floor):
+    table, _, guest = await floor.heads_up()
+    floor.showing = False
+    await floor.call(table)
+    decision = table.view().decision
+    await floor.wait(10 * TURN)
+    table.shown(decision)
+    await floor.wait(TURN - 1)
+    assert (table.view().actor, table.view().decision) == (guest.id, decision)
+    await floor.wait(1)
+    assert table.view().decision == decision + 1
+
+
+async def test_a_time_bank_used_while_the_clock_is_held_gives_its_full_time(floor):
+    table, host, _ = await floor.heads_up()
+    table.hidden()
+    await floor.wait(10 * TURN)
+    await table.submit(UseTimeBank(host.id))
+    await floor.wait(TIME_BANK_SECONDS - 1)
+    assert table.view().actor == host.id
