@@ -82,7 +82,7 @@ class Database:
         if not self._writing:
             self._writing = True
             self._tasks.start(self._write_waiting())
-        return await asyncio.shield(done)
+        return await done
 
     async def close(self) -> None:
         await self._tasks.finish()
@@ -94,6 +94,8 @@ class Database:
             while self._waiting:
                 jobs, self._waiting = self._waiting, []
                 for (_, done), outcome in zip(jobs, await self._commit(jobs), strict=True):
+                    if done.cancelled():
+                        continue
                     if isinstance(outcome, Exception):
                         done.set_exception(outcome)
                     else:
