@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.events import Acted, Dealt, Event, Posted, Won
+from engine.variants import Rules
 from engine.views import HandView
 
 _WAGERS = ("bet", "raise", "complete")
@@ -93,31 +94,35 @@ def _moves(events: Sequence[Event], players: int) -> list[list[str]]:
 
 def _three_bet_chances(hand: HandView, first_round: Sequence[Event]) -> Iterator[tuple[int, bool]]:
     """Each position that faced exactly one raise and was free to raise it, and whether it did."""
-    rules, limit = hand.rules, hand.rules.limit == "fixed-limit"
     reach = {position: player.starting_stack for position, player in enumerate(hand.players)}
-    price = rules.bring_in or rules.small_bet
+    blind = hand.rules.small_bet if hand.rules.variant.has_blinds else 0
+    opening: Acted | None = None
     acted: set[int] = set()
-    raised = closed_to_all = reopened = False
     for event in first_round:
-        if isinstance(event, Posted) and event.bet == "ante":
-            reach[event.position] -= event.amount
-        elif isinstance(event, Posted) and event.bet == "straddle":
-            price = max(price, event.amount)
-        elif isinstance(event, Acted):
-            position, wagers = event.position, event.move in _WAGERS
-            if raised:
-                deep = [other for other, chips in reach.items() if chips > price]
-                allowed = not closed_to_all and (reopened or position not in acted)
-                if wagers or (allowed and position in deep and len(deep) > 1):
-                    yield position, wagers
-                if wagers:
-                    return
-            elif wagers:
-                # An all-in for less than a full raise is not open to those who have acted.
-                rise = event.total - (0 if rules.bring_in else price)
-                full = 2 * rise >= rules.small_bet if limit else rise >= max(price, rules.small_bet)
-                raised, reopened, price = True, full, event.total
-                closed_to_all = limit and full and rules.raise_cap == 1 and not rules.bring_in
-            acted.add(position)
-            if event.move == "fold":
-                del reach[position]
+        match event:
+            case Posted(position, "ante", amount):
+                reach[position] -= amount
+            case Posted(_, "straddle"):
+                blind *= 2
+            case Acted(position, move) if move in _WAGERS and opening:
+                yield position, True
+                return
+            case Acted(_, move) if move in _WAGERS:
+                opening = event
+            case Acted(position, move):
+                if opening and _is_open(hand.rules, blind, opening.total, position in acted):
+                    deeper = [other for other, chips in reach.items() if chips > opening.total]
+                    if position in deeper and len(deeper) > 1:
+                        yield position, False
+                acted.add(position)
+                if move == "fold":
+                    del reach[position]
+
+
+def _is_open(rules: Rules, blind: int, raised_to: int, has_acted: bool) -> bool:
+    """Whether the first raise may be raised. A short one may not, by someone who has acted."""
+    if rules.limit != "fixed-limit":
+        return raised_to - blind >= max(blind, rules.small_bet) or not has_acted
+    if 2 * (raised_to - blind) < rules.small_bet:
+        return not has_acted
+    return rules.raise_cap != 1 or not blind  # Completing a bring-in is the bet, not a raise.

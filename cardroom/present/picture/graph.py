@@ -1,6 +1,6 @@
 """The graph of a player's winnings, beside what they would be without luck at all-ins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -75,7 +75,7 @@ def graph_picture(points: Sequence[Point]) -> bytes:
 
 def _step(span: float, most_steps: int) -> int:
     """The smallest round number that covers the span in so many steps."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most_steps >= span)
 
 
