@@ -27,13 +27,26 @@ from cogs.permissions import invite_link
 from cogs.personal import Personal
 from cogs.playing import Playing
 from cogs.publishing.stage import Stage
+from cogs.seasons import Seasons
 from cogs.stats import Stats
 from cogs.study import Study
 from cogs.tables import Tables
+from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-_COGS = (Tables, Playing, Chips, Study, Histories, Personal, Administration, Gateway)
+_COGS = (
+    Tables,
+    Playing,
+    Tournaments,
+    Seasons,
+    Chips,
+    Study,
+    Histories,
+    Personal,
+    Administration,
+    Gateway,
+)
 
 
 class Railbird(commands.AutoShardedBot):

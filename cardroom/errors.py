@@ -95,3 +95,33 @@ class HandElsewhere(Refusal):
 
 class Busy(Refusal):
     pass
+
+
+class NoTournament(Refusal):
+    number: int | None
+    elsewhere: tuple[int, ...] = ()
+    """The channels that have one."""
+
+
+class WhichTournament(Refusal):
+    numbers: tuple[int, ...]
+
+
+class TooManyTournaments(Refusal):
+    most: int
+
+
+class ChannelNeeded(Refusal):
+    """A tournament that cannot have threads must have its channel to itself."""
+
+
+class ChannelReserved(Refusal):
+    tournament: int
+
+
+class NoSuchSeason(Refusal):
+    present: int
+
+
+class SeasonIsEmpty(Refusal):
+    pass

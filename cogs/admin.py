@@ -1,11 +1,15 @@
 """`/poker-admin`. Everything here is recorded, and whatever touches chips is announced."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
 from cardroom.errors import TooPoor
 from cardroom.people import People
+from cardroom.present.tournament.seasons import champion_text
 from cardroom.present.voice import listed
+from cardroom.schedule import find_zone, zones_like
 from cogs.door import Admin, DoorCog, admitted
 from cogs.markdown import Markdown
 from cogs.options import Chips, Place
@@ -14,6 +18,7 @@ from engine.amounts import UnreadableAmount, parse_chips
 from engine.table.config import configure
 
 MOST_CHANNELS = 50
+_MOST_SUGGESTIONS = 25
 
 
 class Administration(DoorCog):
@@ -31,6 +36,7 @@ class Administration(DoorCog):
         small_blind="The default small blind",
         big_blind="The default big blind",
         pictures="Whether tables are drawn. Off is text only",
+        time_zone="What start times are read in, like Europe/London",
     )
     @admitted
     async def settings(
@@ -41,6 +47,7 @@ class Administration(DoorCog):
         small_blind: Chips | None = None,
         big_blind: Chips | None = None,
         pictures: bool | None = None,
+        time_zone: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
         if small_blind is not None or big_blind is not None:
             stakes = configure(small_blind=small_blind, big_blind=big_blind)
@@ -51,6 +58,7 @@ class Administration(DoorCog):
             "small_blind": small_blind,
             "big_blind": big_blind,
             "pictures": pictures,
+            "time_zone": time_zone and await asyncio.to_thread(find_zone, time_zone),
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if not changes:
@@ -58,6 +66,13 @@ class Administration(DoorCog):
         action = "set " + listed([_setting_text(name, value) for name, value in changes.items()])
         await self.room.office.configure(admin.server, admin.person.id, action, **changes)
         return await _announce(admin, f"{action}.")
+
+    @settings.autocomplete("time_zone")
+    async def suggest_zones(
+        self, _: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        zones = await asyncio.to_thread(zones_like, typed)
+        return [app_commands.Choice(name=zone, value=zone) for zone in zones[:_MOST_SUGGESTIONS]]
 
     @admin.command(description="Limit new tables to certain channels, and their threads")
     @app_commands.describe(
@@ -142,6 +157,13 @@ class Administration(DoorCog):
         await self.room.office.force_close(table, admin.person.id)
         await _announce(admin, f"closed the table in <#{table.channel_id}>. Its chips went home.")
 
+    @admin.command(description="Crown this season's champion, and start a new season")
+    @admitted
+    async def season(self, admin: Admin) -> None:
+        ended, people = await self.room.office.new_season(admin.server, admin.person.id)
+        champion = champion_text(ended, Markdown(people))
+        await _announce(admin, f"started season {ended.number + 1}.\n{champion}")
+
     @admin.command(description="See what admins have done lately")
     @admitted
     async def log(self, admin: Admin) -> None:
@@ -168,12 +190,16 @@ class Administration(DoorCog):
             f"**This server's poker settings**\nStarting chips: {settings.starting_chips:,}\n"
             f"Daily chips: {settings.daily_chips:,}\n"
             f"Default blinds: {settings.small_blind:,}/{settings.big_blind:,}\n"
-            f"Pictures: {'on' if settings.pictures else 'off'}\nChannels: {channels}"
+            f"Pictures: {'on' if settings.pictures else 'off'}\n"
+            f"Time zone: `{settings.time_zone}`\nChannels: {channels}"
         )
 
 
-def _setting_text(name: str, value: int) -> str:
-    shown = ("on" if value else "off") if isinstance(value, bool) else f"to {value:,}"
+def _setting_text(name: str, value: int | str) -> str:
+    if isinstance(value, bool):
+        shown = "on" if value else "off"
+    else:
+        shown = f"to {value:,}" if isinstance(value, int) else f"to `{value}`"
     return f"{name.replace('_', ' ')} {shown}"
 
 

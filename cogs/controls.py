@@ -122,6 +122,8 @@ def _seating(table: int, view: TableView) -> list[Button]:
     statuses = {seat.status for seat in view.seats}
     join = partial(control_id, "join", table)
     back = [Button("I'm back", join("back"))] * bool(statuses & {"away", "sitting out"})
+    if view.tournament:
+        return [*back, Button("Standings", control_id("standings", table))]
     if "busted" in statuses:  # A row holds five, and both buttons do what the tapper needs.
         back = [Button("Rebuy / I'm back" if back else "Rebuy", join("back"), ButtonStyle.success)]
     return [

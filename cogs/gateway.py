@@ -26,11 +26,11 @@ class Gateway(DoorCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_deleted(channel.id)
+        await self._channel_deleted(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_deleted(event.thread_id)
+        await self._channel_deleted(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(
@@ -75,8 +75,10 @@ class Gateway(DoorCog):
             publisher.messages_deleted(event.message_ids)
 
     def _access_changed_throughout(self, guild: discord.Guild) -> None:
-        self.stage.access_changed(table.channel_id for table in self.room.lobby.tables(guild.id))
+        tables, desks = self.room.lobby.tables(guild.id), self.room.lobby.desks(guild.id)
+        self.stage.access_changed([t.channel_id for t in tables] + [d.channel_id for d in desks])
 
-    async def _channel_deleted(self, channel_id: int) -> None:
+    async def _channel_deleted(self, server: int, channel_id: int) -> None:
+        await self.room.lobby.abandon_desks(server, channel_id)
         if table := self.room.lobby.find(channel_id):
             await self.room.lobby.abandon(table)

@@ -34,5 +34,11 @@ class Markdown(Voice):
     def moment(self, seconds: float) -> str:
         return f"<t:{int(seconds)}:R>"
 
+    def time(self, seconds: float) -> str:
+        return f"<t:{int(seconds)}:t>"
+
+    def date(self, seconds: float) -> str:
+        return f"<t:{int(seconds)}:F>"
+
     def channel(self, channel_id: int) -> str:
         return f"<#{channel_id}>"

@@ -6,6 +6,7 @@ INVITE = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     attach_files=True,
     read_message_history=True,
 )
@@ -14,6 +15,7 @@ _NAMES = {
     "view_channel": "View Channel",
     "send_messages": "Send Messages",
     "send_messages_in_threads": "Send Messages in Threads",
+    "create_public_threads": "Create Public Threads",
 }
 
 
@@ -22,6 +24,12 @@ def missing_to_play(interaction: discord.Interaction) -> tuple[str, ...]:
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
     return tuple(_NAMES[flag] for flag in needed if not getattr(interaction.app_permissions, flag))
+
+
+def missing_for_threads(permissions: discord.Permissions) -> tuple[str, ...]:
+    """To give each table of a tournament a thread."""
+    needed = ("create_public_threads", "send_messages_in_threads")
+    return tuple(_NAMES[flag] for flag in needed if not getattr(permissions, flag))
 
 
 def invite_link(application_id: int) -> str:

@@ -140,8 +140,10 @@ class Tables(DoorCog):
     @poker.command(description="Keep your seat, but skip hands from the next one on")
     @admitted
     async def sitout(self, visit: Visit) -> None:
-        said = "You sit out from the next hand. `/poker sitin` deals you back in."
-        await visit.submit(visit.table(), commands.SitOut(visit.person.id), said)
+        table = visit.table()
+        away = "are blinded off" if table.view().tournament else "sit out from the next hand"
+        said = f"You {away}. `/poker sitin` deals you back in."
+        await visit.submit(table, commands.SitOut(visit.person.id), said)
 
     @poker.command(description="Be dealt in again after sitting out")
     @app_commands.describe(wait=_WAIT)

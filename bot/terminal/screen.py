@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.panel import Panel
 
 from bot.terminal.voice import Markup
+from cardroom.floor.desk import Desk
 from cardroom.floor.live_table import LiveTable
 from cardroom.present import table as words
 from cardroom.present.commentary import event_lines
@@ -29,6 +30,9 @@ class Screen:
         self._cards: object = None
 
     def table_changed(self, table: LiveTable, news: Sequence[News], cause: object) -> None:
+        self.changed.set()
+
+    def desk_changed(self, desk: Desk, cause: object) -> None:
         self.changed.set()
 
     def table_stopped(self, table_id: int, channel_id: int, display: bytes | None) -> None:

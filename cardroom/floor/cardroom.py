@@ -8,11 +8,13 @@ from cardroom.floor.lobby import Lobby
 from cardroom.floor.members import Members
 from cardroom.floor.office import Office
 from cardroom.floor.room import Room
+from cardroom.floor.tournaments import Tournaments
 from cardroom.people import Person
 from engine.amounts import parse_chips
 from engine.table.commands import Command, Join, SitIn, TopUp
 from engine.table.config import TableConfig
 from engine.table.errors import AlreadySeated, NotSeated, TopUpTooLarge
+from engine.tournament.errors import CashTablesOnly
 
 
 class Cardroom:
@@ -23,6 +25,7 @@ class Cardroom:
         self.members = Members(room, self.lobby)
         self.office = Office(room, self.lobby)
         self.library = Library(room, self.lobby)
+        self.tournaments = Tournaments(room, self.lobby)
         self._room = room
 
     async def stop(self) -> None:
@@ -57,6 +60,10 @@ class Cardroom:
         """The command that gets this person dealt in: sitting down, coming back or rebuying."""
         view = table.view()
         seat = view.seat_of(person.id)
+        if view.tournament:
+            if seat is None or seat.status == "busted" or typed:
+                raise CashTablesOnly
+            return SitIn(person.id)
         if seat is None or seat.status == "gone":
             chips = await self.buy_in(
                 table.server_id, person, view.config, typed, practice=table.practice
@@ -72,6 +79,8 @@ class Cardroom:
         """Without an amount, up to the usual buy-in, or from there to the table's largest."""
         view = table.view()
         config, seat = view.config, view.seat_of(person.id)
+        if view.tournament:
+            raise CashTablesOnly
         if seat is None:
             raise NotSeated
         held = seat.stack + seat.top_up

@@ -18,7 +18,10 @@ from engine.table.invariants import check_table, chips_by_player
 from engine.table.news import BoughtIn, CashedOut, HandEnded, News
 from engine.table.state import Deal, Table, is_computer
 from engine.table.turns import actor
+from engine.tournament.commands import DeskCommand
 from engine.value import Value
+from engine.viewing import table_view
+from engine.views import TableView
 
 
 class CashGame(Value, tag="cash"):
@@ -31,12 +34,22 @@ class CashGame(Value, tag="cash"):
         return self.computers is not None
 
     @property
+    def for_cash(self) -> bool:
+        """Each hand counts toward its players' winnings and statistics."""
+        return not self.practice
+
+    @property
     def tables(self) -> tuple[Table, ...]:
         return (self.table,)
 
     @property
     def finished(self) -> bool:
         return self.table.stage == "closed"
+
+    @property
+    def deadline(self) -> float | None:
+        """For the game as a whole, beyond those of its tables."""
+        return None
 
     def computer_people(self) -> list[Person]:
         return self.computers.people() if self.computers else []
@@ -52,8 +65,9 @@ class CashGame(Value, tag="cash"):
         return waiting or self.table.find(player) is not None
 
     def step(
-        self, table_number: int, command: Command, now: float, seed: bytes
+        self, table_number: int, command: Command | DeskCommand, now: float, seed: bytes
     ) -> tuple["CashGame", tuple[News, ...]]:
+        assert not isinstance(command, DeskCommand)
         table, news = cash.step(self.table, command, now, seed)
         computers = self.computers
         while computers and (command_due := chore(table)):
@@ -62,6 +76,9 @@ class CashGame(Value, tag="cash"):
         if computers and table.deal and HandEnded(table.number) in news:
             computers = computers.having_watched(table.deal)
         return CashGame(table, computers), news
+
+    def view(self, table: Table, viewer: int | None) -> TableView:
+        return table_view(table, viewer)
 
     def check(self) -> None:
         check_table(self.table)

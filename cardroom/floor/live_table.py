@@ -6,7 +6,7 @@ from cardroom.people import People, Person
 from cardroom.store.games import StoredTable
 from cardroom.store.servers import AdminAction
 from engine.table.commands import Command
-from engine.viewing import table_view
+from engine.tournament.commands import DeskCommand
 from engine.views import TableView
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Request(NamedTuple):
     table: int
-    command: Command
+    command: Command | DeskCommand
     by: Person | None = None
     cause: object = None
     entry: AdminAction | None = None
@@ -24,7 +24,7 @@ class Request(NamedTuple):
 class LiveTable:
     def __init__(self, runner: "Runner", stored: StoredTable) -> None:
         self.id, self.number, self.channel_id, self.display = stored
-        self.server_id = runner.server_id
+        self.game_id, self.server_id = runner.id, runner.server_id
         self._runner = runner
 
     @property
@@ -46,7 +46,7 @@ class LiveTable:
         return deal.number if deal else None
 
     def view(self, viewer: int | None = None) -> TableView:
-        return table_view(self._runner.table(self.number), viewer)
+        return self._runner.game.view(self._runner.table(self.number), viewer)
 
     def hint(self) -> str:
         """For the player to act alone, since it speaks of their cards."""

@@ -3,26 +3,30 @@
 import contextlib
 import logging
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 
 from msgspec.structs import replace
 
-from cardroom.errors import NoTable, TableAlreadyOpen, TooManyTables
+from cardroom.errors import ChannelReserved, NoTable, StorageFailed, TableAlreadyOpen, TooManyTables
 from cardroom.floor import bookkeeping, snapshots
 from cardroom.floor.cash_game import CashGame
 from cardroom.floor.computers import Computers
+from cardroom.floor.desk import Desk
 from cardroom.floor.live_table import LiveTable
 from cardroom.floor.room import Room
 from cardroom.floor.runner import Runner
+from cardroom.floor.snapshots import Game
 from cardroom.people import Person
 from cardroom.store import games, players
 from cardroom.store.games import StoredGame, StoredTable
 from engine.errors import BrokenInvariant, ImpossibleGame, Refusal
 from engine.opponents import Level
 from engine.table.cash import open_table
-from engine.table.commands import Abandon, Command, Join, RestartClock
+from engine.table.commands import Abandon, Command, Join, Kick, RestartClock
 from engine.table.config import TableConfig
 from engine.table.state import NOBODY, Table
+from engine.tournament.commands import DESK, Disqualify
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +47,12 @@ class Lobby:
         last_game, last_table = await games.last_ids(reader)
         self._game_ids, self._table_ids = count(last_game + 1), count(last_table + 1)
         resumed = [await self._recover(stored) for stored in await games.resumable(reader)]
-        for runner in filter(None, resumed):
+        runners = list(filter(None, resumed))
+        # The bot may have stopped between recording a ban and acting on it.
+        servers = {player: r.server_id for r in runners for player in r.game.players()}
+        for player in await players.banned_among(reader, servers):
+            self._room.tasks.start(self.show_out(servers[player], player))
+        for runner in runners:
             runner.resume()
 
     def find(self, channel: int) -> LiveTable | None:
@@ -63,6 +72,16 @@ class Lobby:
         """Where the player is seated or waiting."""
         runners = (runner for runner in self._running(server) if runner.game.involves(player))
         return [table for runner in runners for table in runner.tables.values()]
+
+    def desks(self, server: int, player: int | None = None) -> list[Desk]:
+        """The server's tournaments, or those that the player has entered."""
+        runners = (r for r in self._running(server) if player is None or r.game.involves(player))
+        return [runner.desk for runner in runners if runner.desk]
+
+    def check_not_reserved(self, server: int, channel: int) -> None:
+        for desk in self.desks(server):
+            if desk.channel_id == channel and not (desk.booking.threads or desk.finished):
+                raise ChannelReserved(desk.game_id)
 
     async def open(
         self,
@@ -99,12 +118,46 @@ class Lobby:
         first = Join(host.id, config.usual_buy_in) if host else RestartClock()
         return await self._start(server, channel, game, first, host, cause)
 
+    async def open_desk(
+        self, server: int, channel: int, game: Game, host: Person | None, cause: object = None
+    ) -> Desk:
+        desk = self._new_runner(server, channel, game, DESK).desk
+        assert desk is not None
+        await desk.submit(RestartClock(), host, cause)
+        return desk
+
+    async def place(self, desk: Desk, number: int, channel: int) -> None:
+        """Give one of a tournament's tables its channel. It deals nothing until it has one."""
+        if self.find(channel):
+            raise TableAlreadyOpen
+        if not desk.open:
+            return
+        runner = self._runners[desk.server_id][desk.game_id]
+        table = LiveTable(runner, StoredTable(next(self._table_ids), number, channel))
+        self._by_channel[channel] = table
+        try:
+            await runner.attach(table)
+        finally:
+            if number not in runner.tables and self._by_channel.get(channel) is table:
+                del self._by_channel[channel]
+
+    async def abandon_desks(self, server: int, channel: int | None = None) -> None:
+        """The tournaments of this channel, or of the whole server, can never be shown again."""
+        for desk in self.desks(server):
+            if channel in (None, desk.channel_id):
+                with contextlib.suppress(Refusal):
+                    await desk.submit(Abandon())
+
     async def abandon(self, table: LiveTable) -> None:
         """The table can never be shown again, so it finishes its hand and closes."""
         with contextlib.suppress(Refusal):
             await table.submit(Abandon())
         if not table.open:
             table.shown(table.view().decision)
+
+    async def show_out(self, server: int, player: int) -> None:
+        """Remove a banned player from every game, once any hand that they are in is over."""
+        await self._room.insist(partial(self._remove_player, server, player))
 
     def rename(self, server: int, player: int, person: Person | None) -> None:
         """Tell the running games of a changed name or preference, or with None of an erasure."""
@@ -131,15 +184,19 @@ class Lobby:
     ) -> LiveTable:
         if self.find(channel):
             raise TableAlreadyOpen
-        if len(self._runners.get(server, ())) >= MOST_GAMES_PER_SERVER:
-            raise TooManyTables(MOST_GAMES_PER_SERVER)
-        stored = StoredTable(next(self._table_ids), game.table.number, channel)
+        self.check_not_reserved(server, channel)
         # The channel is taken before anything is awaited, so a second opener finds this table.
-        runner = Runner(self._room, next(self._game_ids), server, game, [stored], self._remove)
-        self._add(runner)
-        table = runner.tables[stored.number]
+        (table,) = self._new_runner(server, channel, game, game.table.number).tables.values()
         await table.submit(first, host, cause)
         return table
+
+    def _new_runner(self, server: int, channel: int, game: Game, number: int) -> Runner:
+        if len(self._runners.get(server, ())) >= MOST_GAMES_PER_SERVER:
+            raise TooManyTables(MOST_GAMES_PER_SERVER)
+        stored = StoredTable(next(self._table_ids), number, channel)
+        runner = Runner(self._room, next(self._game_ids), server, game, [stored], self._remove)
+        self._add(runner)
+        return runner
 
     def _running(self, server: int | None) -> Iterator[Runner]:
         for runners in (
@@ -156,17 +213,32 @@ class Lobby:
             await bookkeeping.check_holdings(reader, server, stored.id, game)
         except (snapshots.UnreadableSnapshot, BrokenInvariant, LookupError) as error:
             log.error("Game %d cannot be resumed, so it is void: %s", stored.id, error)
-            fault, now = error, room.clock.now()
-            await room.database.write(
-                lambda db: bookkeeping.void(db, server, stored.id, fault, now)
-            )
-            for table in stored.tables:
-                room.audience.table_stopped(table.id, table.channel_id, table.display)
+            await room.insist(partial(self._void, stored, error))
             return None
         runner = Runner(room, stored.id, server, game, stored.tables, self._remove, stored.steps)
         runner.people.update(await players.load(reader, game.players()))
         self._add(runner)
         return runner
+
+    async def _void(self, stored: StoredGame, fault: Exception) -> None:
+        room, now = self._room, self._room.clock.now()
+        await room.database.write(
+            lambda db: bookkeeping.void(db, stored.server_id, stored.id, fault, now)
+        )
+        for table in stored.tables:
+            room.audience.table_stopped(table.id, table.channel_id, table.display)
+
+    async def _remove_player(self, server: int, player: int) -> None:
+        kick = Kick(NOBODY, admin=True, player=player)
+        orders = [partial(table.submit, kick) for table in self.tables_of(server, player)]
+        orders += [partial(desk.submit, Disqualify(player)) for desk in self.desks(server, player)]
+        for order in orders:
+            try:
+                await order()
+            except StorageFailed:
+                raise
+            except Refusal:
+                continue  # That game has no more hold on them.
 
     def _add(self, runner: Runner) -> None:
         self._runners.setdefault(runner.server_id, {})[runner.id] = runner

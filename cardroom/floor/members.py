@@ -40,8 +40,10 @@ class Members:
         async def erase(db: Connection) -> None:
             wallet, total = await ledger.wallet_and_total(db, server, person.id)
             tables = self._lobby.tables_of(server, person.id)
-            if tables or total != wallet:
-                raise StillPlaying(tuple(table.channel_id for table in tables))
+            channels = [desk.channel_id for desk in self._lobby.desks(server, person.id)]
+            channels += (table.channel_id for table in tables if table.view().tournament is None)
+            if channels or total != wallet:
+                raise StillPlaying(tuple(channels))
             transfer = Transfer(ledger.wallet(person.id), MINT, wallet, "erased")
             await ledger.post(db, server, f"erase {person.id}", [transfer], self._room.clock.now())
             await players.erase(db, server, person.id, person.discord_id or 0)

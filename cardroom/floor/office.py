@@ -5,17 +5,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from cardroom.errors import SeasonIsEmpty, StorageFailed
 from cardroom.floor.bank import DAY_SECONDS
+from cardroom.floor.desk import Desk
 from cardroom.floor.live_table import LiveTable
 from cardroom.floor.lobby import Lobby
 from cardroom.floor.room import Room
 from cardroom.people import People
-from cardroom.store import ledger, players, servers
+from cardroom.store import ledger, players, seasons, servers
 from cardroom.store.database import Connection
 from cardroom.store.ledger import MINT, Transfer
+from cardroom.store.seasons import PastSeason
 from cardroom.store.servers import AdminAction, ServerSettings
-from engine.errors import Refusal
-from engine.table.commands import Abandon, Kick, VoidHand
+from engine.table.commands import Abandon, VoidHand
+from engine.tournament.commands import Cancel
 
 T = TypeVar("T")
 
@@ -29,6 +32,8 @@ class Office:
         self._room = room
         self._lobby = lobby
         self._settings: dict[int, ServerSettings] = {}
+        self._present: set[int] = set()
+        """The servers that Discord says the bot is in, whether or not that could be saved."""
 
     async def settings(self, server: int) -> ServerSettings:
         if server not in self._settings:
@@ -64,9 +69,8 @@ class Office:
         await self._recorded(
             server, admin, player, action, lambda db, _: players.update(db, player, banned=banned)
         )
-        for table in self._lobby.tables_of(server, player) if banned else ():
-            with contextlib.suppress(Refusal):
-                await table.submit(Kick(admin, admin=True, player=player))
+        if banned:
+            await self._lobby.show_out(server, player)
 
     async def set_ranked(self, server: int, admin: int, player: int, *, ranked: bool) -> None:
         action = "put back on the leaderboard:" if ranked else "took off the leaderboard:"
@@ -82,6 +86,22 @@ class Office:
         action = f"closed the table in <#{table.channel_id}>"
         await table.submit(Abandon(admin), entry=self._entry(admin, None, action))
 
+    async def cancel_tournament(self, desk: Desk, command: Cancel) -> None:
+        action = f"asked to cancel tournament {desk.game_id} in <#{desk.channel_id}>"
+        entry = self._entry(command.by, None, action) if command.admin else None
+        await desk.submit(command, entry=entry)
+
+    async def new_season(self, server: int, admin: int) -> tuple[PastSeason, People]:
+        """Returns the season that has ended."""
+
+        async def end(db: Connection, _: int) -> tuple[PastSeason, People]:
+            ended = await seasons.end(db, server, self._room.clock.now())
+            if ended is None:
+                raise SeasonIsEmpty
+            return ended, await players.load(db, ended.champions)
+
+        return await self._recorded(server, admin, None, "started a new season", end)
+
     async def recent_actions(self, server: int) -> tuple[list[AdminAction], People]:
         reader = self._room.database.reader
         actions = await servers.recent_actions(reader, server, _LOG_LINES)
@@ -89,26 +109,43 @@ class Office:
         return actions, await players.load(reader, named)
 
     async def server_joined(self, server: int) -> None:
+        self._present.add(server)
         await self._room.database.write(lambda db: servers.set_left(db, server, None))
 
     async def server_left(self, server: int) -> None:
+        self._present.discard(server)
         now = self._room.clock.now()
         await self._room.database.write(lambda db: servers.set_left(db, server, now))
-        for table in self._lobby.tables(server):
-            await self._lobby.abandon(table)
+        await self._close_games(server)
 
     async def roll_call(self, current: set[int]) -> None:
         """Catch up with the servers that added or removed the bot while it was not running."""
+        self._present = set(current)
         known = await servers.presence(self._room.database.reader)
         for server, was_present in known.items():
             if was_present != (server in current):
-                await (self.server_left if was_present else self.server_joined)(server)
+                with contextlib.suppress(StorageFailed):  # The next roll call tries again.
+                    await (self.server_left if was_present else self.server_joined)(server)
 
     async def erase_departed_servers(self) -> None:
         database, cutoff = self._room.database, self._room.clock.now() - KEEP_DAYS * DAY_SECONDS
         for server in await servers.left_before(database.reader, cutoff):
-            await database.write(partial(servers.erase, server=server))
+            if server not in self._present:
+                await self._close_games(server)
+            await database.write(partial(self._erase_unless_in_use, server=server))
             self._settings.pop(server, None)
+
+    async def _erase_unless_in_use(self, db: Connection, server: int) -> None:
+        games: list[LiveTable | Desk] = [*self._lobby.tables(server), *self._lobby.desks(server)]
+        if server in self._present:
+            await servers.set_left(db, server, None)
+        elif not any(game.open for game in games):
+            await servers.erase(db, server)
+
+    async def _close_games(self, server: int) -> None:
+        await self._lobby.abandon_desks(server)
+        for table in self._lobby.tables(server):
+            await self._lobby.abandon(table)
 
     def _entry(self, admin: int, subject: int | None, action: str) -> AdminAction:
         return AdminAction(admin, subject, action, int(self._room.clock.now()))

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from cardroom import meters
@@ -12,22 +12,23 @@ from cardroom.clock import Timer
 from cardroom.errors import GameStopped, ShuttingDown, StorageFailed
 from cardroom.floor import bookkeeping
 from cardroom.floor.bookkeeping import Step
+from cardroom.floor.desk import Desk
 from cardroom.floor.live_table import LiveTable, Request
-from cardroom.floor.room import Room
+from cardroom.floor.room import RETRY_SECONDS, Room
 from cardroom.floor.snapshots import Game
 from cardroom.people import People
 from cardroom.store import games
 from cardroom.store.games import StoredTable
 from engine.errors import BrokenInvariant, Refusal
-from engine.table.commands import RestartClock
-from engine.table.news import HandEnded
+from engine.table.commands import RestartClock, Tick
+from engine.table.news import HandEnded, News
 from engine.table.state import Table
+from engine.tournament.commands import DESK
 
 log = logging.getLogger(__name__)
 
 LATE_SECONDS = 3
 """A decision shown later than this gets a fresh clock."""
-RETRY_SECONDS = 10
 
 
 class Runner:
@@ -43,7 +44,7 @@ class Runner:
         game_id: int,
         server_id: int,
         game: Game,
-        tables: Iterable[StoredTable],
+        tables: Sequence[StoredTable],
         on_end: Callable[["Runner"], None],
         steps: int = 0,
     ) -> None:
@@ -51,7 +52,10 @@ class Runner:
         self.server_id = server_id
         self.game = game
         self.people = People({person.id: person for person in game.computer_people()})
-        self.tables = {stored.number: LiveTable(self, stored) for stored in tables}
+        self._latest = {table.number: table for table in game.tables}
+        """A table that a tournament has closed and let go stays here, as it was last seen."""
+        self.tables = {t.number: LiveTable(self, t) for t in tables if t.number in self._latest}
+        self.desk = next((Desk(self, stored) for stored in tables if stored.number == DESK), None)
         self.stopped = False
         self._room = room
         self._steps = steps
@@ -66,7 +70,23 @@ class Runner:
         self._fault: Exception | None = None
 
     def table(self, number: int) -> Table:
-        return next(table for table in self.game.tables if table.number == number)
+        return self._latest[number]
+
+    @property
+    def bindings(self) -> list[LiveTable | Desk]:
+        """Whatever the game shows in a channel."""
+        tables = (self.tables.get(table.number) for table in self.game.tables)
+        return [binding for binding in (*tables, self.desk) if binding]
+
+    async def attach(self, table: LiveTable) -> None:
+        """A table that was opened after the game began has been given a channel."""
+        stored = StoredTable(table.id, table.number, table.channel_id)
+        await self._room.database.write(
+            lambda db: games.add_table(db, self.server_id, self.id, stored)
+        )
+        if not self.stopped:
+            self.tables[table.number] = table
+            self._room.audience.table_changed(table, (), None)
 
     async def submit(self, request: Request) -> None:
         if self._room.closing:
@@ -78,7 +98,7 @@ class Runner:
 
     def resume(self) -> None:
         """After a restart: fresh clocks for everyone, which also shows the tables again."""
-        self._owed_clock = set(self.tables)
+        self._owed_clock = {binding.number for binding in self.bindings}
         self.wake()
 
     def shown(self, number: int, decision: int) -> None:
@@ -86,7 +106,8 @@ class Runner:
         if decision != table.decision or self._seen.get(number) == decision:
             return
         self._seen[number] = decision
-        if table.stage != "waiting" and self._room.clock.now() - table.since > LATE_SECONDS:
+        late = self._room.clock.now() - table.since > LATE_SECONDS
+        if late and table.stage not in ("waiting", "closed"):
             self._owed_clock.add(number)
         self.wake()
 
@@ -148,6 +169,8 @@ class Runner:
         if number in self._owed_clock:
             await self._apply(Request(number, RestartClock()))
             self._owed_clock.discard(number)
+        elif number == DESK:
+            await self._apply(Request(number, Tick(0)))
         else:
             command = self.game.when_due(self.table(number), Random(self._room.entropy()))
             await self._apply(Request(number, command))
@@ -158,12 +181,15 @@ class Runner:
             return 0, None
         if self.stopped:
             return None, None
-        seen = [t for t in self.game.tables if self._seen.get(t.number) == t.decision]
-        if not self._steps or (self.game.finished and len(seen) == len(self.game.tables)):
+        placed = [table for table in self.game.tables if table.number in self.tables]
+        seen = [table for table in placed if self._seen.get(table.number) == table.decision]
+        if not self._steps or (self.game.finished and len(seen) == len(placed)):
             return 0, None
         if self._owed_clock:
             return 0, min(self._owed_clock)
         times = [(due, t.number) for t in seen if (due := self.game.due(t)) is not None]
+        if self.game.deadline is not None:
+            times.append((self.game.deadline, DESK))
         return min(times, default=(None, None))
 
     def _ring(self, due: float) -> None:
@@ -179,7 +205,7 @@ class Runner:
         now = self._now()
         game, news = self.game.step(request.table, request.command, now, self._room.entropy())
         game.check()
-        tables = {n: StoredTable(t.id, n, t.channel_id) for n, t in self.tables.items()}
+        tables = {b.number: StoredTable(b.id, b.number, b.channel_id) for b in self.bindings}
         step = Step(
             self.server_id, self.id, self._steps + 1, game, news, tables, request.entry, now
         )
@@ -192,7 +218,20 @@ class Runner:
         meters.HANDS.record(sum(isinstance(item, HandEnded) for item in news))
         if request.by:
             self.people[request.by.id] = request.by
-        self._room.audience.table_changed(self.tables[request.table], news, request.cause)
+        self._tell_audience(request, news)
+
+    def _tell_audience(self, request: Request, news: Sequence[News]) -> None:
+        """A step at one table of a tournament may change others too."""
+        audience, tables = self._room.audience, self.game.tables
+        changed = [table.number for table in tables if table is not self._latest.get(table.number)]
+        self._latest.update((table.number, table) for table in tables)
+        for number in (table.number for table in tables if table.number in self.tables):
+            if number == request.table:
+                audience.table_changed(self.tables[number], news, request.cause)
+            elif number in changed:
+                audience.table_changed(self.tables[number], (), None)
+        if self.desk:
+            audience.desk_changed(self.desk, request.cause if request.table == DESK else None)
 
     @contextlib.contextmanager
     def _stopping_on_faults(self) -> Iterator[None]:
@@ -218,5 +257,5 @@ class Runner:
             await room.database.write(lambda db: games.retire(db, self.id))
         self.stopped, self._fault = True, None
         self._on_end(self)
-        for table in self.tables.values() if fault else ():
+        for table in self.bindings if fault else ():
             room.audience.table_stopped(table.id, table.channel_id, table.display)

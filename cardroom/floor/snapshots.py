@@ -1,14 +1,17 @@
-"""Games as bytes: a format number, then MessagePack with no module paths."""
+"""Games as bytes: a format number, a checksum, then MessagePack with no module paths."""
+
+import zlib
 
 import msgspec
 
 from cardroom.floor.cash_game import CashGame
+from cardroom.floor.tournament_game import TournamentGame
 
-Game = CashGame
+Game = CashGame | TournamentGame
 
 _FORMAT = b"\x01"
 _encoder = msgspec.msgpack.Encoder()
-_games = msgspec.msgpack.Decoder(Game)
+_games: msgspec.msgpack.Decoder[Game] = msgspec.msgpack.Decoder(Game)
 
 
 class UnreadableSnapshot(Exception):
@@ -16,13 +19,22 @@ class UnreadableSnapshot(Exception):
 
 
 def encode(game: Game) -> bytes:
-    return _FORMAT + _encoder.encode(game)
+    body = _encoder.encode(game)
+    return _FORMAT + _checksum(body) + body
 
 
 def decode_game(snapshot: bytes) -> Game:
-    if snapshot[:1] != _FORMAT:
+    if not isinstance(snapshot, bytes) or snapshot[:1] != _FORMAT:
         raise UnreadableSnapshot("its format is unknown")
+    checksum, body = snapshot[1:5], snapshot[5:]
+    if checksum != _checksum(body):
+        raise UnreadableSnapshot("it is damaged")
     try:
-        return _games.decode(snapshot[1:])
+        return _games.decode(body)
     except msgspec.DecodeError as error:
         raise UnreadableSnapshot(str(error)) from error
+
+
+def _checksum(body: bytes) -> bytes:
+    """SQLite keeps none, and one changed bit can leave a game that is legal but not the same."""
+    return zlib.crc32(body).to_bytes(4)

@@ -19,6 +19,17 @@ _RANKS = (
     ("One pair", "the other cards are kickers", "Th Ts Ac 8d 3h"),
     ("High card", "nothing", "Ac Qd 9s 6h 3c"),
 )
+_TOURNAMENT_COMMANDS = (
+    "create",
+    "join",
+    "leave",
+    "start",
+    "status",
+    "pause",
+    "resume",
+    "deal",
+    "cancel",
+)
 
 
 def _start(voice: Voice) -> list[str]:
@@ -56,6 +67,7 @@ def _commands(voice: Voice) -> list[str]:
             "poker invite",
             "poker close",
         ),
+        "Tournaments": (*(f"tournament {name}" for name in _TOURNAMENT_COMMANDS), "season"),
         "Chips": ("balance", "daily", "leaderboard", "stats"),
         "Study": ("history", "export", "odds", "hint"),
         "You": ("settings", "help"),
@@ -108,6 +120,22 @@ def _games(voice: Voice) -> list[str]:
     ]
 
 
+def _tournaments(voice: Voice) -> list[str]:
+    c = voice.command
+    return [
+        f"{c('tournament create')} posts a card where players register. Give it a start time, or "
+        f"begin it yourself with {c('tournament start')}. It can repeat every week.",
+        "Everyone pays the same buy-in, and gets the same stack of tournament chips. The blinds "
+        "rise to fit the length that you ask for, and you play until your stack is gone.",
+        "With several tables, each has a thread, and you are pinged wherever you are seated. "
+        f"{c('tournament status')} finds your seat. If you are away, you still pay the blinds.",
+        "The last players share the buy-ins, which are paid at the end. At the last table, "
+        f"{c('tournament deal')} offers to share them by ICM, which values each stack by its "
+        "chances of each prize.",
+        f"With four or more players, everyone scores points toward the {c('season')}.",
+    ]
+
+
 def _game(variant: Variant, voice: Voice) -> list[str]:
     opening = (
         "The two players left of the button post blinds."
@@ -134,6 +162,7 @@ _PAGES: dict[str, tuple[str, Callable[[Voice], list[str]]]] = {
     "hand": ("The order of a hand", _hand),
     "ranks": ("Hand ranks", _ranks),
     "games": ("Games and options", _games),
+    "tournaments": ("Tournaments", _tournaments),
 }
 TOPICS = {key: title for key, (title, _) in _PAGES.items()} | {
     key: variant.name for key, variant in GAMES.items()

@@ -3,6 +3,7 @@
 from cardroom import errors as room
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
 from cardroom.present.odds import explain_odds_refusal
+from cardroom.present.tournament.refusals import explain_tournament_refusal
 from cardroom.present.voice import Voice, counted, listed
 from engine import amounts
 from engine import errors as hand
@@ -22,6 +23,7 @@ def explain(refusal: Refusal, voice: Voice) -> str:
         _about_the_room,
         _about_a_past_hand,
         explain_odds_refusal,
+        explain_tournament_refusal,
     ):
         if text := wording(refusal, voice):
             return text

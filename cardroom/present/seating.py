@@ -9,6 +9,8 @@ def joined_text(view: TableView, voice: Voice) -> str:
     seat = view.seat_of(view.viewer)
     if seat is None:
         return "The table has closed."
+    if view.tournament:
+        return f"You are back, with {seat.stack:,}."
     text = f"You are at the table with {seat.stack:,}"
     text += f", and {seat.top_up:,} more once this hand is over." if seat.top_up else "."
     if seat.position is None and view.hand:

@@ -3,6 +3,7 @@
 from cardroom.present import games
 from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
 from cardroom.present.results import BOARD_NAMES, pot_name
+from cardroom.present.tournament import table as tournament
 from cardroom.present.voice import Voice, counted
 from engine.actions import BetOptions
 from engine.events import Mucked
@@ -31,11 +32,13 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     stakes = games.stakes(config, game if one_game else TableConfig().games[0])
     bomb_pot = voice.bold("bomb pot") * view.bomb_pot
     lines = [dotted(voice.bold(title), stakes, games.wild_note(config.wild), bomb_pot)]
+    if view.tournament:
+        label = dotted(*tournament.progress(view, view.tournament), label)
     if label:
         lines.append(voice.small(label))
     if hand and view.new_game and config.games != TableConfig().games:
         lines.append(voice.small(game.variant.summary))
-    if view.stage == "waiting":
+    if view.stage == "waiting" and not view.tournament:
         terms = games.table_terms(config) + ["by invitation"] * view.invitation_only
         lines.append(voice.small(dotted(*terms)))
     return lines
@@ -69,6 +72,8 @@ def seat_lines(view: TableView, voice: Voice) -> list[str]:
 
 
 def notice_lines(view: TableView, voice: Voice) -> list[str]:
+    if view.tournament:
+        return tournament.notice_lines(view, view.tournament, voice)
     lines = [notice_text(news, voice) for news in view.notices]
     if view.waiting:
         lines.append(f"{counted(len(view.waiting), 'player')} waiting for a seat.")
@@ -104,6 +109,8 @@ def prompt(view: TableView, voice: Voice, *, timed: bool = True) -> str:
         return f"{voice.mention(view.actor)} to act: {choices(options)}{clock}{why}"
     if view.stage == "run-out":
         return "All in. Dealing the rest…"
+    if view.tournament:
+        return tournament.between_hands(view, view.tournament, voice)
     if view.stage == "closed":
         return "The table is closed."
     if view.paused_until:

@@ -10,10 +10,15 @@ from engine.cards import Cards, cards_text
 LONGEST_NAME = 24
 
 
+def one_line(text: str) -> str:
+    """Without invisible or direction-changing characters."""
+    visible = "".join(c for c in text if c.isprintable() or c == "\N{ZERO WIDTH JOINER}")
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
 def plain_name(person: Person) -> str:
-    """On one line, without invisible or direction-changing characters, and cut to length."""
-    visible = "".join(c for c in person.name if c.isprintable() or c == "\N{ZERO WIDTH JOINER}")
-    name = " ".join(unicodedata.normalize("NFC", visible).split()) or person.username or "Player"
+    """On one line, and cut to length."""
+    name = one_line(person.name) or person.username or "Player"
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
@@ -22,8 +27,8 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 class Voice:
@@ -58,6 +63,12 @@ class Voice:
 
     def moment(self, seconds: float) -> str:
         return f"at {datetime.fromtimestamp(seconds, UTC):%H:%M} UTC"
+
+    def time(self, seconds: float) -> str:
+        return f"{datetime.fromtimestamp(seconds, UTC):%H:%M} UTC"
+
+    def date(self, seconds: float) -> str:
+        return f"{datetime.fromtimestamp(seconds, UTC):%A %d %B %Y, %H:%M} UTC"
 
     def channel(self, channel_id: int) -> str:
         return f"channel {channel_id}"

@@ -62,10 +62,19 @@ async def standing(db: Connection, player: int) -> Standing:
     return Standing(bool(banned), bool(ranked))
 
 
+async def banned_among(db: Connection, ids: Iterable[int]) -> list[int]:
+    rows = await db.rows(
+        "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND banned",
+        (json.dumps(list(ids)),),
+    )
+    return [player for (player,) in rows]
+
+
 async def take_daily(db: Connection, player: int, day: str) -> bool:
-    """False if it was taken already."""
+    """False if it was taken already, or a later day's was and the clock has been set back."""
     taken = await db.row(
-        "UPDATE players SET last_daily = ?1 WHERE id = ?2 AND last_daily IS NOT ?1 RETURNING 1",
+        """UPDATE players SET last_daily = ?1 WHERE id = ?2 AND coalesce(last_daily, '') < ?1
+        RETURNING 1""",
         (day, player),
     )
     return taken is not None
@@ -75,10 +84,10 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
     """Cut the player's id loose from who they are, and keep only a keyed hash of that."""
     await db.run(
         """INSERT OR REPLACE INTO erased (server_id, digest, banned, ranked)
-        SELECT server_id, ?, banned, ranked FROM players WHERE id = ?""",
+        SELECT server_id, ?, banned, ranked FROM players WHERE id = ? AND discord_id IS NOT NULL""",
         (await _digest(db, server, discord_id), player),
     )
-    for table in ("winnings", *statistics.TABLES):
+    for table in ("winnings", "results", *statistics.TABLES):
         await db.run(f"DELETE FROM {table} WHERE server_id = ? AND player_id = ?", (server, player))
     blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
     await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)

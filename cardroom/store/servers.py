@@ -13,6 +13,8 @@ _TABLES = (
     "transfers",
     "accounts",
     "winnings",
+    "results",
+    "seasons",
     *statistics.TABLES,
     "hand_players",
     "hands",
@@ -30,6 +32,7 @@ class ServerSettings(Value):
     small_blind: int = 10
     big_blind: int = 20
     pictures: bool = True
+    time_zone: str = "UTC"
     channels: tuple[int, ...] = ()
     """Where tables may open. Empty allows every channel."""
 

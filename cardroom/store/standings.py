@@ -7,17 +7,18 @@ from typing import Literal, NamedTuple, get_args
 
 from cardroom.store.database import Connection, Row
 from engine.stats.counts import Counts
+from engine.table.news import Settled
 
 Period = Literal["all time", "month", "week"]
-Measure = Literal["winnings", "chips", "big blinds per 100", "biggest pot"]
+Measure = Literal["winnings", "chips", "big blinds per 100", "biggest pot", "tournament wins"]
 
 PAGE_SIZE = 10
 LEAST_HANDS = 100
 """In the period, to be ranked by big blinds per 100."""
 
 # Few players are unranked, so leaving them out is far quicker than a join.
-_RANKED = "player_id NOT IN (SELECT id FROM players WHERE server_id = :server AND ranked = 0)"
-_IN_PERIOD = f"winnings WHERE server_id = :server AND period = :period AND {_RANKED}"
+RANKED = "player_id NOT IN (SELECT id FROM players WHERE server_id = :server AND ranked = 0)"
+_IN_PERIOD = f"winnings WHERE server_id = :server AND period = :period AND {RANKED}"
 _SCORES: dict[Measure, str] = {
     "winnings": f"SELECT player_id, net AS score FROM {_IN_PERIOD}",
     "chips": f"""SELECT player_id, (SELECT chips FROM players WHERE id = player_id) AS score
@@ -26,6 +27,8 @@ _SCORES: dict[Measure, str] = {
         CAST(round(1000 * big_blinds / hands) AS INTEGER) AS score
         FROM {_IN_PERIOD} AND hands >= {LEAST_HANDS}""",
     "biggest pot": f"SELECT player_id, biggest_pot AS score FROM {_IN_PERIOD} AND biggest_pot",
+    "tournament wins": f"""SELECT player_id, tournament_wins AS score
+        FROM {_IN_PERIOD} AND tournament_wins""",
 }
 _ALL_CHIPS = (
     "SELECT id AS player_id, chips AS score FROM players WHERE server_id = :server AND ranked = 1"
@@ -75,6 +78,22 @@ async def add_hand(
             (server, key, player, counted.net, counted.big_blinds, counted.biggest_pot)
             for key in keys
             for player, counted in zip(players, counts, strict=True)
+        ],
+    )
+
+
+async def add_tournament(db: Connection, server: int, settled: Settled, now: float) -> None:
+    keys = [period_key(period, now) for period in get_args(Period)]
+    await db.run_many(
+        """INSERT INTO winnings
+            (server_id, period, player_id, hands, big_blinds, biggest_pot, net, tournament_wins)
+        VALUES (?, ?, ?, 0, 0, 0, ?, ?) ON CONFLICT DO UPDATE SET
+            net = net + excluded.net,
+            tournament_wins = tournament_wins + excluded.tournament_wins""",
+        [
+            (server, key, result.player, result.net, settled.played_out and result.place == 1)
+            for key in keys
+            for result in settled.results
         ],
     )
 

@@ -28,6 +28,9 @@ class Posted:
     def follow_up(self) -> int | None:
         return None if self.is_response else self.id
 
+    def had(self, tap: Reply) -> bool:
+        return tap.interaction.message is not None and tap.interaction.message.id == self.id
+
 
 class Outlet:
     def __init__(self, channel: discord.PartialMessageable) -> None:

@@ -11,17 +11,23 @@ from cogs.failures import retry_seconds
 
 GIVE_UP_SECONDS = 30 * 60
 """How long a table may be refused by its channel before it is closed."""
+ONE_OF_SEVERAL_SECONDS = 3 * 60
+"""The same in a tournament, whose other tables may be waiting. Its players get a new thread."""
 _SHORT_LIFE_SECONDS = 60
 _MOST_SHORT_LIVES = 3
 
 
 class Patience:
     def __init__(
-        self, clock: Clock, retry: Callable[[], None], give_up: Callable[[], None]
+        self,
+        clock: Clock,
+        retry: Callable[[], None],
+        give_up: Callable[[], None],
+        seconds: float = GIVE_UP_SECONDS,
     ) -> None:
         self.refused = False
         """No request is to be made, other than to answer an interaction."""
-        self._clock = clock
+        self._clock, self._seconds = clock, seconds
         self._retry, self._give_up = retry, give_up
         self._outages = 0
         self._last_try = False
@@ -44,7 +50,7 @@ class Patience:
         if self._last_try:
             self._give_up()
         elif self._deadline is None:
-            self._deadline = self._clock.call_later(GIVE_UP_SECONDS, self._try_once_more)
+            self._deadline = self._clock.call_later(self._seconds, self._try_once_more)
 
     def hope(self) -> None:
         """Something has changed that may have lifted a refusal."""
@@ -62,7 +68,7 @@ class Patience:
         self._short_lives += 1
         if self._short_lives > _MOST_SHORT_LIVES:
             lasted = posted_at + _SHORT_LIFE_SECONDS - self._first_short_life
-            self._last_try = lasted > GIVE_UP_SECONDS
+            self._last_try = lasted > self._seconds
             self.refusal()
 
     def tapped(self) -> None:

@@ -14,7 +14,7 @@ from cogs.failures import (
 )
 from cogs.post import Post
 from cogs.publishing.outlet import Posted
-from cogs.publishing.patience import Patience
+from cogs.publishing.patience import GIVE_UP_SECONDS, ONE_OF_SEVERAL_SECONDS, Patience
 from cogs.publishing.pictures import Pictures
 from cogs.publishing.sweeper import Sweeper
 from cogs.publishing.venue import Venue
@@ -42,7 +42,9 @@ class Publisher:
         self._on_shown, self._on_hidden = on_shown, on_hidden
         self.pictures = Pictures(venue)
         self.sweeper = Sweeper(venue)
-        self.patience = Patience(self._clock, self.refresh, self._give_up)
+        note = self._table.view().tournament
+        seconds = ONE_OF_SEVERAL_SECONDS if note and not note.alone else GIVE_UP_SECONDS
+        self.patience = Patience(self._clock, self.refresh, self._give_up, seconds)
         message_id = venue.display.message_id
         self._posted = Posted(message_id) if message_id else None
         self._posted_at = self._clock.now()
@@ -99,7 +101,7 @@ class Publisher:
 
     async def _publish(self, view: TableView, replies: list[Reply]) -> None:
         old, display, refused = self._posted, self._venue.display, self.patience.refused
-        tap = next((r for r in reversed(replies) if old and _tapped(r, old)), None)
+        tap = next((r for r in reversed(replies) if old and old.had(r)), None)
         typed = next((r for r in reversed(replies) if not r.is_tap and r.untouched), None)
         hand_number = _hand_number(view)
         keep_old = display.hand_number not in (None, hand_number)
@@ -236,7 +238,3 @@ class Publisher:
 
 def _hand_number(view: TableView) -> int | None:
     return view.hand_number if view.hand is not None or view.stage == "result" else None
-
-
-def _tapped(reply: Reply, posted: Posted) -> bool:
-    return reply.interaction.message is not None and reply.interaction.message.id == posted.id

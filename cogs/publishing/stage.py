@@ -1,11 +1,13 @@
-"""The card room's audience on Discord: a crew for each table."""
+"""The card room's audience on Discord: a crew for each table, a director for each tournament."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import discord
 
 from cardroom.calculator import Calculator
 from cardroom.floor.cardroom import Cardroom
+from cardroom.floor.desk import Desk
 from cardroom.floor.live_table import LiveTable
 from cardroom.people import Person
 from cardroom.tasks import Tasks
@@ -16,13 +18,15 @@ from cogs.publishing.display import Display
 from cogs.publishing.outlet import Outlet, Posted
 from cogs.publishing.painter import Painter
 from cogs.publishing.publisher import Publisher
+from cogs.publishing.tournament.director import Director
 from cogs.publishing.venue import Venue
 from cogs.reply import Reply
 from engine.table.news import News, SeatOffered
 
 _STOPPED = (
     "This game was stopped by a fault on my side. The hand in play is void, and everyone's chips "
-    "are back in their wallets, as they stood before it. `/poker join` opens a new table."
+    "are back in their wallets, as they stood before it. A tournament refunds every entry. "
+    "`/poker join` opens a new table."
 )
 _SECONDS_TO_FINISH = 5
 
@@ -37,6 +41,7 @@ class Stage:
         self.calculator = Calculator()
         self._client = client
         self._crews: dict[int, Crew] = {}
+        self._directors: dict[int, Director] = {}
         self._shards_online: set[int] = set()
 
     def table_changed(self, table: LiveTable, news: Sequence[News], cause: object) -> None:
@@ -47,9 +52,17 @@ class Stage:
             if isinstance(item, SeatOffered):
                 self.tasks.start(crew.offer_seat(item))
 
+    def desk_changed(self, desk: Desk, cause: object) -> None:
+        if desk.id not in self._directors:
+            dismiss = partial(self._directors.pop, desk.id, None)
+            self._directors[desk.id] = Director(self._client, self.room, self.tasks, desk, dismiss)
+        self._directors[desk.id].changed(cause if isinstance(cause, Reply) else None)
+
     def table_stopped(self, table_id: int, channel_id: int, display: bytes | None) -> None:
         if crew := self._crews.get(table_id):
             crew.finish()
+        if director := self._directors.pop(table_id, None):
+            director.stop()
         self.tasks.start(self._say_stopped(channel_id, Display.read(display)))
 
     def set_online(self, shard: int, *, online: bool) -> None:
@@ -60,8 +73,12 @@ class Stage:
 
     def access_changed(self, channel_ids: Iterable[int]) -> None:
         """The bot's permissions in these channels are not what they were."""
-        for crew in filter(None, map(self._crew_in, channel_ids)):
+        channels = set(channel_ids)
+        for crew in filter(None, map(self._crew_in, channels)):
             crew.access_changed()
+        for director in self._directors.values():
+            if director.desk.channel_id in channels:
+                director.access_changed()
 
     def publisher_in(self, channel_id: int) -> Publisher | None:
         crew = self._crew_in(channel_id)
@@ -75,6 +92,8 @@ class Stage:
         """Let what is on its way to Discord arrive. The rest is sent after the restart."""
         for crew in self._crews.values():
             crew.stop()
+        for director in self._directors.values():
+            director.stop()
         await self.tasks.finish(_SECONDS_TO_FINISH)
         self.painter.close()
         self.calculator.close()

@@ -14,7 +14,7 @@ from cogs.post import Post, control_id
 from cogs.publishing.outlet import Posted
 from cogs.publishing.venue import Venue
 
-_TABLE_CONTROLS = ("cards", "leave", "show")
+_TABLE_CONTROLS = ("cards", "leave", "show", "standings")
 """Every message that shows an open table has one of these."""
 
 

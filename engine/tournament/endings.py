@@ -31,7 +31,7 @@ def cancel(tournament: Tournament, command: Cancel, now: float) -> Tournament:
     by = command.by
     if tournament.phase == "registering":
         if not command.admin and by != tournament.host:
-            raise NotTheOrganiser(tournament.host)
+            raise NotTheOrganiser
         return replace(tournament, ending="cancelled", repeats=command.keep_weekly)
     # An admin who is out has a stake too: the points that others are about to win.
     if command.admin and tournament.entrant(by) is None:
@@ -72,6 +72,15 @@ def on_deadline(tournament: Tournament, now: float) -> Tournament:
         tournament = replace(tournament, cancel_votes=(), cancel_votes_until=None)
     if tournament.last_call_until is not None and now >= tournament.last_call_until:
         tournament = replace(tournament, ending="won")
+    return tournament
+
+
+def after_downtime(tournament: Tournament, now: float) -> Tournament:
+    """Whoever was being waited for gets their time again."""
+    if (offer := tournament.offer) and offer.until:
+        tournament = replace(tournament, offer=replace(offer, until=now + OFFER_SECONDS))
+    if tournament.last_call_until:
+        tournament = replace(tournament, last_call_until=now + LAST_CALL_SECONDS)
     return tournament
 
 

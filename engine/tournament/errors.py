@@ -32,7 +32,7 @@ class Disqualified(Refusal):
 
 
 class NotTheOrganiser(Refusal):
-    host: int
+    pass
 
 
 class TooFewEntrants(Refusal):

@@ -76,6 +76,8 @@ def _obey(
             return endings.on_deadline(clock.on_deadline(tournament, now), now)
         case RestartClock(), "registering":
             return entries.after_downtime(tournament, now)
+        case RestartClock(), "running":
+            return endings.after_downtime(tournament, now)
         case Abandon(), "registering" | "running":
             return tables.abandon_all(tournament, now)
     return tournament
@@ -91,7 +93,7 @@ def _at_the_desk(
     if tournament.phase == "over":
         raise TournamentOver
     if isinstance(command, Managed | Start) and not command.admin and command.by != tournament.host:
-        raise NotTheOrganiser(tournament.host)
+        raise NotTheOrganiser
     match command:
         case Register(player):
             return entries.register(tournament, player)

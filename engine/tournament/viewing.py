@@ -55,7 +55,13 @@ def tournament_table_view(tournament: Tournament, table: Table, viewer: int | No
         hold=tournament.hold,
         hold_until=_hold_until(tournament),
     )
-    return replace(table_view(table, viewer), tournament=note)
+    view = table_view(table, viewer)
+    # Nobody walks away from a tournament. A seat is empty after a hand because its stack is.
+    seats = (
+        replace(seat, status="ready" if seat.stack else "busted") if seat.status == "gone" else seat
+        for seat in view.seats
+    )
+    return replace(view, seats=tuple(seats), tournament=note)
 
 
 def _hold_until(tournament: Tournament) -> float | None:

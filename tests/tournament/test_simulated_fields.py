@@ -2,6 +2,7 @@
 
 import contextlib
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -72,4 +73,4 @@ def test_tables_stay_even_and_every_chip_and_place_is_given_out(seed, field):
     assert [r.place for r in results][:2] == [1, 2]
     for result in results:
         assert result.place == 1 + sum(other.place < result.place for other in results)
-    assert all(a.prize >= b.prize for a, b in zip(results, results[1:], strict=False))
+    assert all(a.prize >= b.prize for a, b in pairwise(results))

@@ -47,7 +47,7 @@ CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     server_id INTEGER NOT NULL REFERENCES servers,
     game_id INTEGER NOT NULL,
-    number INTEGER NOT NULL,
+    number INTEGER NOT NULL,  -- 0 is a tournament's own card.
     channel_id INTEGER NOT NULL,
     display BLOB,
     UNIQUE (game_id, number)
@@ -105,6 +105,7 @@ CREATE TABLE winnings (
     hands INTEGER NOT NULL,
     big_blinds REAL NOT NULL,
     biggest_pot INTEGER NOT NULL,
+    tournament_wins INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (server_id, period, player_id)
 ) WITHOUT ROWID;
 
@@ -196,6 +197,34 @@ CREATE TABLE hand_players (
     player_id INTEGER NOT NULL,
     hand_id INTEGER NOT NULL,
     PRIMARY KEY (server_id, player_id, hand_id)
+) WITHOUT ROWID;
+
+-- Each player's finish in each tournament that was won, or ended in a deal.
+CREATE TABLE results (
+    server_id INTEGER NOT NULL REFERENCES servers,
+    player_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    field INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    cost INTEGER NOT NULL,
+    prize INTEGER NOT NULL,
+    bounties INTEGER NOT NULL,
+    knockouts INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,
+    PRIMARY KEY (server_id, player_id, game_id)
+) WITHOUT ROWID;
+CREATE INDEX results_by_season ON results (server_id, season, player_id, points, place);
+
+-- The seasons that have ended. A server's present season is the one after its last.
+CREATE TABLE seasons (
+    server_id INTEGER NOT NULL REFERENCES servers,
+    number INTEGER NOT NULL,
+    champions TEXT NOT NULL,  -- A JSON list of players' ids.
+    points INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,
+    PRIMARY KEY (server_id, number)
 ) WITHOUT ROWID;
 
 CREATE TABLE admin_actions (

@@ -1,0 +1,120 @@
+"""A tournament as the runner sees it, and what its news means for the ledger.
+
+Each entry waits in the player's own account with the game until the end, and only then passes
+through the prize pool. So a tournament can be refunded from the ledger alone, at any point.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from cardroom.errors import NotPractice
+from cardroom.people import Person
+from cardroom.schedule import Weekly
+from cardroom.store import ledger
+from cardroom.store.ledger import Account, Transfer
+from engine.table.commands import Command, Tick
+from engine.table.news import BoughtIn, CashedOut, News, Result, Settled
+from engine.table.state import Table
+from engine.tournament import flow
+from engine.tournament.commands import DeskCommand
+from engine.tournament.invariants import check_tournament
+from engine.tournament.state import Tournament
+from engine.tournament.viewing import tournament_table_view
+from engine.value import Value
+from engine.views import TableView
+
+
+class Booking(Value):
+    """Where and how often a tournament is held."""
+
+    threads: bool = True
+    """Its tables can have threads. If not, it has one table, and the channel to itself."""
+    weekly: Weekly | None = None
+    follows: int | None = None
+    """Last week's game."""
+    quiet_weeks: int = 0
+    """In a row before this one, with too few entrants."""
+
+
+class TournamentGame(Value, tag="tournament"):
+    tournament: Tournament
+    booking: Booking
+
+    @property
+    def practice(self) -> bool:
+        return False
+
+    @property
+    def for_cash(self) -> bool:
+        return False
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return self.tournament.tables
+
+    @property
+    def finished(self) -> bool:
+        return self.tournament.phase == "over" and not self.tournament.announcements
+
+    @property
+    def deadline(self) -> float | None:
+        return flow.deadline(self.tournament)
+
+    def computer_people(self) -> list[Person]:
+        return []
+
+    def players(self) -> set[int]:
+        return {self.tournament.host, *(entrant.player for entrant in self.tournament.entrants)}
+
+    def involves(self, player: int) -> bool:
+        """Even once they are out, since they may be owed a prize or a refund."""
+        return self.tournament.phase != "over" and self.tournament.entrant(player) is not None
+
+    def step(
+        self, table_number: int, command: Command | DeskCommand, now: float, seed: bytes
+    ) -> tuple["TournamentGame", tuple[News, ...]]:
+        tournament, news = flow.step(self.tournament, table_number, command, now, seed)
+        return replace(self, tournament=tournament), news
+
+    def view(self, table: Table, viewer: int | None) -> TableView:
+        return tournament_table_view(self.tournament, table, viewer)
+
+    def check(self) -> None:
+        check_tournament(self.tournament)
+
+    def due(self, table: Table) -> float | None:
+        return table.deadline
+
+    def when_due(self, table: Table, rng: Random) -> Command:
+        return Tick(table.decision)
+
+    def hint(self) -> str:
+        raise NotPractice
+
+    def transfers(self, game: int, news: Sequence[News]) -> Iterator[Transfer]:
+        for item in news:
+            match item:
+                case BoughtIn(player, amount):
+                    seat = ledger.seat(game, player)
+                    yield Transfer(ledger.wallet(player), seat, amount, "entry")
+                case CashedOut(player, amount):
+                    seat = ledger.seat(game, player)
+                    yield Transfer(seat, ledger.wallet(player), amount, "refund")
+                case Settled(results):
+                    yield from _payout(game, results)
+
+    def holdings(self, game: int) -> dict[Account, int]:
+        buy_in = 0 if self.tournament.phase == "over" else self.tournament.terms.buy_in
+        entrants = self.tournament.entrants if buy_in else ()
+        return {ledger.seat(game, entrant.player): entrant.entries * buy_in for entrant in entrants}
+
+
+def _payout(game: int, results: Sequence[Result]) -> Iterator[Transfer]:
+    pool = ledger.pot(game)
+    for result in results:
+        yield Transfer(ledger.seat(game, result.player), pool, result.cost, "prize pool")
+    for result in results:
+        yield Transfer(pool, ledger.wallet(result.player), result.prize, "prize")
+        yield Transfer(pool, ledger.wallet(result.player), result.bounties, "bounty")

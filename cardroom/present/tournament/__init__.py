@@ -1,0 +1,1 @@
+"""Tournaments and seasons in words. `most` is how many entries of a list there is room for."""

@@ -1,0 +1,120 @@
+"""Each refusal about a tournament, in words that say what is possible instead."""
+
+from cardroom import errors as room
+from cardroom import schedule
+from cardroom.present.voice import Voice, counted, listed
+from engine.errors import Refusal
+from engine.tournament import errors
+
+
+def explain_tournament_refusal(refusal: Refusal, voice: Voice) -> str | None:
+    return (
+        _about_entering(refusal, voice)
+        or _about_running(refusal, voice)
+        or _about_finding(refusal, voice)
+        or _about_a_time(refusal, voice)
+    )
+
+
+def _about_entering(refusal: Refusal, voice: Voice) -> str | None:
+    status = voice.command("tournament status")
+    match refusal:
+        case errors.AlreadyEntered():
+            return f"You are already in this tournament. {status} shows where you stand."
+        case errors.NotEntered():
+            return f"You have not entered this tournament. {voice.command('tournament join')} does."
+        case errors.NotStillIn():
+            return f"That is for the players who are still in. {status} shows who they are."
+        case errors.FieldIsFull(most):
+            return f"This tournament is full, with {most} players."
+        case errors.RegistrationClosed():
+            return f"Registration has closed. {status} shows how it is going."
+        case errors.NoReEntry(0):
+            return "You are out, and this tournament has no re-entries."
+        case errors.NoReEntry(allowed):
+            return f"You have used your {counted(allowed, 're-entry', 're-entries')}."
+        case errors.Disqualified():
+            return "An admin banned you during this tournament, so you cannot play on in it."
+        case errors.CashTablesOnly():
+            return (
+                "This is a tournament table: seats are drawn, and its chips cannot be bought or "
+                f"taken home. See {status}, {voice.command('tournament join')}, "
+                f"{voice.command('tournament leave')} and {voice.command('tournament cancel')}."
+            )
+    return None
+
+
+def _about_running(refusal: Refusal, voice: Voice) -> str | None:
+    match refusal:
+        case errors.NotTheOrganiser():
+            return "That is for whoever put the tournament on, or someone with Manage Server."
+        case errors.TooFewEntrants(entered):
+            return (
+                f"It takes two players, and {'only one has' if entered else 'nobody has'} "
+                f"registered. To play yourself, use {voice.command('tournament join')}."
+            )
+        case errors.NotStarted():
+            return "The tournament has not started yet."
+        case errors.AlreadyStarted():
+            return "The tournament has already started."
+        case errors.TournamentOver():
+            return f"That tournament is over. {voice.command('tournament create')} puts on another."
+        case errors.CannotCancel():
+            return (
+                "Once play has begun, cancelling takes an admin who has not entered, or every "
+                f"player still in. The organiser can {voice.command('tournament pause')} it."
+            )
+        case errors.TooSoonToDeal():
+            return "A deal can be made at the last table, once registration has closed."
+        case errors.NothingToShare():
+            return "There is no prize pool to share."
+        case errors.NoDealOffered():
+            return f"That deal is not on offer. {voice.command('tournament deal')} offers one."
+        case errors.OfferedThisLevel():
+            return "You have offered a deal in this level. You can again in the next."
+    return None
+
+
+def _about_finding(refusal: Refusal, voice: Voice) -> str | None:
+    create = voice.command("tournament create")
+    match refusal:
+        case room.NoTournament(None, elsewhere):
+            where = listed([voice.channel(channel) for channel in elsewhere], "or")
+            try_there = f"Try {where}. " * bool(where)
+            return f"There is no tournament here. {try_there}{create} puts one on."
+        case room.NoTournament(number):
+            return f"Tournament {number} is over, or was never held here. {create} puts one on."
+        case room.WhichTournament(numbers):
+            which = listed([str(number) for number in numbers], "or")
+            return f"There are several tournaments here. Set the number option to {which}."
+        case room.TooManyTournaments(most):
+            return f"This server has its limit of {most} tournaments. Join one, or cancel one."
+        case room.ChannelNeeded():
+            return (
+                "I cannot make threads here, so a tournament would need this channel to itself, "
+                "and it has a game already. Use another channel."
+            )
+        case room.ChannelReserved(number):
+            return f"This channel is kept for tournament {number}. Use another for a new game."
+        case room.NoSuchSeason(present):
+            return f"This server is in season {present}. Choose that or an earlier one."
+        case room.SeasonIsEmpty():
+            return "Nobody has points in this season yet, so it carries on."
+    return None
+
+
+def _about_a_time(refusal: Refusal, voice: Voice) -> str | None:
+    match refusal:
+        case schedule.UnreadableTime():
+            return "I could not read a time of day in that. Try 20:00, 8pm, friday 8pm or in 30m."
+        case schedule.AmbiguousTime(readings):
+            return f"Did you mean {listed([voice.bold(r) for r in readings], 'or')}? Type it so."
+        case schedule.ClocksChange():
+            return "The clocks change then, so that time is skipped or comes twice. Choose another."
+        case schedule.TimeHasPassed(at):
+            return f"That is {voice.date(at)}, which has passed. Choose a later time."
+        case schedule.TooFarAhead(days):
+            return f"A tournament can be set up to {days} days ahead. That date is later, or past."
+        case schedule.UnknownTimeZone():
+            return "I do not know that time zone. Try one like Europe/London, or a city like Tokyo."
+    return None

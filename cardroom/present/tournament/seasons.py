@@ -1,0 +1,34 @@
+"""A season's standings, and its champions."""
+
+from cardroom.present.table import dotted
+from cardroom.present.tournament.phrases import badge, ordinal, some
+from cardroom.present.voice import Voice, counted
+from cardroom.store.seasons import PastSeason, SeasonTable
+from engine.tournament.payouts import LEAST_FIELD_FOR_POINTS
+
+_JOINT_CHAMPIONS = 3
+
+
+def season_lines(table: SeasonTable, voice: Voice, most: int) -> list[str]:
+    ended = f"ended {voice.date(table.ended_at)}" if table.ended_at else ""
+    lines = [dotted(voice.bold(f"Season {table.number}"), ended)]
+    for line in table.lines:
+        record = f"{line.played} played" + f", {line.wins} won" * bool(line.wins)
+        points = voice.bold(f"{line.points:,}")
+        lines.append(f"{badge(line.rank)} {voice.name(line.player)} {points} ({record})")
+    if not table.lines:
+        lines.append(
+            f"No points yet. They come from tournaments of {LEAST_FIELD_FOR_POINTS} or more: "
+            f"{voice.command('tournament create')}"
+        )
+    elif own := table.own:
+        standing = f"{voice.name(own.player)} is {ordinal(own.rank)} with {own.points:,} points"
+        lines.append(voice.small(f"{standing} · page {table.page} of {table.pages}"))
+    else:
+        lines.append(voice.small(f"You have no points · page {table.page} of {table.pages}"))
+    return lines + [champion_text(season, voice) for season in table.past[:most]]
+
+
+def champion_text(season: PastSeason, voice: Voice) -> str:
+    names = some([voice.bold(voice.name(player)) for player in season.champions], _JOINT_CHAMPIONS)
+    return f"👑 Season {season.number}: {names}, with {counted(season.points, 'point')}"

@@ -1,0 +1,33 @@
+"""What a table says differently when it is part of a tournament."""
+
+from cardroom.present.tournament.phrases import hold_text
+from cardroom.present.voice import Voice, counted
+from engine.table.news import SatOutForTimeouts
+from engine.views import TableView, TournamentNote
+
+
+def progress(view: TableView, note: TournamentNote) -> list[str]:
+    table = "Final table" if note.final else "Tournament" if note.alone else f"Table {view.number}"
+    left = f"{counted(note.players_left, 'player')} left" * (not note.over)
+    return [table, f"level {note.level}", left]
+
+
+def notice_lines(view: TableView, note: TournamentNote, voice: Voice) -> list[str]:
+    lines = [
+        f"{voice.name(news.player)} is away, and is blinded off until they are back."
+        for news in view.notices
+        if isinstance(news, SatOutForTimeouts)
+    ]
+    if note.hold and view.stage in ("playing", "run-out"):
+        lines.append(hold_text(note.hold, note.hold_until, voice))
+    return lines
+
+
+def between_hands(view: TableView, note: TournamentNote, voice: Voice) -> str:
+    if view.stage == "closed":
+        return "The tournament is over." if note.over else "This table has closed."
+    if note.hold:
+        return hold_text(note.hold, note.hold_until, voice)
+    if view.deadline is None:
+        return "Waiting for players from the other tables."
+    return f"{'Next' if view.hand_number else 'First'} hand {voice.moment(view.deadline)}."

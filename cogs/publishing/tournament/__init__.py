@@ -1,0 +1,1 @@
+"""Everything that is sent for a tournament, beyond its tables."""

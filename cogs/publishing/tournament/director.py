@@ -1,0 +1,177 @@
+"""Runs a tournament's errands in order: a channel for each table, the card, the announcements.
+
+Each is read from the committed state, so whatever a failure or a restart interrupts is taken up
+again, and the game never waits on any of it.
+"""
+
+import hashlib
+import logging
+from collections.abc import Callable
+
+import discord
+from discord import ChannelType, TextChannel
+
+from cardroom.errors import MissingPermissions
+from cardroom.floor.cardroom import Cardroom
+from cardroom.floor.desk import Desk
+from cardroom.present.refusals import explain
+from cardroom.present.tournament.phrases import plain_title
+from cardroom.tasks import Tasks
+from cogs.failures import SEND_FAILURES, Code, code_of, describe_failure, is_outage, unless_refused
+from cogs.markdown import Markdown
+from cogs.permissions import missing_for_threads
+from cogs.post import Post
+from cogs.publishing.outlet import Outlet
+from cogs.publishing.patience import Patience
+from cogs.publishing.tournament.card import Card
+from cogs.publishing.tournament.notices import notices
+from cogs.reply import Reply
+from engine.errors import Refusal
+from engine.table.commands import Abandon
+from engine.tournament.announcements import Announcement
+
+log = logging.getLogger(__name__)
+
+
+class Director:
+    def __init__(
+        self,
+        client: discord.Client,
+        room: Cardroom,
+        tasks: Tasks,
+        desk: Desk,
+        on_finished: Callable[[], object],
+    ) -> None:
+        self.desk = desk
+        self._client, self._room, self._tasks = client, room, tasks
+        self._on_finished = on_finished
+        self._outlet = Outlet(client.get_partial_messageable(desk.channel_id))
+        self._card = Card(desk, self._outlet, room.clock, self.refresh)
+        self._patience = Patience(room.clock, self.refresh, self._give_up)
+        self._replies: list[Reply] = []
+        self._sent: set[str] = set()
+        """The nonces of messages whose announcement is yet to be recorded as made."""
+        self._dirty = self._working = self._stopped = self._lost = self._waiting_out = False
+
+    def changed(self, reply: Reply | None) -> None:
+        if reply and not self._stopped:
+            reply.lend()
+            self._replies.append(reply)
+        if reply or not self._waiting_out:
+            self.refresh()
+
+    def refresh(self) -> None:
+        self._dirty = True
+        if not (self._working or self._stopped):
+            self._working = True
+            self._tasks.start(self._work())
+
+    def access_changed(self) -> None:
+        self._card.unwelcome = self._outlet.unwelcome = False
+        self._patience.hope()
+        self.refresh()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._card.stop()
+        self._patience.stop()
+
+    async def _work(self) -> None:
+        try:
+            while self._dirty and not self._stopped:
+                self._dirty = self._waiting_out = False
+                try:
+                    await self._run_errands()
+                except (*SEND_FAILURES, Refusal) as error:
+                    failure = describe_failure(error)
+                    log.warning("Tournament %d will be tried again: %s", self.desk.game_id, failure)
+                    self._dirty, self._waiting_out = bool(self._replies), True
+                    if not self._stopped:
+                        self._patience.outage()
+            if self.desk.finished:
+                self.stop()
+                self._on_finished()
+        finally:
+            self._working = False
+            for reply in self._replies:
+                reply.give_back()
+
+    async def _run_errands(self) -> None:
+        replies, self._replies = self._replies, []
+        try:
+            await self._card.answer(replies)
+        finally:
+            for reply in replies:
+                reply.give_back()
+        if self._lost and self.desk.open:
+            await self.desk.submit(Abandon())
+        await self._place_tables()
+        await self._card.update()
+        if not self.desk.unplaced():  # Until then, there is nowhere to send a player.
+            await self._announce(self.desk.announcements())
+            self._patience.succeeded()
+
+    async def _place_tables(self) -> None:
+        desk, lobby = self.desk, self._room.lobby
+        while (numbers := desk.unplaced()) and not self._patience.refused:
+            alone = len(desk.view().tables) == 1
+            at_home = alone and not lobby.find(desk.channel_id)
+            channel = desk.channel_id if at_home else await self._thread(numbers[0], alone=alone)
+            if channel:
+                await lobby.place(desk, numbers[0], channel)
+            else:
+                self._patience.refusal()
+
+    async def _thread(self, number: int, *, alone: bool) -> int | None:
+        """None if Discord will not have it."""
+        desk, client = self.desk, self._client
+        table = "Final table" if alone and number > 1 else f"Table {number}"
+        name = f"{table} · {plain_title(desk.game_id, desk.view().terms)}"
+        await client.wait_until_ready()
+        try:
+            home = client.get_channel(desk.channel_id) or await client.fetch_channel(
+                desk.channel_id
+            )
+            return await self._thread_in(home, name) if isinstance(home, TextChannel) else None
+        except SEND_FAILURES as error:
+            if is_outage(error):
+                raise
+            if code_of(error) == Code.UNKNOWN_CHANNEL:
+                self._give_up()
+            return None
+
+    async def _thread_in(self, home: TextChannel, name: str) -> int | None:
+        me = home.guild.me  # None while Discord has the server down.
+        if me and (missing := missing_for_threads(home.permissions_for(me))):
+            why = explain(MissingPermissions(missing), Markdown())
+            await self._outlet.aside(Post(f"The tournament is waiting for its tables. {why}"))
+            return None
+        # One may have been made already, by a request whose answer was lost.
+        used = {table.channel_id for table in self._room.lobby.tables(self.desk.server_id)}
+        for thread in home.threads:
+            if (thread.name, thread.owner_id) == (name, me.id) and thread.id not in used:
+                return thread.id
+        return (await home.create_thread(name=name, type=ChannelType.public_thread)).id
+
+    async def _announce(self, announcements: list[tuple[int, Announcement]]) -> None:
+        for number, announcement in announcements:
+            for channel, post in list(notices(self.desk, announcement)):
+                await self._send_once(number, channel, post)
+        if announcements:
+            await self._room.tournaments.announced(self.desk, announcements[-1][0])
+            self._sent.clear()
+
+    async def _send_once(self, number: int, channel: int, post: Post) -> None:
+        # Discord drops a repeat of the same nonce, which covers a restart too.
+        message = f"{self.desk.game_id} {number} {channel} {post.mentions}"
+        nonce = hashlib.blake2s(message.encode(), digest_size=12).hexdigest()
+        if nonce not in self._sent:
+            with unless_refused():
+                await self._client.get_partial_messageable(channel).send(
+                    **post.to_send(), nonce=nonce
+                )
+            self._sent.add(nonce)
+
+    def _give_up(self) -> None:
+        self._lost = True
+        self.refresh()

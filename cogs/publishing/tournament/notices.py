@@ -1,0 +1,101 @@
+"""The messages that make each announcement, and the channel that each goes to."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from cardroom.floor.desk import Desk
+from cardroom.present.tournament import announcements as words
+from cogs.markdown import Markdown
+from cogs.post import Button, Post, Rows, control_id
+from cogs.tournament_screens import entry_button, fitted, registration_row
+from engine.tournament.announcements import (
+    Announcement,
+    CancelAsked,
+    DealOffered,
+    Ended,
+    KnockedOut,
+    Move,
+    Reminder,
+    Seated,
+)
+from engine.tournament.views import TournamentView
+
+_MENTIONS_A_MESSAGE = 60
+_PLACES_IN_A_RECAP = 10
+
+Notice = tuple[int, Post]
+
+
+def notices(desk: Desk, announcement: Announcement) -> Iterator[Notice]:
+    """Worded as things stand now, so that one which has been overtaken is left out."""
+    view, voice = desk.view(), Markdown(desk.people)
+    match announcement:
+        case Reminder() if view.phase == "registering":
+            text = words.reminder_text(desk, view, announcement, voice)
+            yield from _to_entrants(desk, view, text, [registration_row(desk)])
+        case Seated(moves) if view.phase == "running":
+            yield from _seatings(desk, view, moves)
+        case KnockedOut(table, player):
+            standing = view.standing_of(player)
+            again = entry_button(desk, f"Re-enter for {view.terms.buy_in:,}")
+            rows = [[again]] if standing and standing.may_re_enter else []
+            yield _channel(desk, table), Post(words.knockout_text(view, announcement, voice), rows)
+        case DealOffered() if view.offer and view.offer.until:
+            lines = words.offer_lines(view, view.offer, desk.deal_shares(), voice)
+            answer = control_id("deal", desk.game_id, view.offer.number)
+            answers = [
+                Button("Agree", f"{answer}:yes", ButtonStyle.success),
+                Button("Play on", f"{answer}:no"),
+            ]
+            players = _discord_ids(desk, [standing.player for standing in view.still_in])
+            yield (
+                _channel(desk, view.tables[0]),
+                Post("\n".join(lines), [answers], mentions=players),
+            )
+        case CancelAsked(player) if view.phase == "running":
+            yield desk.channel_id, Post(words.cancel_asked_text(desk, view, player, voice))
+        case Ended() if view.results:
+            recap = fitted(
+                lambda most: words.recap_lines(desk, view, voice, min(most, _PLACES_IN_A_RECAP))
+            )
+            yield desk.channel_id, Post(recap)
+        case Ended():
+            yield from _to_entrants(desk, view, words.refund_text(desk, view, voice))
+
+
+def _to_entrants(desk: Desk, view: TournamentView, text: str, rows: Rows = ()) -> Iterator[Notice]:
+    entrants = _discord_ids(desk, [standing.player for standing in view.standings])
+    for first in range(0, len(entrants) or 1, _MENTIONS_A_MESSAGE):
+        batch = entrants[first : first + _MENTIONS_A_MESSAGE]
+        mentions = " ".join(f"<@{entrant}>" for entrant in batch)
+        yield desk.channel_id, Post(f"{text}\n{mentions}".strip(), rows, mentions=batch)
+
+
+def _seatings(desk: Desk, view: TournamentView, moves: Sequence[Move]) -> Iterator[Notice]:
+    """The ping is at the new table, so that it leads there. It also adds them to the thread."""
+    voice = Markdown(desk.people)
+    arriving: dict[int, list[int]] = defaultdict(list)
+    leaving: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for move in moves:
+        table, origin = desk.table(move.table), desk.table(move.origin)
+        if table and table.open:
+            arriving[table.channel_id].append(move.player)
+            if origin and origin.channel_id != table.channel_id:
+                leaving[origin.channel_id][table.channel_id].append(move.player)
+    for channel, players in arriving.items():
+        text = words.welcome_text(desk, view, players, voice)
+        yield channel, Post(text, mentions=_discord_ids(desk, players))
+    for channel, moving in leaving.items():
+        movers = _discord_ids(desk, [player for players in moving.values() for player in players])
+        text = "\n".join(words.farewell_lines(moving, voice))
+        yield channel, Post(text, mentions=movers, silent=True)
+
+
+def _channel(desk: Desk, number: int) -> int:
+    return (desk.table(number) or desk).channel_id
+
+
+def _discord_ids(desk: Desk, players: Sequence[int]) -> list[int]:
+    return [known for player in players if (known := desk.people[player].discord_id)]

@@ -1,0 +1,28 @@
+"""`/season`."""
+
+from discord import app_commands
+
+from cardroom.present.tournament.seasons import season_lines
+from cogs.door import DoorCog, Visit, admitted, control
+from cogs.markdown import Markdown
+from cogs.post import Post
+from cogs.tournament_screens import fitted, page_turns
+
+
+class Seasons(DoorCog):
+    @app_commands.command(description="See this season's tournament standings, and past champions")
+    @app_commands.describe(number="An earlier season", page="The page to start at")
+    @admitted
+    async def season(self, visit: Visit, number: int | None = None, page: int = 1) -> None:
+        await visit.reply.public(await self._page(visit, number, page))
+
+    @control("season")
+    async def turn_page(self, visit: Visit, number: str, page: str) -> None:
+        await visit.reply.update(await self._page(visit, int(number), int(page)))
+
+    async def _page(self, visit: Visit, number: int | None, page: int) -> Post:
+        table, people = await self.room.tournaments.season(
+            visit.server, number, visit.person.id, page
+        )
+        text = fitted(lambda most: season_lines(table, Markdown(people), most))
+        return Post(text, [page_turns(table.page, table.pages, "season", table.number)])

@@ -1,0 +1,304 @@
+"""`/tournament`: putting one on, entering it, and running it."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from cardroom.errors import MissingPermissions
+from cardroom.floor.desk import Desk
+from cardroom.present.tournament.card import own_line
+from cardroom.schedule import depends_on_zone
+from cogs.door import DoorCog, Visit, admitted, control
+from cogs.markdown import Markdown
+from cogs.options import GAME_CHOICES, WILD_OPTIONS
+from cogs.permissions import missing_for_threads, missing_to_play
+from cogs.tournament_screens import field_post, status_post, structure_post
+from engine.amounts import parse_chips
+from engine.errors import ImpossibleGame
+from engine.table.commands import Pause, Resume
+from engine.table.config import DEALERS_CHOICE, configure
+from engine.tournament.commands import AnswerDeal, Cancel, Register, Start, Withdraw
+from engine.tournament.errors import AlreadyStarted
+from engine.tournament.terms import MOST_PLAYERS, set_terms
+from engine.tournament.views import TournamentView
+from engine.variants import Limit
+
+_STARTING_CHIPS_PER_BUY_IN = 10
+_GAMES = [choice for choice in GAME_CHOICES if choice.value != DEALERS_CHOICE]
+_NO_TIME_ZONE = (
+    "I read that time as UTC. An admin can set this server's own time zone with "
+    "`/poker-admin settings`."
+)
+_which = app_commands.describe(number="Which tournament, if this channel has several")
+
+
+class Tournaments(DoorCog):
+    tournament = app_commands.Group(name="tournament", description="Put on and play tournaments")
+
+    @tournament.command(description="Put on a tournament. With no options, you start it yourself")
+    @app_commands.describe(
+        buyin="Chips to enter, or 0 for a freeroll (default: a tenth of the starting chips)",
+        start="When it starts, like 20:00, 8pm, friday 8pm or in 30m",
+        length="How many minutes it should last (default: to suit the field)",
+        weekly="Put it on again at the same time every week",
+        name="What to call it",
+        game="The game, or a mix of games (default: Hold'em)",
+        limit="The betting limit (default: the game's usual one)",
+        rotation="Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi",
+        wild="A rank that is wild, or two jokers",
+        seats="How many sit at each table (default: as many as the game allows)",
+        stack="The tournament chips that each player starts with (default: 10,000)",
+        late_registration="Minutes of play during which players may still enter",
+        reentries="How many times a player may enter again, during late registration",
+        bounty="How much of each buy-in goes to whoever knocks that player out",
+        players="The most who may enter (default: 200)",
+        clock="Seconds for each turn (default: 45)",
+    )
+    @app_commands.choices(game=_GAMES, wild=WILD_OPTIONS)
+    @admitted
+    async def create(
+        self,
+        visit: Visit,
+        buyin: str | None = None,
+        start: Range[str, 1, 60] | None = None,
+        length: int | None = None,
+        weekly: bool = False,
+        name: Range[str, 1, 50] = "",
+        game: str = "holdem",
+        limit: Limit | None = None,
+        rotation: Range[str, 1, 500] | None = None,
+        wild: str | None = None,
+        seats: int | None = None,
+        stack: str = "10000",
+        late_registration: int | None = None,
+        reentries: int = 0,
+        bounty: str = "0",
+        players: int | None = None,
+        clock: int = 45,
+    ) -> None:
+        await visit.check_channel()
+        server = await self.room.office.settings(visit.server)
+        table = configure(
+            game=rotation or game, limit=limit, seats=seats, turn_seconds=clock, wild=wild
+        )
+        threads = _has_threads(visit, players, table.seats)
+        usual_buy_in = server.starting_chips // _STARTING_CHIPS_PER_BUY_IN
+        terms = set_terms(
+            table,
+            buy_in=parse_chips(buyin) if buyin else usual_buy_in,
+            name=name,
+            bounty=parse_chips(bounty),
+            stack=parse_chips(stack),
+            minutes=length,
+            late_minutes=late_registration,
+            re_entries=reentries,
+            most_players=(MOST_PLAYERS if threads else table.seats) if players is None else players,
+        )
+        tournaments = self.room.tournaments
+        await tournaments.create(
+            visit.server,
+            visit.channel,
+            visit.person,
+            terms,
+            starts_at=await tournaments.read_start(start, server.time_zone) if start else None,
+            weekly_in=server.time_zone if weekly else None,
+            threads=threads,
+            cause=visit.reply,
+        )
+        await visit.conclude("The tournament is open for registration.")
+        if start and server.time_zone == "UTC" and depends_on_zone(start):
+            await visit.reply.private(_NO_TIME_ZONE)
+
+    @tournament.command(description="Register for the tournament here, or enter it again")
+    @_which
+    @admitted
+    async def join(self, visit: Visit, number: int | None = None) -> None:
+        def open_to_them(view: TournamentView) -> bool:
+            own = view.standing_of(visit.person.id)
+            return own.may_re_enter if own else view.taking_entries
+
+        await self._enter(visit, self._desk(visit, number, open_to_them))
+
+    @tournament.command(description="Withdraw for a refund or, once it has begun, be blinded off")
+    @_which
+    @admitted
+    async def leave(self, visit: Visit, number: int | None = None) -> None:
+        desk = self._desk(visit, number, lambda view: view.standing_of(visit.person.id))
+        await self._withdraw(visit, desk)
+
+    @tournament.command(description="Start your tournament now")
+    @_which
+    @admitted
+    async def start(self, visit: Visit, number: int | None = None) -> None:
+        desk = self._desk(
+            visit, number, lambda view: view.phase == "registering" and view.starts_at is None
+        )
+        _check_permissions(visit, desk)
+        await desk.submit(Start(visit.person.id, visit.is_admin), visit.person, visit.reply)
+        await visit.conclude("The tournament has started.")
+
+    @tournament.command(description="See the tournament's standings, and your own seat")
+    @_which
+    @admitted
+    async def status(self, visit: Visit, number: int | None = None) -> None:
+        desk = self._desk(visit, number, _is_running)
+        await visit.reply.private(status_post(desk, visit.person.id))
+
+    @tournament.command(description="Call the tournament off. In play, it is settled by ICM")
+    @_which
+    @app_commands.describe(keep_weekly="Skip this week only (default: stop it repeating)")
+    @admitted
+    async def cancel(
+        self, visit: Visit, number: int | None = None, keep_weekly: bool = False
+    ) -> None:
+        desk = self._desk(visit, number, lambda view: True)
+        command = Cancel(visit.person.id, visit.is_admin, keep_weekly)
+        await self.room.office.cancel_tournament(desk, command)
+        view = desk.view()
+        votes = sum(standing.player in view.cancel_votes for standing in view.still_in)
+        if view.ending is None:
+            said = (
+                f"{votes} of the {len(view.still_in)} still in have asked to cancel. It takes all."
+            )
+        else:
+            said = "It is cancelled" + ", from the end of the hands in play" * desk.open + "."
+            if desk.booking.weekly:
+                said += " Next week's goes ahead." if desk.repeats else " It no longer repeats."
+        await visit.reply.private(said)
+
+    @tournament.command(description="Stop dealing after these hands, for up to 15 minutes")
+    @_which
+    @admitted
+    async def pause(self, visit: Visit, number: int | None = None) -> None:
+        await self._desk(visit, number, _is_running).submit(Pause(visit.person.id, visit.is_admin))
+        await visit.reply.private(
+            "No new hand is dealt, and the blinds stand still, until `/tournament resume` or for "
+            "15 minutes."
+        )
+
+    @tournament.command(description="Deal again after a pause")
+    @_which
+    @admitted
+    async def resume(self, visit: Visit, number: int | None = None) -> None:
+        await self._desk(visit, number, _is_running).submit(Resume(visit.person.id, visit.is_admin))
+        await visit.reply.private("Play resumes.")
+
+    @tournament.command(description="Offer or agree to share the prizes by ICM, at the last table")
+    @_which
+    @app_commands.describe(agree="No turns an offer down (default: yes)")
+    @admitted
+    async def deal(self, visit: Visit, agree: bool = True, number: int | None = None) -> None:
+        desk = self._desk(visit, number, _is_running)
+        await self._answer_deal(visit, desk, AnswerDeal(visit.person.id, agree))
+
+    @control("enter")
+    async def tap_register(self, visit: Visit, number: str) -> None:
+        await self._enter(visit, self._tapped(visit, number))
+
+    @control("withdraw")
+    async def tap_withdraw(self, visit: Visit, number: str) -> None:
+        desk = self._tapped(visit, number)
+        if desk.view().phase == "running":  # The button promised a refund, not a fold.
+            raise AlreadyStarted
+        await self._withdraw(visit, desk)
+
+    @control("status")
+    async def tap_status(self, visit: Visit, number: str) -> None:
+        await visit.reply.in_place(status_post(self._tapped(visit, number), visit.person.id))
+
+    @control("standings")
+    async def tap_standings(self, visit: Visit, table_id: str) -> None:
+        desk = self.room.tournaments.numbered(visit.server, visit.table(table_id).game_id)
+        await visit.reply.private(status_post(desk, visit.person.id))
+
+    @control("structure")
+    async def tap_structure(self, visit: Visit, number: str) -> None:
+        await visit.reply.in_place(structure_post(self._tapped(visit, number)))
+
+    @control("field")
+    async def tap_players(self, visit: Visit, number: str, page: str) -> None:
+        await visit.reply.in_place(field_post(self._tapped(visit, number), int(page)))
+
+    @control("deal")
+    async def tap_deal(self, visit: Visit, number: str, offer: str, answer: str) -> None:
+        command = AnswerDeal(visit.person.id, answer == "yes", int(offer))
+        await self._answer_deal(visit, self._tapped(visit, number), command)
+
+    def _desk(
+        self, visit: Visit, number: int | None, fits: Callable[[TournamentView], object]
+    ) -> Desk:
+        if number is None:
+            return self.room.tournaments.meant(visit.server, visit.channel, fits)
+        return self.room.tournaments.numbered(visit.server, number)
+
+    def _tapped(self, visit: Visit, number: str) -> Desk:
+        return self.room.tournaments.numbered(visit.server, int(number))
+
+    async def _enter(self, visit: Visit, desk: Desk) -> None:
+        _check_permissions(visit, desk)
+        await desk.submit(Register(visit.person.id), visit.person, visit.reply)
+        await visit.reply.returned()
+        view = desk.view()
+        paid = f", for {view.terms.buy_in:,} from your wallet" * bool(view.terms.buy_in)
+        if view.phase == "registering":
+            then = "You are pinged when it starts, and can withdraw until then."
+        else:
+            then = own_line(desk, view, visit.person.id, Markdown())
+        await visit.reply.private(f"You are in{paid}. {then}")
+
+    async def _withdraw(self, visit: Visit, desk: Desk) -> None:
+        await desk.submit(Withdraw(visit.person.id), visit.person, visit.reply)
+        await visit.reply.returned()
+        view = desk.view()
+        if view.standing_of(visit.person.id):
+            said = "Play has begun, so you are blinded off. `/poker sitin` at your table returns."
+        else:
+            refund = f", and {view.terms.buy_in:,} is back in your wallet"
+            said = f"You have withdrawn{refund * bool(view.terms.buy_in)}."
+        await visit.reply.private(said)
+
+    async def _answer_deal(self, visit: Visit, desk: Desk, command: AnswerDeal) -> None:
+        await desk.submit(command, visit.person)
+        view = desk.view()
+        if view.offer:
+            agreed = sum(standing.player in view.offer.agreed for standing in view.still_in)
+            said = f"{agreed} of {len(view.still_in)} agree to share by ICM"
+            said += "." if view.offer.until else ", on the stacks after this hand."
+        else:
+            said = "The deal is off, and play goes on." if desk.open else "It is a deal."
+        await visit.reply.private(said)
+
+
+def _is_running(view: TournamentView) -> bool:
+    return view.phase == "running"
+
+
+def _has_threads(visit: Visit, players: int | None, seats: int) -> bool:
+    """Refuses a field that would need threads, where it cannot have them."""
+    if not isinstance(visit.interaction.channel, discord.TextChannel):
+        if players and players > seats:
+            raise ImpossibleGame(
+                f"Threads cannot be made here, so there is room for one table of {seats}. "
+                "Use an ordinary text channel for more."
+            )
+        return False
+    missing = missing_for_threads(visit.interaction.app_permissions)
+    if missing and (players or MOST_PLAYERS) > seats:
+        raise MissingPermissions(missing)
+    return not missing
+
+
+def _check_permissions(visit: Visit, desk: Desk) -> None:
+    """They may have been taken away since the tournament was put on."""
+    guild = visit.interaction.guild
+    home = guild.get_channel(desk.channel_id) if guild else None
+    if visit.channel == desk.channel_id:
+        permissions, missing = visit.interaction.app_permissions, missing_to_play(visit.interaction)
+    elif guild and home:
+        permissions, missing = home.permissions_for(guild.me), ()
+    else:
+        return
+    if missing := missing + missing_for_threads(permissions) * desk.booking.threads:
+        raise MissingPermissions(missing)
