@@ -2,7 +2,8 @@
 
 A few thousand hands are played through the engine, and then stored again and again for different
 players, by the functions that store a live hand. Some players play far more than others, and
-player 1 plays the most. The ledger is left out, and so are the all-ins that wait to be valued.
+player 1 plays the most. Every 200 hands, a tournament's results are added too. The ledger is left
+out, and so are the all-ins that wait to be valued.
 """
 
 import random
@@ -15,11 +16,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cardroom.store import files, hands, players, servers, standings, statistics
+from cardroom.store import files, hands, players, seasons, servers, standings, statistics
 from cardroom.store.database import Connection, Parameters
 from engine.history.archive import ArchivedHand, archive
 from engine.history.packing import pack
 from engine.stats.summary import Summary, summarise
+from engine.table.news import Result, Settled
 from tests.support.scenes import Scene
 
 SERVER = 1
@@ -28,7 +30,7 @@ NOW = 1_800_200_000
 
 _SEATS = 6
 _DIFFERENT_HANDS = 2_000
-_HANDS_A_TABLE = 200
+_HANDS_A_TABLE = _HANDS_A_TOURNAMENT = 200
 _HALF_SECONDS_BEFORE_NOW = 1_100_000
 
 
@@ -65,7 +67,9 @@ async def fill(path: Path, hand_count: int, player_count: int = 10_000, seed: in
         played = [_play(rng) for _ in range(min(hand_count - stored, _DIFFERENT_HANDS))]
         keenness = list(accumulate(rank**-0.5 for rank in range(1, player_count + 1)))
         for index in range(stored, hand_count):
-            await _store(db, index, rng.choice(played), _seat(keenness, rng))
+            await _store_hand(db, index, rng.choice(played), _seat(keenness, rng))
+            if not index % _HANDS_A_TOURNAMENT:
+                await _store_tournament(db, index, _seat(keenness, rng))
 
 
 def _play(rng: random.Random) -> _Played:
@@ -81,9 +85,22 @@ def _seat(keenness: list[float], rng: random.Random) -> tuple[int, ...]:
     return tuple(seated)
 
 
-async def _store(db: Connection, index: int, played: _Played, seated: tuple[int, ...]) -> None:
+def _moment(index: int) -> int:
+    return NOW - max(0, _HALF_SECONDS_BEFORE_NOW - index) // 2
+
+
+async def _store_tournament(db: Connection, index: int, by_place: tuple[int, ...]) -> None:
+    results = tuple(
+        Result(player, place, 100, 100 * _SEATS * (place == 1), 0, 0, points=_SEATS - place)
+        for place, player in enumerate(by_place, start=1)
+    )
+    await standings.add_tournament(db, SERVER, Settled(results, played_out=True), _moment(index))
+    await seasons.add_results(db, SERVER, index + 1, results, _moment(index))
+
+
+async def _store_hand(db: Connection, index: int, played: _Played, seated: tuple[int, ...]) -> None:
     table, number = (part + 1 for part in divmod(index, _HANDS_A_TABLE))
-    now = NOW - max(0, _HALF_SECONDS_BEFORE_NOW - index) // 2
+    now = _moment(index)
     hand = replace(played.archived.hand, number=number, began_at=now, players=seated)
     record = pack(replace(played.archived, hand=hand))
     await hands.add(db, SERVER, table, number, record, seated, now)

@@ -6,7 +6,7 @@ from cardroom.errors import AllInUnderWay
 from cardroom.floor.appraiser import Appraiser
 from cardroom.floor.lobby import Lobby
 from cardroom.people import Person
-from cardroom.store import players, statistics
+from cardroom.store import players, seasons, statistics
 from cardroom.store.database import Database
 from cardroom.store.statistics import Point, Totals
 
@@ -17,6 +17,7 @@ class Career(NamedTuple):
     person: Person
     totals: Totals
     points: list[Point]
+    tournaments: seasons.Record
 
 
 class Statistician:
@@ -35,8 +36,9 @@ class Statistician:
             await self.appraiser.hurry(_SECONDS_FOR_ALL_INS)
             totals = await statistics.totals(self._reader, server, person.id)
         points = await statistics.graph_points(self._reader, server, person.id)
+        tournaments = await seasons.record(self._reader, server, person.id)
         self._refuse_during_run_out(server, person.id)
-        return Career(person, totals, points)
+        return Career(person, totals, points, tournaments)
 
     def _refuse_during_run_out(self, server: int, player: int) -> None:
         """An all-in is stored before its cards are shown, and the figures would give them away."""

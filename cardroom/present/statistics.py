@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardroom.floor.statistician import Career
 from cardroom.present.chips import win_rate_text, winnings_text
 from cardroom.present.voice import Voice, counted
+from cardroom.store.seasons import Record
 from cardroom.store.standings import win_rate
 from cardroom.store.statistics import Point, Totals
 from engine.stats.best import BestHands, Kind
@@ -23,15 +24,13 @@ _BEST: dict[Kind, str] = {
 
 def career_lines(career: Career, voice: Voice) -> list[str]:
     totals = career.totals
-    title = f"{voice.bold('Statistics')} · {voice.name(career.person.id)}"
-    if not totals.counts.hands:
-        return [title, f"No cash hands yet. {voice.command('poker join')} deals one."]
-    return [
-        title,
-        *_results(totals, voice),
-        *_style(totals.counts, voice),
-        *_best_hands(totals.best, voice),
-    ]
+    lines = [f"{voice.bold('Statistics')} · {voice.name(career.person.id)}"]
+    if totals.counts.hands:
+        lines += [*_results(totals, voice), "", *_style(totals.counts, voice), ""]
+        lines += _best_hands(totals.best, voice)
+    else:
+        lines.append(f"No cash hands yet. {voice.command('poker join')} deals one.")
+    return [*lines, "", *_tournaments(career.tournaments, voice)]
 
 
 def graph_description(points: Sequence[Point]) -> str:
@@ -45,7 +44,7 @@ def graph_description(points: Sequence[Point]) -> str:
 
 
 def _figure(name: str, value: str, meaning: str, voice: Voice) -> str:
-    return f"{name} {voice.bold(value)}\n{voice.small(meaning)}"
+    return f"{voice.bold(f'{name}: {value}')}\n{voice.small(meaning)}"
 
 
 def _results(totals: Totals, voice: Voice) -> list[str]:
@@ -55,7 +54,7 @@ def _results(totals: Totals, voice: Voice) -> list[str]:
         fair += f" ({waiting:,} still being worked out)"
     figures = (
         ("Hands", f"{counts.hands:,}", "At cash tables, without practice"),
-        ("Winnings", winnings_text(counts.net), "Chips won, less chips lost"),
+        ("Cash winnings", winnings_text(counts.net), "Chips won, less chips lost"),
         ("All-in adjusted", winnings_text(round(counts.net - totals.luck)), fair),
         ("Big blinds per 100", win_rate_text(win_rate(counts)), "Won per 100 hands, at any stakes"),
         ("Biggest pot", f"{counts.biggest_pot:,}", "The most collected in one hand"),
@@ -82,8 +81,23 @@ def _style(c: Counts, voice: Voice) -> list[str]:
 
 def _best_hands(best: BestHands, voice: Voice) -> list[str]:
     lines = [
-        f"{_BEST[kind]} {voice.cards(made.cards)}\n{voice.small(made.name)}"
+        f"{voice.bold(f'{_BEST[kind]}:')} {made.name}\n{voice.cards(made.cards)}"
         for kind, made in best.items()
     ]
     note = "Only showdowns count. Wild, short-deck and low hands each have their own best."
-    return [*(lines or [f"Best hand {voice.bold('–')}"]), voice.small(note)]
+    return [*(lines or [voice.bold("Best hand: –")]), voice.small(note)]
+
+
+def _tournaments(record: Record, voice: Voice) -> list[str]:
+    if not record.played:
+        return [voice.bold("Tournaments: none yet")]
+    finishes = f"{record.cashes:,} in the prizes, {counted(record.knockouts, 'knockout')}"
+    return [
+        _figure("Tournaments won", f"{record.wins:,} of {record.played:,}", finishes, voice),
+        _figure(
+            "Tournament winnings",
+            winnings_text(record.net),
+            "Prizes and bounties, less entries",
+            voice,
+        ),
+    ]
