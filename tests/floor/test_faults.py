@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardroom.errors import GameStopped
-from cardroom.floor.runner import RETRY_SECONDS
+from cardroom.floor.room import RETRY_SECONDS
 from engine.table import turns
 from tests.support.floor import BUY_IN, CHANNEL, STARTING_CHIPS, TURN
 

@@ -7,7 +7,7 @@ from math import inf
 import pytest
 
 from cardroom.errors import StorageFailed
-from cardroom.floor.runner import RETRY_SECONDS
+from cardroom.floor.room import RETRY_SECONDS
 from engine.table.commands import Join
 from tests.support.floor import BUY_IN, CHANNEL, SERVER, STARTING_CHIPS, TURN
 
