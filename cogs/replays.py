@@ -28,7 +28,8 @@ def list_post(page: Page, *, newest: bool) -> Post:
     if not page.hands:
         return Post(text)
     options = {
-        hand.label: words.dotted(hand.label, history.outline(hand, Voice())) for hand in page.hands
+        hand.label: words.dotted(f"Hand {hand.label}", history.outline(hand, Voice()))
+        for hand in page.hands
     }
     turns = [Button("Newest", control_id("hands", ""))] * (not newest)
     turns += [Button("Older", control_id("hands", page.hands[-1].label))] * page.more
@@ -92,7 +93,7 @@ def _step_rows(label: str, past: PastHand, step: int) -> Rows:
         "Result": last,
     }
     # Two of these often go to the same step, and no two controls may share an id.
-    steps = [
+    start, *steps = [
         Button(
             name,
             control_id("step", label, to, place),
@@ -104,8 +105,9 @@ def _step_rows(label: str, past: PastHand, step: int) -> Rows:
     return [
         steps,
         [
+            start,
             Button("Share…", control_id("share", label)),
-            Button("Proof of the deal", control_id("proof", label)),
+            Button("Proof", control_id("proof", label)),
             Button("My hands", control_id("hands", "")),
         ],
     ]

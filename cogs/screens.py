@@ -108,10 +108,11 @@ def _drafts(
     prompt = list(filter(None, [words.prompt(view, voice)] if live else []))
     tallies = words.tally_lines(view, voice)
     yield heading + seals + middle + seats + results + notices + prompt + tallies
-    yield heading[:1] + seals + middle + (results or seats) + prompt + tallies
+    heading = heading[:2]  # The hand's number stays, since its history and proof go by it.
+    yield heading + seals + middle + (results or seats) + prompt + tallies
     results = brief_result_lines(view, hand, voice) if hand else []
     for count in range(len(tallies), -1, -1):
-        yield heading[:1] + seals + middle + results + prompt + tallies[:count]
+        yield heading + seals + middle + results + prompt + tallies[:count]
 
 
 def _alt_text(view: TableView, people: People) -> str:

@@ -5,6 +5,7 @@ Proofs of old hands are made afresh from their seeds, so nothing here may ever c
 docs/fair-deal.md is the specification.
 """
 
+from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256, shake_256
 
@@ -13,8 +14,8 @@ from engine.shuffle import Deck
 from engine.variants import Rules, Variant
 
 _SALT_DIGITS = 32
-_DIGEST_DIGITS = 40
-"""160 bits, so finding two decks with one seal takes about 2^80 hashes."""
+_SEAL_BYTES = 20
+"""Finding two decks with one seal takes about 2^80 hashes. In base 64, it fits a phone's line."""
 _RESHUFFLES_PER_DRAW = 2
 """The most that a full table can cause, by throwing every card."""
 
@@ -60,5 +61,9 @@ def seal_reshuffles(seal: str, skipped: tuple[int, ...]) -> str:
     return _digest(seal, *skipped) if skipped else ""
 
 
+def seal_text(digest: bytes) -> str:
+    return b64encode(digest).decode().rstrip("=")
+
+
 def _digest(*words: object) -> str:
-    return sha256(" ".join(map(str, words)).encode()).hexdigest()[:_DIGEST_DIGITS]
+    return seal_text(sha256(" ".join(map(str, words)).encode()).digest()[:_SEAL_BYTES])

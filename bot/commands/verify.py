@@ -27,7 +27,7 @@ def verify(file: str, seal: str | None) -> None:
     try:
         proof = read_proof(_read(file))
         verified = verifier.verify(proof)
-        if seal is not None and seal.strip("` ").lower() != proof.seal:
+        if seal is not None and seal.strip() != proof.seal:
             raise BadProof(f"it is for another seal, {proof.seal}")
     except BadProof as refusal:
         click.echo(f"{click.format_filename(file)}: not verified: {refusal.reason}", err=True)
@@ -67,5 +67,5 @@ def _report(proof: "Proof", verified: "Verified", *, seal_compared: bool) -> Ite
     yield f"  seal {proof.seal}"
     if proof.reshuffle_seal:
         yield f"  reshuffle {proof.reshuffle_seal}"
-    unchecked = ["cards"] + ["seal"] * (not seal_compared) + ["reshuffle"] * bool(proof.skipped)
-    yield f"Now compare with what the table showed you: {', '.join(unchecked)}."
+    seals = " and seals" if proof.reshuffle_seal else "" if seal_compared else " and the seal"
+    yield f"Now compare these cards{seals} with what the table showed you."

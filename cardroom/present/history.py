@@ -18,7 +18,7 @@ def recent_lines(page: Page, voice: Voice) -> list[str]:
         join = voice.command("poker join")
         return [f"You have no finished hands here. {join} deals you in. Practice is not recorded."]
     lines = [
-        dotted(f"hand {hand.label}", outline(hand, voice), voice.moment(hand.seen.hand.began_at))
+        dotted(f"Hand {hand.label}", outline(hand, voice), voice.moment(hand.seen.hand.began_at))
         for hand in page.hands
     ]
     return [voice.bold("Your hands"), *lines]

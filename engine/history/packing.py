@@ -5,6 +5,7 @@ the engine's types, which are free to change. The lists of codes only ever grow 
 other change is a new format beside this one.
 """
 
+from base64 import b64decode
 from typing import Any, NamedTuple
 
 from msgspec import msgpack
@@ -26,6 +27,7 @@ from engine.events import (
 from engine.hand import Blind, ForcedBets
 from engine.history.archive import ArchivedHand
 from engine.history.past import PastHand
+from engine.seal import seal_text
 from engine.variants import Limit, Rules
 
 _FORMAT = b"\x01"
@@ -92,7 +94,7 @@ def pack(archived: ArchivedHand) -> bytes:
         seats=hand.seats,
         stacks=hand.stacks,
         log=[(_KINDS.index(type(event)), *_pack_event(event)) for event in hand.log],
-        seal=bytes.fromhex(hand.seal),
+        seal=b64decode(hand.seal + "="),
         skipped=hand.skipped,
         seed=archived.seed,
         down=list(map(bytes, archived.down)),
@@ -130,7 +132,7 @@ def unpack(record: bytes) -> ArchivedHand:
         seats=layout.seats,
         stacks=layout.stacks,
         log=tuple([_unpack_event(_KINDS[kind], fields) for kind, *fields in layout.log]),
-        seal=layout.seal.hex(),
+        seal=seal_text(layout.seal),
         skipped=layout.skipped,
     )
     down, thrown = tuple(map(tuple, layout.down)), tuple(map(tuple, layout.thrown))

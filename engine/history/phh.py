@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.events import Acted, Dealt, Mucked, Showed, Threw
+from engine.cards import Cards
+from engine.events import Acted, Dealt, Mucked, Showed, Threw, Won
 from engine.history.document import Table
 from engine.history.notation import CUSTOM_VARIANT, VARIANT_CODES, label, write_cards
 from engine.history.past import PastHand, SeenHand
@@ -59,6 +60,7 @@ def _stakes(hand: PastHand) -> Table:
 
 def _actions(seen: SeenHand) -> Iterator[str]:
     progress = Progress(seen)
+    shown: dict[int, Cards] = {}
     for event in progress:
         match event:
             case Dealt(run=0):
@@ -73,7 +75,18 @@ def _actions(seen: SeenHand) -> Iterator[str]:
                 yield f"{label(position)} sd {write_cards(progress.just_thrown[position])}".rstrip()
             case Showed(position, cards) if progress.over:
                 yield f"# {label(position)} shows {write_cards(cards)} after the hand"
-            case Showed(position, cards):
-                yield f"{label(position)} sm {write_cards(cards + progress.up[position])}"
+            case Showed(position):
+                shown[position] = _held(progress, position)
+                yield f"{label(position)} sm {write_cards(shown[position])}"
+            case Won():
+                # Stud players who turned their cards up early show again, with the later ones.
+                for position, cards in shown.items():
+                    if cards != (held := _held(progress, position)):
+                        yield f"{label(position)} sm {write_cards(held)}"
+                shown.clear()
             case Mucked(position):
                 yield f"{label(position)} sm"
+
+
+def _held(progress: Progress, position: int) -> Cards:
+    return progress.down[position] + progress.up[position]

@@ -9,7 +9,7 @@ from engine.cards import CARD_CODES, Card, Cards
 from engine.errors import Refusal
 from engine.value import Value
 
-Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{40}\Z")]
+Digest = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9+/]{27}\Z")]
 
 
 class BadProof(Refusal):
