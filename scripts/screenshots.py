@@ -16,7 +16,7 @@ from unittest.mock import patch
 from playwright.async_api import BrowserType
 
 from cardroom.floor import room
-from tests.support.club import Club, answer
+from tests.support.club import NEXT_HAND, Club, answer
 
 WIDTHS = {"phone": (400, 1000), "desktop": (900, 1000)}
 NAMES = ("Ada", "Björn", "Kofi", "Mei", "river_rat", "Zoë")
@@ -74,7 +74,48 @@ async def leaderboard(club):
     return member, answer(await club.slash(member, "leaderboard"))
 
 
-SCENES = (waiting, mid_hand, private_view, showdown, stud, draw, draw_menu, leaderboard)
+async def history(club):
+    members = await club.seat(*NAMES[:4])
+    for label in ("Raise to 60", "Call", "Fold", "Call", "Check", "Bet", "Call", "Fold"):
+        await club.tap(club.to_act(), label)
+    for _ in range(3):
+        await club.play_passively()
+        await club.wait(NEXT_HAND)
+    return members[1], answer(await club.slash(members[1], "history"))
+
+
+async def past_hand(club):
+    member, message = await history(club)
+    message = answer(await member.select(message, ["1-1"]))
+    for label in ("Next street", "Next", "Next"):
+        message = answer(await member.click(message, label=label))
+    return member, message
+
+
+async def sharing(club):
+    member, message = await past_hand(club)
+    return member, answer(await club.tap(member, "Share", message))
+
+
+async def shared_hand(club):
+    member, message = await sharing(club)
+    return member, (await club.tap(member, "Share with my", message)).followups[0]
+
+
+SCENES = (
+    history,
+    past_hand,
+    sharing,
+    shared_hand,
+    waiting,
+    mid_hand,
+    private_view,
+    showdown,
+    stud,
+    draw,
+    draw_menu,
+    leaderboard,
+)
 
 
 async def photograph(scene, folder):

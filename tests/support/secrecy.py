@@ -14,7 +14,8 @@ from engine.events import Dealt, Showed
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(r" as `[^`]*`")
-_HAND_NUMBER = re.compile(r"hand (?:\d+-)?(\d+)")
+_HAND_NUMBER = re.compile(r"hand (?:\d+-)?(\d+)", re.IGNORECASE)
+_LISTED_HAND = re.compile(r"(?=hand \d+-\d+)", re.IGNORECASE)
 _EPHEMERAL = 64
 
 
@@ -57,9 +58,10 @@ class SecrecyCheck:
             if not cards or "**Hand ranks**" in body:
                 continue
             reader = self._player(self._reader(request))
-            number = _HAND_NUMBER.search(body)
-            deals = self._deals(index, int(number[1]) if number else None)
-            assert any(cards <= known_cards(deal, reader) for deal in deals), request
+            for part in _LISTED_HAND.split(body) if "**Your hands**" in body else [body]:
+                number, named = _HAND_NUMBER.search(part), set(CARD.findall(part))
+                deals = self._deals(index, int(number[1]) if number else None)
+                assert any(named <= known_cards(deal, reader) for deal in deals), request
             checked += len(cards)
         return checked
 
