@@ -3,6 +3,7 @@
 from functools import partial
 
 from discord import ButtonStyle
+from msgspec.structs import astuple
 
 from cardroom.present.games import game_name
 from cardroom.present.moves import wager_verb
@@ -11,6 +12,7 @@ from cogs.post import Button, Menu, Rows, control_id
 from engine.actions import BetOptions, DrawOptions, VoteOptions
 from engine.amounts import suggested_totals
 from engine.cards import card_text
+from engine.events import turns_taken
 from engine.table.commands import Plan, PlanKind
 from engine.table.turns import TIME_BANK_SECONDS
 from engine.views import HandView, TableView
@@ -50,10 +52,8 @@ def turn_rows(
     primary = partial(act, style=ButtonStyle.primary)
     seat, options = view.seat_of(view.actor), hand.options
     if seat and seat.time_banks:
-        below = [
-            Button(f"+{TIME_BANK_SECONDS} s", control_id("time", table, view.decision)),
-            *below,
-        ]
+        more_time = control_id("time", table, view.decision, seat.time_banks)
+        below = [Button(f"+{TIME_BANK_SECONDS} s", more_time), *below]
     if isinstance(options, VoteOptions):
         return [[primary("Run it twice", "twice"), act("Run it once", "once"), beside], below]
     if isinstance(options, DrawOptions):
@@ -89,9 +89,11 @@ def panel_rows(table: int, view: TableView, hand: HandView) -> Rows:
     plans = []
     for kind in kinds:
         chosen = view.plan is not None and view.plan.kind == kind
-        plan = Plan(kind, view.hand_number, hand.street, hand.price)
+        plan = Plan(
+            kind, view.hand_number, hand.street, hand.price, turns_taken(hand.log, hand.viewer)
+        )
         label = f"{'✓ ' * chosen}Will {plan_name(plan, hand.to_call)}"
-        arguments = ("none" if chosen else kind, plan.hand_number, plan.street, plan.price)
+        arguments = ("none" if chosen else kind, *astuple(plan)[1:])
         style = ButtonStyle.primary if chosen else ButtonStyle.secondary
         plans.append(Button(label, control_id("plan", table, *arguments), style))
     return [plans, [refresh]]

@@ -12,7 +12,7 @@ from cogs.options import SINGLE_GAME_CHOICES
 from cogs.post import Button, Post, control_id, form
 from cogs.screens import panel_post
 from engine.actions import Action, AllIn, BetOptions, Call, Check, Discard, Fold, RaiseTo, Vote
-from engine.events import Acted, Threw
+from engine.events import Acted, Threw, Voted
 from engine.table.commands import Act, ChooseGame, Plan, PlanAhead, PlanKind, ShowCards, UseTimeBank
 from engine.table.errors import NoHandInPlay, NotInHand, NotSeated
 
@@ -157,9 +157,10 @@ class Playing(DoorCog):
         await self._show_panel(visit, table)
 
     @control("time")
-    async def tap_time(self, visit: Visit, table_id: str, decision: str) -> None:
+    async def tap_time(self, visit: Visit, table_id: str, decision: str, banks: str) -> None:
         table = visit.table(table_id)
-        await table.submit(UseTimeBank(visit.person.id, int(decision)), visit.person, visit.reply)
+        command = UseTimeBank(visit.person.id, int(decision), int(banks))
+        await table.submit(command, visit.person, visit.reply)
         await self._answer_turn(visit, table, "You have more time.")
 
     @control("show")
@@ -182,7 +183,7 @@ class Playing(DoorCog):
         await table.submit(command, visit.person, visit.reply)
         after = table.view(visit.person.id).hand
         done = after.log[len(hand.log)] if after and len(after.log) > len(hand.log) else None
-        said = f"You {move_text(done)}." if isinstance(done, Acted | Threw) else "Done."
+        said = f"You {move_text(done)}." if isinstance(done, Acted | Threw | Voted) else "Done."
         await self._answer_turn(visit, table, said)
 
     async def _answer_turn(self, visit: Visit, table: LiveTable, said: str) -> None:

@@ -187,9 +187,13 @@ class Tables(DoorCog):
     @app_commands.describe(player="They need an invitation to come back")
     @admitted
     async def kick(self, visit: Visit, player: discord.User) -> None:
-        table, person = visit.table(), await visit.identify(player)
+        table = visit.table()
+        person = next((p for p in table.people.values() if p.discord_id == player.id), None)
+        if person is None:
+            return await visit.reply.private(f"{player.mention} is not at this table.")
         said = f"{player.mention} is off this table once out of the hand, with all their chips."
-        await visit.submit(table, commands.Kick(visit.person.id, visit.is_admin, person.id), said)
+        command = commands.Kick(visit.person.id, visit.is_admin, person.id)
+        return await visit.submit(table, command, said)
 
     @poker.command(description="Make your table invitation-only, or open it to all")
     @app_commands.describe(on="Whether new players need an invitation (default: yes)")
@@ -223,12 +227,15 @@ class Tables(DoorCog):
         await visit.submit(visit.table(table_id), commands.JoinWaitingList(visit.person.id), said)
 
     @control("leave")
-    async def tap_leave(self, visit: Visit, table_id: str, sure: str) -> None:
+    async def tap_leave(self, visit: Visit, table_id: str, sure_of: str) -> None:
         table = visit.table(table_id)
-        hand = table.view(visit.person.id).hand
+        view = table.view(visit.person.id)
+        hand = view.hand
         own = hand.players[hand.viewer] if hand and hand.viewer is not None else None
-        if sure == "ask" and hand and own and not (hand.over or own.folded or own.all_in):
-            leave = Button("Leave now", control_id("leave", table_id, "sure"), ButtonStyle.danger)
+        at_stake = hand and own and not (hand.over or own.folded or own.all_in)
+        if at_stake and sure_of != str(view.hand_number):
+            confirm = control_id("leave", table_id, view.hand_number)
+            leave = Button("Leave now", confirm, ButtonStyle.danger)
             text = "You are still in this hand. If you leave, it is folded at the next bet."
             await visit.reply.private(Post(text, [[leave]]))
         else:
@@ -262,7 +269,11 @@ class Tables(DoorCog):
 
     async def _seat(self, visit: Visit, table: LiveTable, command: commands.Command) -> None:
         await table.submit(command, visit.person, visit.reply)
-        await visit.conclude(joined_text(table.view(visit.person.id), Markdown(table.people)))
+        view = table.view(visit.person.id)
+        text, seat = joined_text(view, Markdown(table.people)), view.seat_of(visit.person.id)
+        await visit.reply.returned()
+        if not visit.reply.answered or (seat and seat.owes_blind):
+            await visit.reply.in_place(text)
 
     async def _leave(self, visit: Visit, table: LiveTable) -> None:
         await table.submit(commands.Leave(visit.person.id), visit.person, visit.reply)

@@ -1,6 +1,7 @@
 """Amounts as people type them, and the bet sizes worth a button."""
 
 import re
+import unicodedata
 from fractions import Fraction
 
 from engine.actions import Action, AllIn, BetOptions, RaiseTo
@@ -19,11 +20,12 @@ _DECIMAL = re.compile(r"[0-9]*[.,]?[0-9]+")
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
 _BIG_BLINDS = ("bb", "bbs", "big blind", "big blinds")
 _POT_SHARES = {
-    "pot": Fraction(1),
+    "": Fraction(1),
     "half": Fraction(1, 2),
     "third": Fraction(1, 3),
     "quarter": Fraction(1, 4),
 }
+_IDLE_WORDS = ("a", "the", "of", "full", "size", "sized", "bet", "raise")
 _ALL_IN = ("all", "all in", "allin", "shove", "jam")
 
 
@@ -50,7 +52,7 @@ def parse_chips(text: str, big_blind: int | None = None) -> int:
     if max(readings) > MOST_CHIPS:
         raise AmountTooLarge(MOST_CHIPS)
     if len(readings) > 1:
-        raise AmbiguousAmount(tuple(sorted({_whole(value) for value in readings})))
+        raise AmbiguousAmount(tuple(sorted(int(v) for v in readings if v.denominator == 1)))
     if not unit and readings[0].denominator > 1:
         # Chips are whole, so a unit is missing.
         scales = [big_blind, 1_000] if big_blind else [1_000]
@@ -78,7 +80,9 @@ def suggested_totals(view: HandView, options: BetOptions) -> list[int]:
     """Up to four legal totals, smallest first. Going all-in is not among them."""
     if options.no_raise:
         return []
-    if view.street == 0 and view.price:
+    if view.street == 0 and view.rules.bring_in and view.price < view.rules.small_bet:
+        totals = [times * view.rules.small_bet for times in (1, 2, 3)]
+    elif view.street == 0 and view.price:
         totals = [_whole(view.price * Fraction(times)) for times in (2.5, 3)]
         totals.append(max(pot_share_total(view, options, 1), 4 * view.price))
     elif view.price:
@@ -92,37 +96,40 @@ def suggested_totals(view: HandView, options: BetOptions) -> list[int]:
 
 
 def _wager_total(text: str, number: str, unit: str, view: HandView, options: BetOptions) -> int:
-    unit = unit.removeprefix("a ").replace("of the ", "").replace("the ", "").replace("of ", "")
-    of_pot = unit.endswith("pot") or "/" in number
-    unit = unit.removesuffix("pot").strip() if number else unit.removesuffix(" pot")
-    if not number:
-        if unit in ("min", "minimum", "max", "maximum"):
-            return options.min_to if unit.startswith("min") else options.max_to
-        if unit not in _POT_SHARES:
-            raise UnreadableAmount
+    words = [word for word in unit.split() if word not in _IDLE_WORDS]
+    of_pot = "pot" in words or "/" in number
+    unit = " ".join(word for word in words if word != "pot")
+    if not number and unit in ("min", "minimum"):
+        return options.min_to
+    if not number and unit in ("max", "maximum"):
+        return options.max_to
+    if not number and words and unit in _POT_SHARES:
         share = _POT_SHARES[unit]
-    elif unit == "%":
+    elif number and unit == "%":
         share = _multiple(number) / 100
-    elif of_pot and unit in ("", "x", "×"):
+    elif number and of_pot and unit in ("", "x", "×"):
         share = _multiple(number)
-    elif unit in ("x", "×"):
-        times = _multiple(number)
-        if view.price:
-            return _whole(times * view.price)
-        # With no bet to multiply, it could mean big blinds or pots.
-        totals = {_whole(times * base) for base in (view.rules.small_bet, view.pot)}
-        if len(totals) > 1:
-            raise AmbiguousAmount(tuple(sorted(totals)))
-        return totals.pop()
+    elif number and unit in ("x", "×"):
+        return _times_the_bet(_multiple(number), view)
     else:
         return parse_chips(text, view.rules.small_bet)
     # A share of the pot asks for "that much if I can", so a short stack or a limit trims it.
     return min(pot_share_total(view, options, share), options.max_to)
 
 
+def _times_the_bet(times: Fraction, view: HandView) -> int:
+    # With no bet to multiply, it could mean big blinds or pots.
+    bases = (view.price,) if view.price else (view.rules.small_bet, view.pot)
+    totals = sorted({_whole(times * base) for base in bases})
+    if len(totals) > 1:
+        raise AmbiguousAmount(tuple(totals))
+    return totals[0]
+
+
 def _split(text: str) -> tuple[str, str]:
     if len(text) > _LONGEST:
         raise UnreadableAmount
+    text = unicodedata.normalize("NFKC", text).replace("\N{FRACTION SLASH}", "/")
     words = " ".join(re.sub(r"(?<=[a-z])-(?=[a-z])|['’_]", " ", text.lower()).split())
     match = _AMOUNT.fullmatch(_FILLER.sub("", words))
     if match is None:
@@ -141,13 +148,18 @@ def _readings(number: str, *, scaled: bool) -> list[Fraction]:
     plainly_grouped = grouped and grouped["mark"] == "," and not scaled
     if _DECIMAL.fullmatch(number) and not plainly_grouped:
         readings.append(Fraction(number.replace(",", ".")))
+    if not scaled and re.fullmatch("[0-9]+,00?", number):  # Decimals, or a zero left off.
+        readings.append(readings[0] * 1_000)
     if not readings:
         raise UnreadableAmount
     return readings
 
 
 def _multiple(number: str) -> Fraction:
-    return Fraction(number) if "/" in number else _readings(number, scaled=True)[-1]
+    readings = [Fraction(number)] if "/" in number else _readings(number, scaled=True)
+    if len(readings) > 1:
+        raise UnreadableAmount
+    return readings[0]
 
 
 def _whole(chips: Fraction) -> int:

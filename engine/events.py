@@ -79,3 +79,7 @@ class Won(HandEvent, tag="won"):
 
 
 Event = Posted | Dealt | Acted | Threw | Voted | Returned | Showed | Mucked | Won
+
+
+def turns_taken(log: tuple[Event, ...], position: int) -> int:
+    return sum(isinstance(event, Acted) and event.position == position for event in log)

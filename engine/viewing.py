@@ -38,7 +38,7 @@ def hand_view(hand: Hand, viewer: int | None = None, visible: int | None = None)
             if event.street:
                 # What a player drew still matters in the betting that follows.
                 last = [e if isinstance(e, Threw) else None for e in last]
-            if visible is not None:
+            if visible is not None or hand.phase == "voting":
                 street = event.street
 
     if hand.phase == "throwing":
@@ -87,6 +87,7 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
     hand = hand_view(deal.hand, deal.position_of(viewer), deal.visible) if deal else None
     own = table.find(viewer)
     plan = own.plan if own else None
+    seats, newcomers = _seat_views(table, deal, hand)
     return TableView(
         config=table.config,
         number=table.number,
@@ -95,7 +96,8 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
         decision=table.decision,
         since=table.since,
         deadline=table.deadline,
-        seats=_seat_views(table, deal, hand),
+        seats=seats,
+        newcomers=newcomers,
         hand_number=table.hands_dealt,
         hand=hand,
         actor=dealer.chooser(table) or turns.actor(table),
@@ -139,8 +141,10 @@ def _payouts(view: HandView, contested: bool) -> tuple[Payout, ...]:
     )
 
 
-def _seat_views(table: Table, deal: Deal | None, hand: HandView | None) -> tuple[SeatView, ...]:
-    views = {}
+def _seat_views(
+    table: Table, deal: Deal | None, hand: HandView | None
+) -> tuple[tuple[SeatView, ...], tuple[SeatView, ...]]:
+    views, newcomers = {}, []
     for index, seat in table.occupied():
         views[index] = SeatView(
             index,
@@ -151,16 +155,18 @@ def _seat_views(table: Table, deal: Deal | None, hand: HandView | None) -> tuple
             seat.top_up,
             seat.owes_blind,
             seat.time_banks,
+            seat.owes_blind and seat.waits_for_blind,
         )
     if deal and hand:
         for position, (index, player) in enumerate(zip(deal.seats, deal.players, strict=True)):
             stack, present = hand.players[position].stack, views.get(index)
             if present is None or present.player != player:
+                newcomers += [present] if present else []
                 views[index] = SeatView(index, player, stack, "gone", position)
             else:
                 stack = stack if table.live_deal else present.stack
                 views[index] = replace(present, stack=stack, position=position)
-    return tuple(views[index] for index in sorted(views))
+    return tuple(views[index] for index in sorted(views)), tuple(newcomers)
 
 
 def _status(seat: Seat, *, in_hand: bool) -> SeatStatus:

@@ -102,6 +102,7 @@ class SeatView(Value):
     top_up: int = 0
     owes_blind: bool = False
     time_banks: int = 0
+    waits_for_blind: bool = False
 
 
 class Tally(Value):
@@ -152,13 +153,15 @@ class TableView(Value):
     viewer: int | None
     plan: Plan | None
     """The viewer's own."""
+    newcomers: tuple[SeatView, ...] = ()
+    """Seats taken since the hand on show ended, where a player in it is still drawn."""
     seal: str = ""
     """Fixes the order of the hand's deck, and tells nothing of it."""
     reshuffle_seal: str = ""
     tournament: TournamentNote | None = None
 
     def seat_of(self, player: int | None) -> SeatView | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        return next((seat for seat in self.newcomers + self.seats if seat.player == player), None)
 
     def player_at(self, position: int) -> int:
         return next(seat.player for seat in self.seats if seat.position == position)

@@ -3,7 +3,6 @@
 from cardroom.present.typed import parse_discards, parse_typed_wager, require_turn
 from engine.actions import Action, AllIn, BetOptions, Call, Check, DrawOptions, Fold, Vote
 from engine.table.commands import Act, ChooseGame, Command
-from engine.table.config import parse_games
 from engine.views import HandView, TableView
 
 HELP = (
@@ -32,7 +31,7 @@ def command_for(line: str, view: TableView) -> Command | None:
     """None where the line is not a move at all."""
     assert view.viewer is not None
     if view.stage == "choosing":
-        return ChooseGame(view.viewer, parse_games(line.removeprefix("choose"))[0].key)
+        return ChooseGame(view.viewer, line.removeprefix("choose").strip())
     action = _action_for(line, require_turn(view))
     return None if action is None else Act(view.viewer, action)
 
@@ -42,7 +41,7 @@ def _action_for(line: str, hand: HandView) -> Action | None:
     for words, action in _WORDS.items():
         if line in words:
             return action
-    if verb == "call":
+    if verb == "call" and rest.replace(",", "") == str(hand.to_call):
         return Call()
     if verb in ("d", "draw", "discard", "throw"):
         return parse_discards(rest, hand) if rest else None

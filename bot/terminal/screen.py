@@ -40,7 +40,7 @@ class Screen:
 
     def say(self, *lines: str) -> None:
         if lines:
-            self.console.print("\n".join(lines), soft_wrap=True)
+            self.console.print("\n".join(lines), soft_wrap=not self.console.is_terminal)
 
     def catch_up(self, view: TableView, voice: Markup) -> None:
         hand = view.hand

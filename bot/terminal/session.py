@@ -20,7 +20,7 @@ from cardroom.present.table import introductions, tally_lines
 from cardroom.store.database import Database
 from engine.errors import Refusal
 from engine.opponents import Level
-from engine.table.commands import Abandon
+from engine.table.commands import Close, Leave
 from engine.table.config import Pace, TableConfig
 
 _SERVER = _CHANNEL = _USER = 1
@@ -48,7 +48,9 @@ def play_in_terminal(
         cardroom = Cardroom(room)
         try:
             you = (
-                None if watch else loop.run(cardroom.members.identify(_SERVER, _USER, "You", "you"))
+                None
+                if watch
+                else loop.run(cardroom.members.identify(_SERVER, _USER, "Hero", "hero"))
             )
             table = loop.run(
                 cardroom.lobby.open_practice(_SERVER, _CHANNEL, you, config, computers, level)
@@ -78,7 +80,7 @@ class _Sitting:
 
     def play(self, hands: int | None) -> None:
         if self._you:
-            self._screen.say(self._voice.small(keyboard.HELP))
+            self._screen.say("You play as Hero.", self._voice.small(keyboard.HELP))
         self._screen.say(self._voice.small(introductions(self._table.view(), self._voice)))
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             while self._table.open and self._next(hands):
@@ -111,6 +113,9 @@ class _Sitting:
                 if line == "hint":
                     self._screen.say(self._table.hint())
                     continue
+                if line == "cards" or (line in keyboard.ASKING and view.stage == "choosing"):
+                    self._screen.lay_out(view, self._voice)
+                    continue
                 command = None if line in keyboard.ASKING else keyboard.command_for(line, view)
                 if command is not None:
                     self._run(self._table.submit(command))
@@ -132,7 +137,14 @@ class _Sitting:
         await self._screen.changed.wait()
 
     def _leave(self) -> None:
-        self._run(self._table.submit(Abandon()))
-        view = self._table.view(self._viewer)
-        self._screen.catch_up(view, self._voice)
+        """The hand in play is finished first, as at any table."""
+        self._run(self._table.submit(Close(_USER, admin=True)))
+        if self._you and self._table.open:
+            self._run(self._table.submit(Leave(self._you.id)))
+        while True:
+            view = self._table.view(self._viewer)
+            self._screen.catch_up(view, self._voice)
+            if not self._table.open:
+                break
+            self._run(self._let_the_table_move(view.decision))
         self._screen.say("", "The table is closed.", *tally_lines(view, self._voice))

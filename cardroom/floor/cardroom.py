@@ -76,21 +76,21 @@ class Cardroom:
         return SitIn(person.id, wait)
 
     async def topping_up(self, table: LiveTable, person: Person, typed: str | None = None) -> TopUp:
-        """Without an amount, up to the usual buy-in, or from there to the table's largest."""
+        """Without an amount, up to the usual buy-in."""
         view = table.view()
         config, seat = view.config, view.seat_of(person.id)
         if view.tournament:
             raise CashTablesOnly
-        if seat is None:
+        if seat is None or seat.status == "gone":
             raise NotSeated
         held = seat.stack + seat.top_up
         if typed or not held:
             chips = await self.buy_in(
                 table.server_id, person, config, typed, practice=table.practice
             )
-            return TopUp(person.id, chips)
-        wanted = (config.usual_buy_in if held < config.usual_buy_in else config.max_buy_in) - held
+            return TopUp(person.id, chips, None if typed else held)
+        wanted = config.usual_buy_in - held
         if wanted <= 0:
-            raise TopUpTooLarge(0, config.max_buy_in)
+            raise TopUpTooLarge(max(0, config.max_buy_in - held), config.max_buy_in)
         wallet = wanted if table.practice else await self.bank.wallet(table.server_id, person.id)
-        return TopUp(person.id, min(wanted, wallet) or wanted)
+        return TopUp(person.id, min(wanted, wallet) or wanted, held)

@@ -1,15 +1,11 @@
 """Balances and leaderboards in words."""
 
 from cardroom.floor.bank import Balance, Daily
-from cardroom.present.voice import Voice
+from cardroom.present.voice import Voice, winnings_text
 from cardroom.store.standings import LEAST_HANDS, Entry, Leaderboard
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PERIODS = {"all time": "all time", "month": "this month", "week": "this week"}
-
-
-def winnings_text(chips: int) -> str:
-    return f"{chips:+,}" if chips else "0"
 
 
 def win_rate_text(tenths: int) -> str:

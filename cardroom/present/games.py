@@ -9,10 +9,11 @@ def game_name(game: Game) -> str:
     return f"{game.limit.title()} {game.variant.name}"
 
 
-def stakes(config: TableConfig, game: Game) -> str:
-    if game.limit == "fixed-limit":
+def stakes(config: TableConfig, game: Game | None) -> str:
+    """With no game, as for a mix between hands."""
+    if game and game.limit == "fixed-limit":
         return f"bets {config.big_blind:,}/{2 * config.big_blind:,}"
-    if not game.variant.has_blinds:
+    if game and not game.variant.has_blinds:
         return f"bets from {config.big_blind:,}"
     return f"blinds {config.small_blind:,}/{config.big_blind:,}"
 
@@ -29,20 +30,30 @@ def table_games(config: TableConfig) -> str:
     return f"Rotation of {counted(len(config.games), 'game')}"
 
 
+def forced_terms(config: TableConfig) -> list[str]:
+    """What a hand can cost beyond the blinds."""
+    terms = []
+    if config.ante:
+        terms.append(f"{'big-blind ante' if config.big_blind_ante else 'ante'} {config.ante:,}")
+    if config.straddle and any(map(takes_straddle, config.games)):
+        terms.append("straddle")
+    if config.bomb_pot_every:
+        terms.append(f"bomb pot every {counted(config.bomb_pot_every, 'hand')}")
+    return terms
+
+
 def table_terms(config: TableConfig) -> list[str]:
     """Everything that someone should know before sitting down."""
-    ante = "big-blind ante" if config.big_blind_ante else "ante"
-    rotation = len(config.games) > 1 and not config.dealers_choice
     terms = [
-        listed(list(dict.fromkeys(game.variant.name for game in config.games))) * rotation,
         f"buy-in {config.min_buy_in:,} to {config.max_buy_in:,}",
         f"{config.turn_seconds} seconds a turn",
-        f"{ante} {config.ante:,}" * bool(config.ante),
-        "straddle" * (config.straddle and any(map(takes_straddle, config.games))),
-        f"bomb pot every {counted(config.bomb_pot_every, 'hand')}" * bool(config.bomb_pot_every),
-        "all-ins may run twice" * config.run_twice,
+        *forced_terms(config),
     ]
-    return [term for term in terms if term]
+    if config.run_twice:
+        terms.append("all-ins may run twice")
+    if len(config.games) > 1 and not config.dealers_choice:
+        terms.insert(0, listed(list(dict.fromkeys(game.variant.name for game in config.games))))
+    return terms
 
 
 def share_names(rules: Rules) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ def move_text(event: Posted | Acted | Threw | Voted) -> str:
         case Threw(count=count):
             return f"threw {counted(count, 'card')}" if count else "stood pat"
         case Voted(twice=twice):
-            return "wants two boards" if twice else "wants one board"
+            return "asked for two boards" if twice else "asked for one board"
         case Acted(move=move, total=total):
             return {
                 "fold": "folded",

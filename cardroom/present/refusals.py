@@ -43,7 +43,7 @@ def _about_a_turn(refusal: Refusal, voice: Voice) -> str | None:
             typed = voice.quote(text[:_LONGEST_QUOTE])
             return f"“{typed}” is not a card. Type a rank and then a suit, like Ah or 10d."
         case hand.HandIsOver() | table.NoHandInPlay():
-            return "No hand is being played just now. Wait for the next deal."
+            return "There is nothing to act on just now. Wait for the next deal."
         case table.NotYourTurn(actor):
             return (
                 f"It is {voice.name(actor)}'s turn. {voice.command('cards')} lets you choose ahead."
@@ -94,7 +94,9 @@ def _about_an_amount(refusal: Refusal, voice: Voice) -> str | None:
             return f"This table's buy-in is from {least:,} to {most:,}."
         case table.TopUpTooLarge(room_left, most):
             more = (
-                f"You can add from 1 to {room_left:,}" if room_left else "You cannot add any more"
+                f"Name an amount from 1 to {room_left:,}"
+                if room_left
+                else "You cannot add any more"
             )
             return f"{more}: stacks are topped up to {most:,} at most."
         case room.TooPoor(wallet, needed):
@@ -119,7 +121,7 @@ def _about_a_seat(refusal: Refusal, voice: Voice) -> str | None:
                 return f"The table is full, and you are number {place} on its waiting list."
             queue = f", with {waiting} waiting" * bool(waiting)
             return (
-                f"The table is full: all {seats} seats are taken{queue}. "
+                f"The table is full: all {seats} seats are taken or held{queue}. "
                 f"Wait for one, or start a table in another channel or thread with {join}."
             )
         case table.SeatIsFree():
@@ -131,7 +133,7 @@ def _about_a_seat(refusal: Refusal, voice: Voice) -> str | None:
             return f"You need an invitation to this table. Ask {voice.name(host)} to {invite} you."
         case table.NotTheHost(host):
             return (
-                f"Only {voice.name(host)}, who opened the table, or someone with Manage Server can "
+                f"Only {voice.name(host)}, who runs this table, or someone with Manage Server can "
                 f"do that. You can {voice.command('poker leave')} at any time."
             )
         case table.NoChips():

@@ -1,5 +1,7 @@
 """What a player is told on coming to a table, or leaving it."""
 
+from cardroom.present.games import table_terms
+from cardroom.present.table import dotted
 from cardroom.present.voice import Voice
 from engine.table.news import CashedOut
 from engine.views import TableView
@@ -11,16 +13,20 @@ def joined_text(view: TableView, voice: Voice) -> str:
         return "The table has closed."
     if view.tournament:
         return f"You are back, with {seat.stack:,}."
+    if seat.status == "leaving":
+        return "You play out this hand, and then have to leave the table."
     text = f"You are at the table with {seat.stack:,}"
     text += f", and {seat.top_up:,} more once this hand is over." if seat.top_up else "."
-    if seat.position is None and view.hand:
-        text += " You are dealt in from the next hand."
-    if seat.owes_blind:
+    if seat.waits_for_blind:
+        text += " You are dealt in when the big blind reaches you."
+    elif seat.owes_blind:
         text += (
-            f" You owe a big blind of {view.config.big_blind:,}: post it next hand, or wait for "
-            f"the blind with {voice.command('poker sitin wait:True')}."
+            f" You owe a big blind of {view.config.big_blind:,}, and post it next hand. To wait for "
+            f"the blind instead, use {voice.command('poker sitin wait:True')}."
         )
-    return text
+    elif seat.position is None and view.hand:
+        text += " You are dealt in from the next hand."
+    return f"{text}\n{voice.small(dotted(*table_terms(view.config)))}"
 
 
 def left_text(view: TableView) -> str:

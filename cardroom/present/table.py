@@ -4,7 +4,7 @@ from cardroom.present import games
 from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
 from cardroom.present.results import BOARD_NAMES, pot_name
 from cardroom.present.tournament import table as tournament
-from cardroom.present.voice import Voice, counted
+from cardroom.present.voice import Voice, counted, winnings_text
 from engine.actions import BetOptions
 from engine.events import Mucked
 from engine.table.config import Game, TableConfig
@@ -29,11 +29,15 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     game = Game(hand.rules.game, hand.rules.limit) if hand else config.games[0]
     one_game = hand is not None or len(config.games) == 1
     title = games.game_name(game) if hand else games.table_games(config)
-    stakes = games.stakes(config, game if one_game else TableConfig().games[0])
+    stakes = games.stakes(config, game if one_game else None)
     bomb_pot = voice.bold("bomb pot") * view.bomb_pot
     lines = [dotted(voice.bold(title), stakes, games.wild_note(config.wild), bomb_pot)]
     if view.tournament:
         label = dotted(*tournament.progress(view, view.tournament), label)
+    if hand and not hand.rules.variant.has_blinds:
+        label = dotted(label, f"ante {config.stud_ante:,}")
+    elif hand:
+        label = dotted(label, *games.forced_terms(config))
     if label:
         lines.append(voice.small(label))
     if hand and view.new_game and config.games != TableConfig().games:
@@ -89,7 +93,7 @@ def notice_text(news: News, voice: Voice) -> str:
         case CashedOut(player, amount, why) if why in _DEPARTURES:
             return f"{voice.name(player)} {_DEPARTURES[why]} with {amount:,}."
         case SatOutForTimeouts(player):
-            return f"{voice.name(player)} timed out twice. {voice.command('poker sitin')} returns."
+            return f"{voice.name(player)} timed out twice, and is sitting out."
         case HandVoided():
             return "An admin voided the hand. Every stack is as it was before it."
         case _:
@@ -101,7 +105,7 @@ def prompt(view: TableView, voice: Voice, *, timed: bool = True) -> str:
     clock = f" · time runs out {voice.moment(view.deadline)}" if timed and view.deadline else ""
     options = view.hand.options if view.hand else None
     if view.actor is not None:
-        clock *= not voice.people[view.actor].computer
+        clock = "" if voice.people[view.actor].computer else clock
         if options is None:
             return f"{voice.mention(view.actor)} to choose the next game{clock}"
         closed = isinstance(options, BetOptions) and options.no_raise == "not-reopened"
@@ -131,7 +135,7 @@ def tally_lines(view: TableView, voice: Voice) -> list[str]:
     """Each player's buy-ins and result, at a table that has closed."""
     tallies = sorted(view.tallies, key=lambda tally: tally.bought - tally.cashed)
     lines = [
-        f"{voice.name(tally.player)} {voice.bold(f'{tally.cashed - tally.bought:+,}')} "
+        f"{voice.name(tally.player)} {voice.bold(winnings_text(tally.cashed - tally.bought))} "
         f"(in for {tally.bought:,}, out with {tally.cashed:,})"
         for tally in tallies[:_MOST_TALLIES]
     ]
@@ -145,10 +149,12 @@ def _with_commas(*parts: str) -> str:
 
 def _seat_line(view: TableView, seat: SeatView, voice: Voice) -> str:
     name, hand = voice.name(seat.player), view.hand
-    status = {"ready": "", "gone": "left"}.get(seat.status, seat.status)
+    gone = "" if view.stage == "closed" else "left"
+    status = {"ready": "", "gone": gone}.get(seat.status, seat.status)
     chips = f"{seat.stack:,}" + f" (+{seat.top_up:,} next hand)" * bool(seat.top_up)
     if hand is None or seat.position is None:
-        return _with_commas(f"{name} {chips}", status or "next hand" * (hand is not None))
+        due = "waits for the big blind" if seat.waits_for_blind else "next hand"
+        return _with_commas(f"{name} {chips}", status or (due if hand else ""))
     player = hand.players[seat.position]
     if hand.rules.variant.has_blinds and seat.position == len(hand.players) - 1:
         name += " (button)"

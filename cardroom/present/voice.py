@@ -31,6 +31,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def winnings_text(chips: int) -> str:
+    return f"{chips:+,}" if chips else "0"
+
+
 class Voice:
     """Plain text, which a front end overrides. Users' text is shown only through `quote`."""
 

@@ -69,20 +69,19 @@ def _obey(table: Table, command: Command, now: float, seed: bytes) -> Table:
             return seating.join_waiting_list(table, player)
         case Leave(player):
             return seating.leave(table, player, now)
-        case TopUp(player, amount):
-            return seating.top_up(table, player, amount)
+        case TopUp():
+            return seating.top_up(table, command)
         case Kick(player=player):
             return seating.kick(table, player)
         case Invite(player=player):
             barred = tuple(other for other in table.barred if other != player)
             return replace(table, invited=tuple({*table.invited, player}), barred=barred)
         case SetInvitationOnly(on=on):
-            seated = [seat.player for _, seat in table.occupied()]
-            invited = tuple({*table.invited, *seated})
-            waiting = () if on else table.waiting
-            return replace(table, invitation_only=on, invited=invited, waiting=waiting)
+            present = [seat.player for _, seat in table.occupied()]
+            present += (waiter.player for waiter in table.waiting)
+            return replace(table, invitation_only=on, invited=tuple({*table.invited, *present}))
         case Pause():
-            return replace(table, paused_until=now + PAUSE_SECONDS)
+            return replace(table, paused_until=table.paused_until or now + PAUSE_SECONDS)
         case Resume():
             if table.paused_until is None:
                 raise NotPaused

@@ -16,6 +16,8 @@ class Plan(Value):
     street: int
     price: int = 0
     """The bet that the player saw. A plain check or call holds only while it stands."""
+    turns_taken: int = 0
+    """By the player in this hand, so that a second tap cannot plan their next turn too."""
 
 
 class Act(Value):
@@ -33,6 +35,8 @@ class PlanAhead(Value):
 class UseTimeBank(Value):
     player: int
     decision: int | None = None
+    banks: int | None = None
+    """How many the player saw that they had, so that a double tap spends one."""
 
 
 class ShowCards(Value):
@@ -86,6 +90,8 @@ class Leave(Value):
 class TopUp(Value):
     player: int
     amount: int
+    holding: int | None = None
+    """The chips that the amount was worked out from, so that a double tap buys once."""
 
 
 class Managed(Value):

@@ -63,6 +63,11 @@ class TableConfig(Value):
     def usual_buy_in(self) -> int:
         return min(max(100 * self.big_blind, self.min_buy_in), self.max_buy_in)
 
+    @property
+    def stud_ante(self) -> int:
+        ordinary = 0 if self.big_blind_ante else self.ante
+        return ordinary or max(1, self.big_blind // 5)
+
     def rules_for(self, game: Game) -> Rules:
         bring_in = 0 if game.variant.has_blinds else max(1, self.big_blind // 4)
         return Rules(
@@ -101,18 +106,20 @@ def configure(
     games = _menu(limit, wild) if dealers_choice else parse_games(game, limit)
     if big_blind is None:
         big_blind = 2 * small_blind if small_blind else TableConfig().big_blind
+    ante = ante or big_blind * big_blind_ante
+    usual_least = max(20 * big_blind, 5 * ante)
     if max_buy_in is None:
-        max_buy_in = min(max(200 * big_blind, min_buy_in or 0), MOST_CHIPS)
+        max_buy_in = min(max(10 * usual_least, min_buy_in or 0), MOST_CHIPS)
     config = TableConfig(
         games=games,
         dealers_choice=dealers_choice,
         small_blind=max(1, big_blind // 2) if small_blind is None else small_blind,
         big_blind=big_blind,
         seats=_most_seats(games, dealers_choice) if seats is None else seats,
-        min_buy_in=min(20 * big_blind, max_buy_in) if min_buy_in is None else min_buy_in,
+        min_buy_in=min(usual_least, max_buy_in) if min_buy_in is None else min_buy_in,
         max_buy_in=max_buy_in,
         turn_seconds=turn_seconds,
-        ante=ante or big_blind * big_blind_ante,
+        ante=ante,
         big_blind_ante=big_blind_ante,
         straddle=straddle,
         bomb_pot_every=bomb_pot_every,

@@ -10,14 +10,14 @@ from engine.table import turns
 from engine.table.commands import ChooseGame
 from engine.table.config import Game
 from engine.table.errors import NotYourTurn, StaleDecision
-from engine.table.lineup import clockwise_after, line_up, ready_seats, with_blinds
+from engine.table.lineup import line_up, ready_seats, with_blinds
 from engine.table.state import MOST_TIME_BANKS, Deal, Table
 
 
 def next_hand(table: Table, now: float, seed: bytes) -> Table:
     """Deal, or first ask the button for a game. There must be two ready seats."""
     if table.config.dealers_choice:
-        asking = replace(table, chooser_seat=_next_chooser(table))
+        asking = replace(table, chooser_seat=with_blinds(table).seats[-1])
         return asking.entering("choosing", now, turns.quick_seconds(table))
     index, left = table.game_index, table.hands_left_of_game
     if left == 0:
@@ -59,13 +59,6 @@ def deal_unchosen(table: Table, now: float, seed: bytes) -> Table:
     return _deal(replace(table, game_index=index), now, seed)
 
 
-def _next_chooser(table: Table) -> int:
-    # The button stands still through a hand without blinds, but the choice still passes on.
-    if table.chooser_seat is not None and table.deal and not table.deal.forced.blinds:
-        return clockwise_after(table.chooser_seat, ready_seats(table))[0]
-    return with_blinds(table).seats[-1]
-
-
 def _deal(table: Table, now: float, seed: bytes) -> Table:
     game = table.config.games[table.game_index]
     rules, lineup = table.config.rules_for(game), line_up(table, game)
@@ -101,7 +94,9 @@ def _deal(table: Table, now: float, seed: bytes) -> Table:
         seats=seats,
         deal=deal,
         hands_dealt=number,
-        big_blind_seat=lineup.big_blind_seat,
         notices=(),
     )
+    if lineup.big_blind_seat is not None:
+        player = deal.players[deal.seats.index(lineup.big_blind_seat)]
+        table = replace(table, big_blind_seat=lineup.big_blind_seat, big_blind_player=player)
     return turns.proceed(table, deal.hand, now)

@@ -8,7 +8,7 @@ from engine.table.state import Table
 
 def chips_by_player(table: Table) -> dict[int, int]:
     """What each seat is worth, with a hand in play counted as it began."""
-    return {seat.player: seat.stack + seat.top_up for _, seat in table.occupied()}
+    return {seat.player: seat.worth for _, seat in table.occupied()}
 
 
 def check_table(table: Table) -> None:

@@ -19,8 +19,9 @@ class Lineup(Value):
     """By position."""
     forced: ForcedBets
     big_blind_seat: int | None
+    """None where the blinds stand still for this hand."""
     passed_over: tuple[int, ...] = ()
-    """The seats that sat out through the big blind."""
+    """The seats that sit out through the big blind, a straddle or a bomb pot, and so owe."""
     settled: tuple[int, ...] = ()
     """The seats that no longer owe a blind."""
 
@@ -34,36 +35,37 @@ def clockwise_after(seat: int, seats: Iterable[int]) -> list[int]:
 
 
 def line_up(table: Table, game: Game) -> Lineup:
-    """There must be two ready seats. A hand without blinds leaves them where they are."""
-    config, ready = table.config, ready_seats(table)
-    if not game.variant.has_blinds:
-        ordinary = 0 if config.big_blind_ante else config.ante
-        ante = ordinary or max(1, config.big_blind // 5)
-        return Lineup(tuple(ready), ForcedBets(antes=(ante,) * len(ready)), table.big_blind_seat)
-
+    """There must be two ready seats."""
+    config = table.config
     lineup = with_blinds(table, straddle=config.straddle and takes_straddle(game))
+    # So that nobody skips the big blind, a hand without blinds leaves them where they are.
+    # That cannot hold where the button picks the game, or where no hand has blinds.
+    moves = config.dealers_choice or config.bomb_pot_every == 1
+    big = lineup.big_blind_seat if moves else None
+
+    if not game.variant.has_blinds:
+        ready = ready_seats(table)
+        antes = (config.stud_ante,) * len(ready)
+        return Lineup(tuple(ready), ForcedBets(antes=antes), big)
     every = config.bomb_pot_every
     if every and game.variant.board_size and (table.hands_dealt + 1) % every == 0:
         antes = (BOMB_POT_BIG_BLINDS * config.big_blind,) * len(lineup.seats)
-        return Lineup(lineup.seats, ForcedBets(antes=antes, bomb_pot=True), table.big_blind_seat)
+        out = tuple(index for index, seat in table.occupied() if not seat.ready)
+        return Lineup(lineup.seats, ForcedBets(antes=antes, bomb_pot=True), big, out)
     return lineup
 
 
 def with_blinds(table: Table, *, straddle: bool = False) -> Lineup:
     config, ready = table.config, ready_seats(table)
-    # On the first hand the first seat has the button.
     last_big = table.big_blind_seat
-    if last_big is None:
+    if last_big is None:  # On the first hand, the first seat has the button.
         last_big = ready[0 if len(ready) == 2 else 1]
     big = clockwise_after(last_big, ready)[0]
-
-    owing = {index: seat for index, seat in table.occupied() if seat.owes_blind and index != big}
-    if len([index for index in ready if index not in owing]) < 2:
-        owing = {}  # There would be no game to wait for, or to gain from by dodging.
-    playing = [index for index in ready if not (index in owing and owing[index].waits_for_blind)]
+    posting, waiting = _debtors(table, ready, big)
+    playing = [index for index in ready if index not in waiting]
 
     heads_up = len(playing) == 2
-    small_is_live = not heads_up and last_big in playing
+    small_is_live = not heads_up and last_big in playing and _had_the_big_blind(table, last_big)
     order = clockwise_after((last_big if small_is_live else big) - 1, playing)
     big_position = order.index(big)
     blinds = [Blind(big_position, "big blind", config.big_blind)]
@@ -71,18 +73,40 @@ def with_blinds(table: Table, *, straddle: bool = False) -> Lineup:
         blinds.insert(0, Blind(1 - big_position, "small blind", config.small_blind))
     if straddle and not heads_up:
         blinds.append(Blind(big_position + 1, "straddle", 2 * config.big_blind))
-    for position, index in enumerate(order):
-        posted = sum(blind.amount for blind in blinds if blind.position == position)
-        if index in owing and posted < config.big_blind:
-            blinds.append(Blind(position, "missed blind", config.big_blind - posted))
+    last_to_post = order[blinds[-1].position]
+    blinds += _missed_blinds(blinds, [order.index(index) for index in posting], config.big_blind)
 
     alone = config.big_blind_ante
     antes = [0 if alone and index != big else config.ante for index in order]
     round_the_table = clockwise_after(last_big, (index for index, _ in table.occupied()))
+    passed = round_the_table[: round_the_table.index(last_to_post)]
     return Lineup(
         seats=tuple(order),
         forced=ForcedBets(tuple(blinds), tuple(antes), pooled_antes=alone, blinds_first=alone),
         big_blind_seat=big,
-        passed_over=tuple(round_the_table[: round_the_table.index(big)]),
+        passed_over=tuple(index for index in passed if index not in order),
         settled=tuple(order),
     )
+
+
+def _debtors(table: Table, ready: list[int], big: int) -> tuple[list[int], list[int]]:
+    """The seats that owe a blind: those that post it now, and those that wait."""
+    owing = {i: seat for i, seat in table.occupied() if seat.ready and seat.owes_blind and i != big}
+    if len(ready) - len(owing) < 2:
+        return [], []  # There would be no game to wait for, or to gain from by dodging.
+    waiting = [index for index, seat in owing.items() if seat.waits_for_blind]
+    return [index for index in owing if index not in waiting], waiting
+
+
+def _had_the_big_blind(table: Table, index: int) -> bool:
+    """A newcomer to that seat is dealt in free."""
+    seat = table.seats[index]
+    return seat is not None and table.big_blind_player in (None, seat.player)
+
+
+def _missed_blinds(blinds: list[Blind], positions: list[int], big_blind: int) -> list[Blind]:
+    posted = {blind.position: blind.amount for blind in blinds}
+    short = {position: big_blind - posted.get(position, 0) for position in positions}
+    return [
+        Blind(position, "missed blind", chips) for position, chips in short.items() if chips > 0
+    ]

@@ -3,18 +3,19 @@
 from msgspec.structs import replace
 
 from engine.table import turns
-from engine.table.commands import Join
+from engine.table.commands import Join, TopUp
 from engine.table.errors import (
     AlreadySeated,
     BuyInOutOfRange,
     NotInvited,
     SeatIsFree,
+    StaleDecision,
     TableClosing,
     TableFull,
     TopUpTooLarge,
 )
 from engine.table.news import BoughtIn, CashedOut, Departure, SeatOffered
-from engine.table.state import Seat, Table, Waiter
+from engine.table.state import Seat, Table, Waiter, is_computer
 from engine.value import with_item
 from engine.views import Tally
 
@@ -40,10 +41,7 @@ def join(table: Table, command: Join, now: float) -> Table:
         and now - left_at < _REJOIN_SECONDS,
         waits_for_blind=command.wait_for_blind,
     )
-    # A seat vacated in the hand on show still has that player's cards drawn at it.
-    on_show = table.deal.seats if table.deal and table.stage != "waiting" else ()
-    free = [index for index, taken in enumerate(table.seats) if taken is None]
-    seats = with_item(table.seats, min(free, key=lambda index: index in on_show), seat)
+    seats = with_item(table.seats, _best_seat(table, player), seat)
     return _buy(_off_the_list(replace(table, seats=seats), player), player, command.buy_in)
 
 
@@ -56,23 +54,27 @@ def join_waiting_list(table: Table, player: int) -> Table:
     return replace(table, waiting=(*table.waiting, Waiter(player)))
 
 
-def top_up(table: Table, player: int, amount: int) -> Table:
+def top_up(table: Table, command: TopUp) -> Table:
+    player, amount = command.player, command.amount
     if table.closing:
         raise TableClosing
-    seat, room = table.seat_of(player), room_to_top_up(table, player)
+    seat, holding = table.seat_of(player), _holding(table, player)
+    if command.holding not in (None, holding):
+        raise StaleDecision
+    room = max(0, table.config.max_buy_in - holding)
     if not 0 < amount <= room:
         raise TopUpTooLarge(room, table.config.max_buy_in)
-    if not seat.stack + seat.top_up and amount < table.config.min_buy_in:
+    if not seat.worth and amount < table.config.min_buy_in:
         raise BuyInOutOfRange(table.config.min_buy_in, table.config.max_buy_in)
     table = _buy(table.with_seat(player, top_up=seat.top_up + amount), player, amount)
     return table if seat.stack else turns.sit_in(table, player)
 
 
-def room_to_top_up(table: Table, player: int) -> int:
+def _holding(table: Table, player: int) -> int:
     seat, deal = table.seat_of(player), table.live_deal
     position = deal.position_of(player) if deal else None
     behind = deal.hand.stacks[position] if deal and position is not None else seat.stack
-    return max(0, table.config.max_buy_in - behind - seat.top_up)
+    return behind + seat.top_up
 
 
 def leave(table: Table, player: int, now: float) -> Table:
@@ -104,6 +106,14 @@ def next_seat_deadline(table: Table) -> float | None:
     return min(times + [w.offered_until for w in table.waiting if w.offered_until], default=None)
 
 
+def _best_seat(table: Table, player: int) -> int:
+    """A seat vacated in the hand on show still has that player's cards drawn at it."""
+    deal = table.deal if table.stage != "waiting" else None
+    on_show = dict(zip(deal.seats, deal.players, strict=True)) if deal else {}
+    free = [index for index, taken in enumerate(table.seats) if taken is None]
+    return min(free, key=lambda index: (on_show.get(index) != player, index in on_show))
+
+
 def _settle(table: Table, seat: Seat, now: float) -> Table:
     since = seat.sitting_out_since
     if seat.departing:
@@ -117,14 +127,18 @@ def _settle(table: Table, seat: Seat, now: float) -> Table:
         table = table.with_seat(seat.player, stack=seat.stack + added, top_up=0)
         if added < seat.top_up:
             table = _pay_out(table, CashedOut(seat.player, seat.top_up - added, None), None)
-    if since is None and (seat.absent or not seat.stack + seat.top_up):
+    if since is None and (seat.absent or not seat.worth):
         table = table.with_seat(seat.player, sitting_out_since=now)
     return table
 
 
 def _cash_out(table: Table, seat: Seat, why: Departure, now: float) -> Table:
-    news = CashedOut(seat.player, seat.stack + seat.top_up, why)
-    return _pay_out(table.without(seat.player), news, now)
+    news = CashedOut(seat.player, seat.worth, why)
+    table = table.without(seat.player)
+    people = [other.player for _, other in table.occupied() if not is_computer(other.player)]
+    if seat.player == table.host and people:
+        table = replace(table, host=people[0])
+    return _pay_out(table, news, now)
 
 
 def _buy(table: Table, player: int, amount: int) -> Table:

@@ -41,6 +41,10 @@ class Seat(Value):
     plan: Plan | None = None
 
     @property
+    def worth(self) -> int:
+        return self.stack + self.top_up
+
+    @property
     def ready(self) -> bool:
         return self.stack > 0 and self.sitting_out_since is None
 
@@ -63,6 +67,11 @@ class Deal(Value):
 
     def position_of(self, player: int | None) -> int | None:
         return self.players.index(player) if player in self.players else None
+
+    @property
+    def actor(self) -> int:
+        """The player to act, in a hand that is not over."""
+        return self.players[self.hand.queue[0]]
 
     def nets(self) -> dict[int, int]:
         """What each player won or lost, once the hand is over."""
@@ -91,6 +100,7 @@ class Table(Value):
     deal: Deal | None = None
     hands_dealt: int = 0
     big_blind_seat: int | None = None
+    big_blind_player: int | None = None
     game_index: int = 0
     hands_left_of_game: int | None = None
     chooser_seat: int | None = None

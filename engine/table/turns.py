@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.actions import Action, BetOptions, Call, Fold
-from engine.events import Dealt, Showed
+from engine.events import Dealt, Showed, turns_taken
 from engine.hand import Hand, act, options_for, show, time_out
 from engine.table.commands import (
     Act,
@@ -42,8 +42,8 @@ def play(table: Table, command: PlayCommand, now: float) -> Table:
             return proceed(table.with_seat(player, timeouts=0, plan=None), hand, now)
         case PlanAhead(player, plan):
             return _plan(table, player, plan, now)
-        case UseTimeBank(player, decision):
-            return _use_time_bank(table, player, decision, now)
+        case UseTimeBank():
+            return _use_time_bank(table, command, now)
         case ShowCards(player, hand_number):
             return _show(table, player, hand_number)
         case SitOut(player):
@@ -57,7 +57,7 @@ def play(table: Table, command: PlayCommand, now: float) -> Table:
 
 def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
     seat = table.seat_of(player)
-    if not seat.stack + seat.top_up:
+    if not seat.worth:
         raise NoChips
     staying = seat.departing == "left"
     return table.with_seat(
@@ -73,7 +73,7 @@ def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
 def actor(table: Table) -> int | None:
     if table.stage != "playing" or table.deal is None:
         return None
-    return table.deal.players[table.deal.hand.queue[0]]
+    return table.deal.actor
 
 
 def quick_seconds(table: Table) -> int:
@@ -102,7 +102,7 @@ def proceed(table: Table, hand: Hand, now: float) -> Table:
 
 def expire_turn(table: Table, now: float) -> Table:
     deal = _deal_of(table)
-    seat = table.seat_of(deal.players[deal.hand.queue[0]])
+    seat = table.seat_of(deal.actor)
     if deal.hand.phase != "voting":
         gone = seat.timeouts + 1 >= TIMEOUTS_TO_SIT_OUT
         table = table.with_seat(seat.player, timeouts=seat.timeouts + 1, absent=gone)
@@ -160,22 +160,26 @@ def _plan(table: Table, player: int, plan: Plan | None, now: float) -> Table:
         raise NothingToPlan
     if plan and not plan_stands(deal.hand, plan, deal.number):
         raise StaleDecision
-    table = table.with_seat(player, plan=plan)
+    if plan and plan.turns_taken != turns_taken(deal.hand.log, position):
+        raise StaleDecision
+    seat = table.seat_of(player)
+    table = table.with_seat(player, plan=plan, absent=seat.absent and seat.departing == "left")
     if plan and actor(table) == player and _planned(deal.hand, plan, deal.number):
         return proceed(table, deal.hand, now)
     return table
 
 
-def _use_time_bank(table: Table, player: int, decision: int | None, now: float) -> Table:
-    _turn_of(table, player, decision)
-    banks = table.seat_of(player).time_banks
+def _use_time_bank(table: Table, command: UseTimeBank, now: float) -> Table:
+    _turn_of(table, command.player, command.decision)
+    banks = table.seat_of(command.player).time_banks
+    if command.banks not in (None, banks):
+        raise StaleDecision
     if not banks:
         raise TimeBankEmpty(HANDS_PER_TIME_BANK - table.hands_dealt % HANDS_PER_TIME_BANK)
-    # A new decision, so that a double tap spends one bank and the old timer lapses.
-    extended = table.entering("playing", now)
     # The old deadline may be long past, if the clock was held.
     deadline = max(table.deadline or now, now) + TIME_BANK_SECONDS
-    return replace(extended, deadline=deadline).with_seat(player, time_banks=banks - 1)
+    table = table.with_seat(command.player, time_banks=banks - 1)
+    return replace(table, since=now, deadline=deadline)
 
 
 def _show(table: Table, player: int, hand_number: int | None) -> Table:
@@ -225,5 +229,5 @@ def _turn_of(table: Table, player: int, decision: int | None) -> Deal:
         raise StaleDecision
     position, deal = _live_position(table, player), _deal_of(table)
     if position != deal.hand.actor:
-        raise NotYourTurn(deal.players[deal.hand.queue[0]])
+        raise NotYourTurn(deal.actor)
     return deal

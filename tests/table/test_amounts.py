@@ -31,10 +31,23 @@ def wager(text, *earlier):
         (1_500_000, ["1,500,000", "1.500.000", "1.5m", "1500k"]),
         (60, ["3bb", "3 big blinds", "3x", "3X", "3×"]),
         (50, ["2.5bb", "2,5x"]),
-        (70, ["pot", "POT", "100%", "1x pot", "the pot"]),
-        (45, ["half", "half pot", "half the pot", "half-pot", "1/2", "1/2 pot", "50 %", "0.5 pot"]),
+        (70, ["pot", "POT", "100%", "1x pot", "the pot", "full pot", "pot size"]),
+        (
+            45,
+            [
+                "half",
+                "half pot",
+                "half the pot",
+                "half-pot",
+                "1/2",
+                "½ pot",
+                "1/2 pot",
+                "50 %",
+                "0.5 pot",
+            ],
+        ),
         (58, ["75%", "3/4", "75% of the pot"]),
-        (40, ["min", "minimum"]),
+        (40, ["min", "minimum", "min raise"]),
         (2000, ["max", "9000%"]),
     ],
 )
@@ -49,7 +62,13 @@ def test_all_in(text):
 
 @pytest.mark.parametrize(
     ("text", "readings"),
-    [("1.500", (2, 1500)), ("1,5", (30, 1500)), ("2.5", (50, 2500)), ("1,500k", (1500, 1_500_000))],
+    [
+        ("1.500", (1500,)),
+        ("20,00", (20, 20_000)),
+        ("1,5", (30, 1500)),
+        ("2.5", (50, 2500)),
+        ("1,500k", (1500, 1_500_000)),
+    ],
 )
 def test_an_ambiguous_amount_gets_a_question(text, readings):
     with pytest.raises(AmbiguousAmount) as refusal:
@@ -65,7 +84,22 @@ def test_a_multiple_of_no_bet_is_ambiguous():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "lots", "-50", "1e9", "nan", "5 0", "1,50,0", "1/0", "k", "%", "9" * 41, "50 or 60"],
+    [
+        "",
+        "lots",
+        "1,000%",
+        "the",
+        "-50",
+        "1e9",
+        "nan",
+        "5 0",
+        "1,50,0",
+        "1/0",
+        "k",
+        "%",
+        "9" * 41,
+        "50 or 60",
+    ],
 )
 def test_anything_else_is_refused(text):
     with pytest.raises(UnreadableAmount):

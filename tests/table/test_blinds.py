@@ -159,3 +159,37 @@ def test_dealers_choice_offers_only_games_that_fit_the_players():
         "omaha-hilo",
         "crazy-pineapple",
     }
+
+
+def test_in_dealers_choice_the_button_moves_on_after_stud_too():
+    table, choosers = CashTable(A, B, C, game="dealers-choice"), []
+    for game in ("stud", "holdem", "razz", "stud", "omaha"):
+        choosers.append(table.actor)
+        table.send(ChooseGame(table.actor, game))
+        table.next_hand()
+    assert choosers == [A, B, C, A, B]
+
+
+def test_the_button_moves_where_every_hand_is_a_bomb_pot():
+    table, buttons = CashTable(A, B, C, bomb_pot_every=1), []
+    for _ in range(3):
+        buttons.append(table.order()[-1])
+        table.next_hand()
+    assert buttons == [A, B, C]
+
+
+def test_a_newcomer_to_the_big_blinds_seat_posts_no_small_blind():
+    table = CashTable(A, B, C, D, seats=4)
+    table.finish_hand()
+    table.send(Leave(C))
+    table.send(Join(E, 2000))
+    table.tick()
+    assert (blinds(table), E in table.order()) == (([], [D]), True)
+
+
+@pytest.mark.parametrize("option", [{"bomb_pot_every": 2}, {"straddle": True}])
+def test_sitting_out_a_bomb_pot_or_a_straddle_owes_a_blind(option):
+    table = CashTable(A, B, C, D, E, **option)
+    table.send(SitOut(E))
+    table.next_hand()
+    assert table.view().seat_of(E).owes_blind

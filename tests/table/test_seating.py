@@ -159,3 +159,38 @@ def test_an_abandoned_hand_is_finished_by_the_time_out_rules_and_not_refunded():
     table.act(RaiseTo(500))
     table.send(commands.Abandon())
     assert cashed_out(table) == [(A, 2020, "closed"), (B, 1980, "closed")]
+
+
+def test_a_second_tap_on_rebuy_buys_nothing():
+    table = CashTable(A, B)
+    tap = TopUp(A, 500, holding=table.stack(A))
+    table.send(tap)
+    with pytest.raises(errors.StaleDecision):
+        table.send(tap)
+
+
+def test_someone_who_takes_a_seat_that_is_still_on_show_has_it_at_once():
+    table = CashTable(A, B, seats=2)
+    table.send(Leave(A))
+    table.send(Join(C, 700))
+    assert [seat.player for seat in table.view().seats] == [A, B]
+    assert table.stack(C) == 700
+
+
+def test_the_table_passes_to_another_player_when_its_opener_leaves():
+    table = CashTable(A, B, C)
+    table.send(Leave(A))
+    table.finish_hand()
+    with pytest.raises(errors.NotTheHost):
+        table.send(commands.Close(A, admin=False))
+    table.send(commands.Close(B, admin=False))
+    assert table.state.stage == "closed"
+
+
+def test_pausing_again_does_not_lengthen_a_pause():
+    table = CashTable(A, B)
+    table.send(commands.Pause(A, False))
+    until = table.view().paused_until
+    table.now += 30
+    table.send(commands.Pause(A, False))
+    assert table.view().paused_until == until

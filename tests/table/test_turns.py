@@ -2,6 +2,7 @@ import pytest
 
 from engine.actions import AllIn, Call, Check, Fold, RaiseTo, Vote
 from engine.errors import IllegalAction
+from engine.events import turns_taken
 from engine.table import errors
 from engine.table.commands import Act, Plan, PlanAhead, ShowCards, Tick, UseTimeBank
 from engine.table.news import HandEnded
@@ -10,7 +11,10 @@ from tests.support.cash_table import A, B, C, CashTable
 
 def plan(table, player, kind):
     view = table.view()
-    table.send(PlanAhead(player, Plan(kind, view.hand_number, view.hand.street, view.hand.price)))
+    hand, taken = view.hand, turns_taken(view.hand.log, view.seat_of(player).position)
+    command = PlanAhead(player, Plan(kind, view.hand_number, hand.street, hand.price, taken))
+    table.send(command)
+    return command
 
 
 def test_a_second_tap_on_the_same_decision_is_refused():
@@ -74,6 +78,33 @@ def test_a_choice_made_ahead_lapses_with_its_round():
     assert table.actor == A
 
 
+def test_a_second_tap_on_a_choice_does_not_plan_the_next_turn():
+    table = CashTable(A, B, C)
+    tap = plan(table, A, "call-any")
+    with pytest.raises(errors.StaleDecision):
+        table.send(tap)
+    table.act(AllIn(), Fold())
+    assert table.actor == A
+
+
+def test_choosing_ahead_brings_back_a_player_who_was_away():
+    table = CashTable(A, B)
+    table.act(Call())
+    table.tick()
+    table.tick()
+    assert table.view().seat_of(B).status == "away"
+    plan(table, B, "call-any")
+    assert table.view().seat_of(B).status == "ready"
+
+
+def test_a_time_bank_leaves_the_turns_buttons_working():
+    table = CashTable(A, B)
+    tap = Act(A, Call(), table.state.decision)
+    table.send(UseTimeBank(A))
+    table.send(tap)
+    assert table.actor == B
+
+
 def test_a_choice_made_ahead_shows_to_nobody_else():
     table = CashTable(A, B, C)
     before = [table.view(viewer) for viewer in (None, A, B)]
@@ -83,7 +114,7 @@ def test_a_choice_made_ahead_shows_to_nobody_else():
 
 def test_the_time_bank_runs_out_and_refills():
     table = CashTable(A, B)
-    deadline, tap = table.state.deadline, UseTimeBank(A, table.state.decision)
+    deadline, tap = table.state.deadline, UseTimeBank(A, table.state.decision, banks=2)
     table.send(tap)
     with pytest.raises(errors.StaleDecision):
         table.send(tap)

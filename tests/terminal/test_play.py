@@ -25,7 +25,7 @@ def test_computers_play_every_game(railbird, game):
     result = railbird(f"play --watch --game {game} --players 3 --hands 2 --seed 1")
     assert result.exit_code == 0
     assert re.findall(r"^hand (\d+)", result.output, re.MULTILINE) == ["1", "2"]
-    nets = re.findall(r"([+-][\d,]+) \(in for", result.output)
+    nets = re.findall(r"([+-]?[\d,]+) \(in for", result.output)
     assert (len(nets), sum(int(net.replace(",", "")) for net in nets)) == (3, 0)
 
 
@@ -37,13 +37,13 @@ def test_a_seed_repeats_the_game(railbird):
 def test_a_person_plays_and_is_told_of_their_mistakes(railbird):
     result = railbird("play --players 2 --seed 3", "r 1\nr lots\nwhat\nhint\n" + "CALL\n" * 8)
     assert result.exit_code == 0
-    for said in ("1 is too small", "could not read that amount", "You called", "table is closed"):
+    for said in ("1 is too small", "could not read that amount", "Hero called", "table is closed"):
         assert said in result.output
 
 
 def test_a_person_draws(railbird):
     result = railbird("play --game 27-triple-draw --players 2 --seed 1", "call\ndraw all\n" * 12)
-    assert "You threw 5 cards" in result.output
+    assert "Hero threw 5 cards" in result.output
 
 
 def test_with_no_token_the_bare_command_explains_and_deals(railbird):
