@@ -21,8 +21,8 @@ def joined_text(view: TableView, voice: Voice) -> str:
         text += " You are dealt in when the big blind reaches you."
     elif seat.owes_blind:
         text += (
-            f" You owe a big blind of {view.config.big_blind:,}, and post it next hand. To wait for "
-            f"the blind instead, use {voice.command('poker sitin wait:True')}."
+            f" You owe a big blind of {view.config.big_blind:,}, and post it next hand. To wait "
+            f"for the blind instead, use {voice.command('poker sitin wait:True')}."
         )
     elif seat.position is None and view.hand:
         text += " You are dealt in from the next hand."
