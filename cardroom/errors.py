@@ -103,6 +103,10 @@ class NoTournament(Refusal):
     """The channels that have one."""
 
 
+class SeatedElsewhere(Refusal):
+    channel: int
+
+
 class WhichTournament(Refusal):
     numbers: tuple[int, ...]
 

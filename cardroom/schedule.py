@@ -16,7 +16,10 @@ _CLOCK_TIME = re.compile(r"\d:\d\d|\d\s*[ap]\.?m\b|noon|midnight")
 _EITHER_HALF = re.compile(r"(?<![\d:+-])([1-9]|1[01]):(\d\d)\b(?!\s*[ap]\.?m\b)")
 _HOURS_OR_HOUR = re.compile(r"(\d\d?)\s*h")
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)[/.-](\d\d?)\b(?!\s*[ap]\.?m\b)")
-_WEEKDAY = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAY = re.compile(rf"\b({'|'.join(_WEEKDAYS)})(?:s|r|rs|nes|ur)?(?:days?)?\b")
+_FILLER = re.compile(r"\b(?:at|on|this|next|every)\b|[,@]")
+_HOUR = re.compile(r"[\d:.]+\s*(?:[ap]\.?m\.?)?|noon|midnight")
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 
 
@@ -108,23 +111,31 @@ def _zone_key(name: str) -> str:
 
 
 def _read(text: str, zone: ZoneInfo, now: float) -> float:
+    from dateparser.timezone_parser import pop_tz_offset_from_string
+
     if _DELAY.fullmatch(text) and not _CLOCK_TIME.search(text):
         # In UTC, so that two hours are two hours on the night that the clocks change.
         return _parse(text, datetime.fromtimestamp(now, UTC)).timestamp()
     _refuse_ambiguity(text)
-    present = datetime.fromtimestamp(now, zone)
-    start = _parse(text, present)
-    # dateparser takes today's weekday for next week's, even with the hour still to come.
-    if _WEEKDAY.search(text) and "next" not in text and _is_week_late(start, present, text):
-        start -= _WEEK
+    text, own_zone = pop_tz_offset_from_string(text)
+    present = datetime.fromtimestamp(now, own_zone or zone)
+    hour = _FILLER.sub("", _WEEKDAY.sub("", text)).strip()
+    start = _upcoming(hour, text, present) if _HOUR.fullmatch(hour) else _parse(text, present)
     if start.utcoffset() != start.replace(fold=1).utcoffset():
         raise ClocksChange
     return start.timestamp()
 
 
-def _is_week_late(start: datetime, present: datetime, text: str) -> bool:
-    names_a_date = len(re.findall(r"\d+(?:[:.]\d\d)?", text)) > 1
-    return not names_a_date and start - _WEEK > present
+def _upcoming(hour: str, text: str, present: datetime) -> datetime:
+    """The next such hour, on the weekday if one is named.
+
+    dateparser would pass over today's weekday, and does not carry past the end of a month.
+    """
+    today = datetime.combine(present, _parse(hour, present).timetz())
+    named = _WEEKDAY.search(text)
+    days = (today + timedelta(ahead) for ahead in range("next" in text, 8))
+    fitting = (day for day in days if not named or _WEEKDAYS[day.weekday()] == named[1])
+    return next(day for day in fitting if day > present)
 
 
 def _refuse_ambiguity(text: str) -> None:
@@ -142,19 +153,19 @@ def _refuse_ambiguity(text: str) -> None:
 
 
 def _parse(text: str, present: datetime) -> datetime:
-    from dateparser.date import DateDataParser
-    from dateparser.timezone_parser import pop_tz_offset_from_string
+    """dateparser is given only times on the wall, and the zone is put back afterwards."""
+    from dateparser import parse
 
-    # dateparser is given only times on the wall, since it mixes up zones around midnight.
-    text, own_zone = pop_tz_offset_from_string(text)
-    present = present.astimezone(own_zone) if own_zone else present
-    settings = {
-        "RELATIVE_BASE": present.replace(tzinfo=None),
-        "PREFER_DATES_FROM": "future",
-        "TIMEZONE": "UTC",
-        "RETURN_AS_TIMEZONE_AWARE": False,
-    }
-    start: datetime | None = DateDataParser(["en"], settings=settings).get_date_data(text).date_obj
+    start = parse(
+        text,
+        languages=["en"],
+        settings={
+            "RELATIVE_BASE": present.replace(tzinfo=None),
+            "PREFER_DATES_FROM": "future",
+            "TIMEZONE": "UTC",
+            "RETURN_AS_TIMEZONE_AWARE": False,
+        },
+    )
     if start is None:
         raise UnreadableTime
     return start.replace(tzinfo=present.tzinfo)

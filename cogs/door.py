@@ -12,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
+from cardroom import meters
 from cardroom.errors import (
     MissingPermissions,
     NotAdmin,
@@ -140,6 +141,7 @@ class Door(commands.Cog):
         handle: Callable[[Any], Awaitable[None]],
         kind: type[Guest],
     ) -> None:
+        meters.COMMANDS.record()
         reply = Reply(interaction, self.room.clock, self.stage.tasks)
         guest, problem = Guest(reply, self.room), None
         try:
@@ -147,6 +149,10 @@ class Door(commands.Cog):
             guest = await self._visit(reply, kind) if issubclass(kind, Visit) else guest
             await handle(guest)
         except Refusal as refusal:
+            meters.REFUSALS.record(label=type(refusal).__name__)
+            if isinstance(guest, Visit):
+                where = guest.server, guest.channel, guest.person.id
+                refusal = self.room.tournaments.redirect(refusal, *where)
             table = self.room.lobby.find(guest.channel)
             problem = explain(refusal, Markdown(table.people if table else People()))
         except sqlite3.Error as error:

@@ -26,7 +26,7 @@ def card_post(desk: Desk, view: TournamentView) -> Post:
 
 def status_post(desk: Desk, player: int) -> Post:
     view, voice = desk.view(), Markdown(desk.people)
-    own = [card.own_line(desk, view, player, voice)] * desk.open
+    own = ["", card.own_line(desk, view, player, voice)] * desk.open
     text = fitted(lambda most: card.card_lines(desk, view, voice, most) + own)
     return Post(text, [_row(desk, view)])
 

@@ -17,6 +17,7 @@ from playwright.async_api import BrowserType
 
 from cardroom.floor import room
 from tests.support.club import NEXT_HAND, Club, answer
+from tests.support.poker_night import PokerNight
 
 WIDTHS = {"phone": (400, 1000), "desktop": (900, 1000)}
 NAMES = ("Ada", "Björn", "Kofi", "Mei", "river_rat", "Zoë")
@@ -102,7 +103,53 @@ async def shared_hand(club):
     return member, (await club.tap(member, "Share with my", message)).followups[0]
 
 
+async def _poker_night(club, **options):
+    names = [*NAMES, "José", "Квітка", "Priya", "Tomasz", "nit_picker", "Sam"]
+    return await PokerNight.create(club, names, name="Friday Night Poker", bounty="200", **options)
+
+
+async def tournament_card(club):
+    night = await _poker_night(club, start="friday 8pm", weekly=True, length=120, reentries=1)
+    return night.host, night.card()
+
+
+async def tournament_structure(club):
+    member, card = await tournament_card(club)
+    return member, answer(await club.tap(member, "Structure", card))
+
+
+async def tournament_standings(club):
+    night = await (await _poker_night(club)).start()
+    await night.play_round()
+    await night.play_round(all_in=0)
+    await club.wait(20)
+    return night.host, night.card()
+
+
+async def final_table(club):
+    night = await (await _poker_night(club)).start()
+    while not (night.find("Final table") and club.to_act()):
+        await night.play_round()
+    return club.to_act(), club.table()
+
+
+async def tournament_recap(club):
+    night = await (await _poker_night(club)).start()
+    return night.host, night.find(await night.play_out())[0]
+
+
+async def season(club):
+    member, _ = await tournament_recap(club)
+    return member, answer(await club.slash(member, "season"))
+
+
 SCENES = (
+    tournament_card,
+    tournament_structure,
+    tournament_standings,
+    final_table,
+    tournament_recap,
+    season,
     history,
     past_hand,
     sharing,

@@ -57,6 +57,10 @@ class Desk:
         """None until it has been given a channel."""
         return self._runner.tables.get(number or DESK)
 
+    def is_held_in(self, channel: int) -> bool:
+        """Its card is there, or one of its tables is or was."""
+        return channel in (self.channel_id, *(t.channel_id for t in self._runner.tables.values()))
+
     def unplaced(self) -> list[int]:
         """The tables that are waiting for a channel."""
         numbers = (table.number for table in self._game.tournament.open_tables)

@@ -11,7 +11,9 @@ from cardroom.errors import (
     Banned,
     ChannelNeeded,
     NoSuchSeason,
+    NoTable,
     NoTournament,
+    SeatedElsewhere,
     TooManyTables,
     TooManyTournaments,
     WhichTournament,
@@ -23,10 +25,12 @@ from cardroom.floor.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
 from cardroom.store import players, seasons
 from cardroom.store.seasons import SeasonTable
-from engine.errors import ImpossibleGame
+from engine.errors import ImpossibleGame, Refusal
+from engine.table.errors import NotSeated
 from engine.tournament.announcements import Ended
 from engine.tournament.commands import Announced
 from engine.tournament.entries import open_registration
+from engine.tournament.errors import NotStillIn
 from engine.tournament.terms import Terms
 from engine.tournament.views import TournamentView
 
@@ -81,19 +85,25 @@ class Tournaments:
 
     def meant(self, server: int, channel: int, fits: Callable[[TournamentView], object]) -> Desk:
         """The one that a command typed in this channel is for. Of several, just one must fit."""
-        table = self._lobby.find(channel)
         desks = [desk for desk in self._lobby.desks(server) if desk.open]
-        here = [
-            desk
-            for desk in desks
-            if desk.channel_id == channel or (table and desk.table(table.number) is table)
-        ]
+        here = [desk for desk in desks if desk.is_held_in(channel)]
         if not here:
             raise NoTournament(None, tuple(dict.fromkeys(desk.channel_id for desk in desks)))
         fitting = [desk for desk in here if fits(desk.view())] or here
         if len(fitting) > 1:
             raise WhichTournament(tuple(desk.game_id for desk in fitting))
         return fitting[0]
+
+    def redirect(self, refusal: Refusal, server: int, channel: int, player: int) -> Refusal:
+        """The usual advice to someone without a seat is to take one, which is no use here."""
+        here = self._lobby.find(channel)
+        if not isinstance(refusal, NoTable | NotSeated) or (here and not here.view().tournament):
+            return refusal
+        for desk in self._lobby.desks(server, player):
+            own = desk.view().standing_of(player)
+            if own and desk.is_held_in(channel) and (table := desk.table(own.table)):
+                return SeatedElsewhere(table.channel_id)
+        return NotStillIn() if here else refusal
 
     async def announced(self, desk: Desk, through: int) -> None:
         """Next week's is put on before the end of this one is let go, so a crash loses neither."""

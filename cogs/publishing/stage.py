@@ -42,6 +42,7 @@ class Stage:
         self._client = client
         self._crews: dict[int, Crew] = {}
         self._directors: dict[int, Director] = {}
+        self._owed_apology: set[int] = set()
         self._shards_online: set[int] = set()
 
     def table_changed(self, table: LiveTable, news: Sequence[News], cause: object) -> None:
@@ -63,6 +64,7 @@ class Stage:
             crew.finish()
         if director := self._directors.pop(table_id, None):
             director.stop()
+        self._owed_apology.add(channel_id)
         self.tasks.start(self._say_stopped(channel_id, Display.read(display)))
 
     def set_online(self, shard: int, *, online: bool) -> None:
@@ -127,8 +129,10 @@ class Stage:
 
     async def _say_stopped(self, channel_id: int, display: Display) -> None:
         outlet = self._outlet(channel_id)
-        with best_effort("announce a stopped game"):
-            await outlet.post(Post(_STOPPED))
+        if channel_id in self._owed_apology:  # A tournament's card and table may share one.
+            self._owed_apology.remove(channel_id)
+            with best_effort("announce a stopped game"):
+                await outlet.post(Post(_STOPPED))
         if display.message_id:
             with best_effort("take the controls off a stopped game"):
                 await outlet.edit(Posted(display.message_id), None)

@@ -43,7 +43,7 @@ def balance(tournament: Tournament, now: float, seed: bytes) -> Tournament:
     while len(tournament.open_tables) > needed and (idle := _between_hands(tournament)):
         tournament = close(tournament, min(idle, key=lambda t: (size(t), -t.number)), now)
     while len(tournament.open_tables) < needed:
-        tournament = _open(tournament, now, alone=needed == 1)
+        tournament = _open(tournament, now, at_once=needed == 1 and not tournament.tables_opened)
 
     moves = []
     waiting, tournament = tournament.unseated, replace(tournament, unseated=())
@@ -67,6 +67,11 @@ def close(tournament: Tournament, table: Table, now: float) -> Tournament:
     return replace(tournament, unseated=tournament.unseated + leaving)
 
 
+def relocate(tournament: Tournament, table: Table, now: float) -> Tournament:
+    """Open another in its place. That is the shortest table, so its players are seated there."""
+    return _open(close(tournament, table, now), now)
+
+
 def at_present_blinds(tournament: Tournament) -> TableConfig:
     small = tournament.structure.small_blinds[tournament.level]
     return replace(tournament.terms.table, small_blind=small, big_blind=2 * small)
@@ -81,10 +86,10 @@ def _between_hands(tournament: Tournament) -> list[Table]:
     return [table for table in tournament.tables if table.stage == "waiting"]
 
 
-def _open(tournament: Tournament, now: float, *, alone: bool) -> Tournament:
+def _open(tournament: Tournament, now: float, *, at_once: bool = False) -> Tournament:
     """It deals once this first deadline has passed, and so not before it has been shown."""
     config, number = at_present_blinds(tournament), tournament.tables_opened + 1
-    to_gather = 0 if alone and number == 1 else config.pace.result
+    to_gather = 0 if at_once else config.pace.result
     table = Table(config, tournament.host, (None,) * config.seats, number)
     tables = (*tournament.tables, table.entering("waiting", now, to_gather))
     return replace(tournament, tables=tables, tables_opened=number)

@@ -33,11 +33,10 @@ def cancel(tournament: Tournament, command: Cancel, now: float) -> Tournament:
         if not command.admin and by != tournament.host:
             raise NotTheOrganiser
         return replace(tournament, ending="cancelled", repeats=command.keep_weekly)
-    # An admin who is out has a stake too: the points that others are about to win.
-    if command.admin and tournament.entrant(by) is None:
-        return replace(tournament, ending=tournament.ending or "stopped")
     if by not in tournament.still_in:
-        raise CannotCancel
+        if not command.admin:
+            raise CannotCancel
+        return replace(tournament, ending=tournament.ending or "stopped")
     if not tournament.cancel_votes:
         until = now + CANCEL_VOTE_SECONDS
         tournament = replace(tournament, cancel_votes_until=until).announcing(CancelAsked(by))

@@ -1,15 +1,18 @@
 """Blind levels, worked out from how long the tournament should last and how many play.
 
-A tournament ends at about the time when all its chips come to a few big blinds. So the blinds
-grow by a steady factor, from a hundredth of a stack at the start to that share at the end.
+A tournament ends at about the time when all its chips come to a few dozen big blinds. So the
+blinds grow by a steady factor, from a hundredth of a stack at the start to that share at the end.
+A small field that is to last long starts deeper.
 """
 
 from math import log
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from engine.tournament.terms import Terms
 from engine.value import Value
+from engine.variants import Limit
 
 BREAK_SECONDS = 5 * 60
 
@@ -18,11 +21,15 @@ _SMALL_BLINDS = (
     *(n * 10**power for power in range(10) for n in (10, 15, 20, 25, 30, 40, 50, 60, 75)),
 )
 _OPENING_BIG_BLINDS = 100
+_LEAST_RISE = 8
+"""From the first level to the end."""
 _LEVELS = 12
 _LEVEL_MINUTES = range(2, 31)
 _LONGEST_WITHOUT_BREAKS = 90
 _MINUTES_BETWEEN_BREAKS = 55
 _OVERTIME_GROWTH = 1.5
+_BRISKNESS: dict[Limit, float] = {"no-limit": 1, "pot-limit": 1, "fixed-limit": 1}
+"""How readily chips change hands, for blinds of a given size."""
 
 
 class Structure(Value):
@@ -50,8 +57,9 @@ def plan(terms: Terms, entries: int) -> Structure:
     has_breaks = minutes > _LONGEST_WITHOUT_BREAKS
     if has_breaks:
         minutes -= (minutes - 30) // 60 * BREAK_SECONDS // 60
-    first = _rounded(terms.stack / _OPENING_BIG_BLINDS / 2)
-    last = _rounded(_closing_small_blind(terms, entries, minutes))
+    closing = _closing_small_blind(terms, entries, minutes)
+    first = _rounded(min(terms.stack / _OPENING_BIG_BLINDS / 2, closing / _LEAST_RISE))
+    last = _rounded(closing)
     rises = max(1, _SMALL_BLINDS.index(last) - _SMALL_BLINDS.index(first))
     levels = min(rises, max(_LEVELS, minutes // _LEVEL_MINUTES[-1]))
     level_minutes = max(_LEVEL_MINUTES[0], round(minutes / levels))
@@ -75,8 +83,16 @@ def replan(structure: Structure, terms: Terms, entries: int, level: int) -> Stru
 
 
 def _closing_small_blind(terms: Terms, entries: int, minutes: float) -> float:
-    """Fitted to what `benchmarks.tournament_length` measures."""
-    big_blinds_left = 12.0
+    """The figures are fitted to what `benchmarks.tournament_length` measures.
+
+    The slower the blinds rise, the more hands there are at each level, and the more big blinds
+    are left at the end. How fast they rise depends on that in turn, so this closes in on both.
+    """
+    briskness = fmean(_BRISKNESS[game.limit] for game in terms.table.games)
+    big_blinds_left = 20.0
+    for _ in range(5):
+        rise = max(_LEAST_RISE, entries * _OPENING_BIG_BLINDS / big_blinds_left)
+        big_blinds_left = briskness * (2 + 10 / entries**0.85) * (minutes / log(rise)) ** 0.8
     return entries * terms.stack / big_blinds_left / 2
 
 

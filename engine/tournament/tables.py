@@ -128,7 +128,7 @@ def _replace_lost(tournament: Tournament, table: Table, now: float) -> Tournamen
     if table.live_deal:
         table = _timed_out(table, now)
         tournament = after_hand(tournament, table)
-    return balancing.close(tournament, tournament.table(table.number) or table, now)
+    return balancing.relocate(tournament, tournament.table(table.number) or table, now)
 
 
 def _timed_out(table: Table, now: float) -> Table:

@@ -32,6 +32,8 @@ MUST_HAPPEN = (
     "admin chips",
     "ban",
     "erasure",
+    "tournament ended: won",
+    "announced: Seated",
     "refused: StaleDecision",
     "refused: StorageFailed",
 )

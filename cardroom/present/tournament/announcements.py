@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardroom.floor.desk import Desk
 from cardroom.present.table import dotted
-from cardroom.present.tournament.phrases import badge, duration, ordinal, some, title
+from cardroom.present.tournament.phrases import badge, duration, ordinal, paragraphs, some, title
 from cardroom.present.voice import Voice, counted, listed
 from engine.table.news import Result
 from engine.tournament.announcements import KnockedOut, Reminder
@@ -105,25 +105,20 @@ def recap_lines(desk: Desk, view: TournamentView, voice: Voice, most: int) -> li
         duration(round(view.seconds / 60)),
         f"{view.entries * view.terms.buy_in:,} paid to wallets" * bool(view.terms.buy_in),
     )
-    lines = [
-        headline,
-        *(_result_line(result, voice) for result in placed[:most]),
-        f"and {more} more in the prizes" * (more > 0),
-        _biggest_pot(view, voice, most),
-        _knockouts(results, voice, min(most, _PODIUM)),
-        voice.small(figures),
-        voice.small(_about_points(view, voice)),
-    ]
-    return [line for line in lines if line]
+    podium = [_result_line(result, voice) for result in placed[:most]]
+    highlights = [_biggest_pot(view, voice, most), _knockouts(results, voice, min(most, _PODIUM))]
+    return paragraphs(
+        [headline],
+        [*podium, f"and {more} more in the prizes" * (more > 0)],
+        [*highlights, voice.small(figures), voice.small(_about_points(view, voice))],
+    )
 
 
 def _result_line(result: Result, voice: Voice) -> str:
-    return dotted(
-        f"{badge(result.place)} {voice.name(result.player)}"
-        + f" {voice.bold(f'{result.prize:,}')}" * bool(result.prize),
-        f"{result.bounties:,} in bounties" * bool(result.bounties),
-        counted(result.points, "point") * bool(result.points),
-    )
+    line = f"{badge(result.place)} {voice.name(result.player)}"
+    line += f" {voice.bold(f'{result.prize:,}')}" * bool(result.prize)
+    line += f" + {result.bounties:,} bounty" * bool(result.bounties)
+    return dotted(line, f"{result.points} pts" * bool(result.points))
 
 
 def _biggest_pot(view: TournamentView, voice: Voice, most: int) -> str:

@@ -9,6 +9,7 @@ from cardroom.present.tournament.phrases import (
     duration,
     hold_text,
     ordinal,
+    paragraphs,
     some,
     title,
 )
@@ -30,7 +31,7 @@ def card_lines(desk: Desk, view: TournamentView, voice: Voice, most: int) -> lis
     else:
         played = f"is over, after {counted(view.hands, 'hand')}"
         lines = [f"{heading} {played if view.ending in ('won', 'deal') else 'was cancelled'}."]
-    return [line for line in lines if line]
+    return lines
 
 
 def own_line(desk: Desk, view: TournamentView, player: int, voice: Voice) -> str:
@@ -95,15 +96,18 @@ def _invitation(desk: Desk, view: TournamentView, voice: Voice, most: int) -> li
         f"late entry for {duration(terms.late_minutes)}" * bool(terms.late_minutes),
         counted(terms.re_entries, "re-entry", "re-entries") * bool(terms.re_entries),
     )
-    return [
+    about = [
         dotted(games.table_games(terms.table), games.wild_note(terms.table.wild), price),
         start,
         f"About {duration(terms.minutes_for(players))}, with blinds from "
         f"{blinds(structure.small_blinds[0])} that rise every {duration(structure.level_minutes)}.",
         voice.small(details),
+    ]
+    field = [
         f"{voice.bold(f'{players} registered')}: {names}" if players else "Nobody has registered.",
         _prize_line(view, voice, _PRIZES),
     ]
+    return paragraphs(about, field)
 
 
 def _standings(desk: Desk, view: TournamentView, voice: Voice, most: int) -> list[str]:
@@ -120,16 +124,15 @@ def _standings(desk: Desk, view: TournamentView, voice: Voice, most: int) -> lis
     tables = [voice.channel(table.channel_id) for n in view.tables if (table := desk.table(n))]
     closing = f" until {voice.time(view.entries_close_at)}" if view.entries_close_at else ""
     votes = sum(standing.player in view.cancel_votes for standing in left)
-    return [
-        level,
-        field,
-        hold_text(view.hold, view.hold_until, voice) if view.hold else "",
-        *(_standing_line(view, standing, voice) for standing in left[:_LEADERS]),
+    hold = hold_text(view.hold, view.hold_until, voice) if view.hold else ""
+    leaders = [_standing_line(view, standing, voice) for standing in left[:_LEADERS]]
+    footer = [
         _prize_line(view, voice, _PRIZES),
         f"Playing in {some(tables, most)}" * bool(tables),
         voice.small(f"Entry is open{closing}, for {view.terms.buy_in:,}.") * view.taking_entries,
         voice.small(f"{votes} of {len(left)} have asked to cancel.") * bool(votes),
     ]
+    return paragraphs([level, field, hold], leaders, footer)
 
 
 def _standing_line(view: TournamentView, standing: Standing, voice: Voice) -> str:
@@ -147,6 +150,9 @@ def _big_blinds(view: TournamentView, chips: int) -> str:
 def _prize_line(view: TournamentView, voice: Voice, most: int) -> str:
     if not view.prizes:
         return ""
-    prizes = [f"{badge(place)} {prize:,}" for place, prize in enumerate(view.prizes, start=1)]
+    prizes = [
+        f"{badge(place)}\N{NO-BREAK SPACE}{prize:,}"
+        for place, prize in enumerate(view.prizes, start=1)
+    ]
     rest = f"down to {prizes[-1]}" * (len(prizes) > most)
     return f"Prizes{' so far' * view.taking_entries}: {dotted(*prizes[:most], rest)}"

@@ -6,16 +6,12 @@ from cardroom.present.voice import Voice, counted, listed, one_line
 from engine.tournament.terms import Terms
 from engine.views import Hold
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def plain_title(number: int, terms: Terms) -> str:
-    name = one_line(terms.name)
-    return f"{name} (tournament {number})" if name else f"Tournament {number}"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def title(number: int, terms: Terms, voice: Voice) -> str:
-    return voice.bold(voice.quote(plain_title(number, terms)))
+    name = voice.quote(one_line(terms.name))
+    return voice.bold(f"{name} #{number}" if name else f"Tournament {number}")
 
 
 def ordinal(place: int) -> str:
@@ -24,7 +20,7 @@ def ordinal(place: int) -> str:
 
 
 def badge(place: int) -> str:
-    return MEDALS.get(place) or ordinal(place)
+    return _MEDALS.get(place) or ordinal(place)
 
 
 def duration(minutes: int) -> str:
@@ -40,6 +36,12 @@ def blinds(small_blind: int) -> str:
 def some(items: Sequence[str], most: int) -> str:
     more = len(items) - most
     return listed([*items[:most], f"{more} more"] if more > 0 else items)
+
+
+def paragraphs(*groups: Sequence[str]) -> list[str]:
+    """The lines that have anything in them, with a blank one between groups."""
+    filled = filter(None, ([line for line in group if line] for group in groups))
+    return [line for group in filled for line in ("", *group)][1:]
 
 
 def hold_text(hold: Hold, until: float | None, voice: Voice) -> str:

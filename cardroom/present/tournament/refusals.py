@@ -61,7 +61,7 @@ def _about_running(refusal: Refusal, voice: Voice) -> str | None:
             return f"That tournament is over. {voice.command('tournament create')} puts on another."
         case errors.CannotCancel():
             return (
-                "Once play has begun, cancelling takes an admin who has not entered, or every "
+                "Once play has begun, cancelling takes an admin who is not playing, or every "
                 f"player still in. The organiser can {voice.command('tournament pause')} it."
             )
         case errors.TooSoonToDeal():
@@ -84,6 +84,8 @@ def _about_finding(refusal: Refusal, voice: Voice) -> str | None:
             return f"There is no tournament here. {try_there}{create} puts one on."
         case room.NoTournament(number):
             return f"Tournament {number} is over, or was never held here. {create} puts one on."
+        case room.SeatedElsewhere(channel):
+            return f"Your seat in the tournament is in {voice.channel(channel)}."
         case room.WhichTournament(numbers):
             which = listed([str(number) for number in numbers], "or")
             return f"There are several tournaments here. Set the number option to {which}."

@@ -15,7 +15,6 @@ from cardroom.errors import MissingPermissions
 from cardroom.floor.cardroom import Cardroom
 from cardroom.floor.desk import Desk
 from cardroom.present.refusals import explain
-from cardroom.present.tournament.phrases import plain_title
 from cardroom.tasks import Tasks
 from cogs.failures import SEND_FAILURES, Code, code_of, describe_failure, is_outage, unless_refused
 from cogs.markdown import Markdown
@@ -126,7 +125,7 @@ class Director:
         """None if Discord will not have it."""
         desk, client = self.desk, self._client
         table = "Final table" if alone and number > 1 else f"Table {number}"
-        name = f"{table} · {plain_title(desk.game_id, desk.view().terms)}"
+        name = f"{table} · Tournament {desk.game_id}"
         await client.wait_until_ready()
         try:
             home = client.get_channel(desk.channel_id) or await client.fetch_channel(

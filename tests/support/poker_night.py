@@ -1,0 +1,81 @@
+"""A tournament in the simulated server, run and played only through what Discord shows."""
+
+import re
+
+from tests.support.club import NEXT_HAND, answer, labels
+
+_CARD = re.compile(r"🏆 \*\*[^*]*\*\*(\n| is| was)")
+_TABLE = re.compile(r"\*\*.*\*\* · (blinds|bets)")
+
+
+class PokerNight:
+    def __init__(self, club, members, channel):
+        self.club, self.members, self.channel = club, members, channel
+        self.host = members[0]
+
+    @classmethod
+    async def create(cls, club, names, channel=None, **options):
+        """Everyone named is registered, and the first is the organiser."""
+        names = [f"p{n}" for n in range(names)] if isinstance(names, int) else names
+        night = cls(club, [club.member(name) for name in names], channel or club.channel)
+        card = answer(await night.slash(night.host, "create", **options))
+        assert not card.ephemeral, card.content
+        for member in night.members:
+            await club.tap(member, "Register", card)
+        return night
+
+    async def slash(self, member, command, **options):
+        return await self.club.slash(member, f"tournament {command}", self.channel, **options)
+
+    async def says(self, member, command, **options):
+        return answer(await self.slash(member, command, **options)).content
+
+    async def start(self):
+        await self.slash(self.host, "start")
+        if self.channel.threads:
+            await self.club.wait(NEXT_HAND)
+        return self
+
+    def public(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def find(self, text, channel=None):
+        return [message for message in self.public(channel) if text in message.content]
+
+    def card(self):
+        """The newest."""
+        return [message for message in self.public() if _CARD.match(message.content)][-1]
+
+    def recap(self):
+        found = self.find("season points") + self.find("Season points") + self.find("scored points")
+        return next((m.content for m in found if m.content.startswith(("🏆", "🏁"))), None)
+
+    def tables(self):
+        """The newest table message in each channel that has a table open."""
+        newest = {}
+        for channel in (self.channel, *self.channel.threads):
+            shown = [m for m in self.public(channel) if _TABLE.match(m.content)]
+            if shown and labels(shown[-1]):
+                newest[channel] = shown[-1]
+        return newest
+
+    async def play_hand(self, channel, *, all_in=2):
+        """So many go all-in or call, and the rest give way."""
+        while member := self.club.to_act(channel):
+            message = self.club.table(channel)
+            wanted = ("All-in", "Call", "Check") if all_in > 0 else ("Check", "Fold")
+            label = next(w for w in wanted if any(x.startswith(w) for x in labels(message)))
+            await self.club.tap(member, label, message)
+            all_in -= 1
+
+    async def play_round(self, **how):
+        for channel in self.tables():
+            await self.play_hand(channel, **how)
+        await self.club.wait(NEXT_HAND)
+
+    async def play_out(self, **how):
+        for _ in range(60):
+            if self.recap():
+                return self.recap()
+            await self.play_round(**how)
+        raise AssertionError([table.content for table in self.tables().values()])
