@@ -6,6 +6,7 @@ import logging
 from collections.abc import Mapping
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot import metrics
@@ -57,6 +58,9 @@ class Railbird(commands.AutoShardedBot):
             help_command=None,
             # Messages are only counted, to know when a table is buried. Neither is privileged.
             intents=discord.Intents(guilds=True, guild_messages=True),
+            # Left unsaid, a user's own install would offer commands where the bot is not a member.
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,

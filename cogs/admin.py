@@ -26,7 +26,6 @@ class Administration(DoorCog):
         name="poker-admin",
         description="Run poker in this server",
         default_permissions=discord.Permissions(manage_guild=True),
-        guild_only=True,
     )
 
     @admin.command(description="See or change this server's settings")

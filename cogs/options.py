@@ -19,8 +19,9 @@ class _PlaceOption(Transformer):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        kinds = ("text", "news", "voice", "forum", "public_thread", "private_thread")
-        return [ChannelType[kind] for kind in kinds]
+        channels = ("text", "news", "voice", "stage_voice", "forum", "media")
+        threads = ("public_thread", "private_thread", "news_thread")
+        return [ChannelType[kind] for kind in channels + threads]
 
     async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
         return value

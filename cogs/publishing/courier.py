@@ -27,6 +27,7 @@ from engine.views import HandView, TableView
 
 log = logging.getLogger(__name__)
 
+_UNREACHABLE = (Code.CANNOT_MESSAGE, Code.NO_SHARED_SERVER)
 _DM_FAILED = (
     "I could not DM you your cards, so I have stopped trying. **My cards** or `/cards` shows them "
     "here, to you alone. If you open your DMs, turn them back on in `/settings`."
@@ -124,7 +125,7 @@ class Courier:
         elif code == Code.UNKNOWN_CHANNEL:
             await self._note(person, dm_channel_id=None)
             self._try_later()
-        elif code == Code.CANNOT_MESSAGE or isinstance(error, discord.Forbidden):
+        elif code in _UNREACHABLE or isinstance(error, discord.Forbidden):
             # Each refused request counts toward a ban of the whole bot, so this one is the last.
             await self._note(person, dms="failed")
             if reply := self._latest.get(person.id):

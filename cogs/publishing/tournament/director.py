@@ -53,7 +53,8 @@ class Director:
         self._dirty = self._working = self._stopped = self._lost = self._waiting_out = False
 
     def changed(self, reply: Reply | None) -> None:
-        if reply and not self._stopped:
+        # An interaction's token can post only in the channel that it came from.
+        if reply and reply.interaction.channel_id == self.desk.channel_id and not self._stopped:
             reply.lend()
             self._replies.append(reply)
         if reply or not self._waiting_out:
@@ -150,7 +151,8 @@ class Director:
         for thread in home.threads:
             if (thread.name, thread.owner_id) == (name, me.id) and thread.id not in used:
                 return thread.id
-        return (await home.create_thread(name=name, type=ChannelType.public_thread)).id
+        kind = ChannelType.news_thread if home.is_news() else ChannelType.public_thread
+        return (await home.create_thread(name=name, type=kind)).id
 
     async def _announce(self, announcements: list[tuple[int, Announcement]]) -> None:
         for number, announcement in announcements:
