@@ -24,8 +24,9 @@ def main(context: click.Context) -> None:
 
     With no command it runs the bot, or deals a practice game if there is no token yet.
     """
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows has no suit symbols otherwise.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows has no suit symbols otherwise.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if context.invoked_subcommand is not None:
         return
     if load_settings().token:

@@ -1,7 +1,6 @@
 """Serves the meters to Prometheus, on loopback alone."""
 
 import contextlib
-import os
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 from importlib.util import find_spec
@@ -70,8 +69,7 @@ async def serving(port: int, count_tables: Callable[[], int]) -> AsyncIterator[N
         try:
             await web.TCPSite(runner, HOST, port).start()
         except OSError as error:
-            reason = os.strerror(error.errno or 0)
-            raise BadSetting(f"METRICS_PORT {port} cannot be used: {reason}.") from error
+            raise BadSetting(f"METRICS_PORT {port} cannot be used: {error.strerror}.") from error
         yield
 
 

@@ -58,8 +58,8 @@ class Settings:
 def with_dotenv(environ: Mapping[str, str], path: Path) -> dict[str, str]:
     """A line that cannot be read is refused: skipping it might start the bot on a new database."""
     try:
-        text = path.read_text("utf-8-sig")
-    except (FileNotFoundError, IsADirectoryError):  # A virtual environment may have this name.
+        text = "" if path.is_dir() else path.read_text("utf-8-sig")  # A venv may have this name.
+    except FileNotFoundError:
         text = ""
     except OSError as error:
         raise BadSetting(f"{path} cannot be read: {error.strerror}.") from error

@@ -1,8 +1,11 @@
-"""Ctrl-C and SIGTERM as a request to stop, which the program honours at a safe moment."""
+"""Ctrl-C and its kin as a request to stop, which the program honours at a safe moment."""
 
 import contextlib
 import signal
 from collections.abc import Callable, Iterator
+
+_STOPS = ("SIGINT", "SIGTERM", "SIGBREAK")
+"""Only Windows has the last, which is Ctrl-Break. It never sends SIGTERM."""
 
 
 class StopRequest:
@@ -32,7 +35,7 @@ def stop_signals() -> Iterator[StopRequest]:
     """Nothing is raised, so a signal cannot break off an import or a migration halfway."""
     request = StopRequest()
     with contextlib.ExitStack() as stack:
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in (known for known in signal.Signals if known.name in _STOPS):
             before = signal.signal(number, lambda *_: request.make())
             stack.callback(signal.signal, number, before)
         yield request

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from bot.commands.host import plain_errors
+
 if TYPE_CHECKING:
     from engine.opponents import Level
 
@@ -50,12 +52,13 @@ def play(
         config = configure(seats=players, wild=parse_wild(wild) if wild else None, **options)
     except ImpossibleGame as refusal:
         raise click.UsageError(refusal.advice) from None
-    play_in_terminal(
-        config,
-        computers=(players or min(_USUAL_PLAYERS, config.seats)) - (not watch),
-        level=level,
-        hands=hands or (_HANDS_TO_WATCH if watch else None),
-        watch=watch,
-        pauses=not watch and sys.stdin.isatty(),
-        seed=seed,
-    )
+    with plain_errors():
+        play_in_terminal(
+            config,
+            computers=(players or min(_USUAL_PLAYERS, config.seats)) - (not watch),
+            level=level,
+            hands=hands or (_HANDS_TO_WATCH if watch else None),
+            watch=watch,
+            pauses=not watch and sys.stdin.isatty(),
+            seed=seed,
+        )

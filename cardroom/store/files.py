@@ -1,8 +1,8 @@
 """The database as a file: creating it, checking it, copying it and bringing it up to date."""
 
 import os
+import secrets
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
@@ -16,6 +16,7 @@ OWNER_ONLY = 0o600
 """The file holds hole cards."""
 
 APPLICATION_ID = 0x5241494C  # "RAIL"
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 _LARGEST_TO_CHECK_AT_START = 128 * 1024 * 1024
 
 
@@ -88,7 +89,12 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def format_of(path: Path) -> int:
-    """0 if there is no database here yet."""
+    """0 if there is no database here yet. Every use of a database asks this first."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"Railbird needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or newer, and this Python "
+            f"has {sqlite3.sqlite_version}. Use a Python that brings its own, such as uv's."
+        )
     if not exists(path):
         return 0
     with connect(path) as connection:
@@ -147,13 +153,12 @@ def draft_copy(source: Path, target: Path) -> Iterator[Path]:
     """An owner-only copy beside `target`, checked and on disk. It is deleted unless renamed."""
     with writing(target):
         make_folder(target.parent)
-        handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
-        draft = Path(name)
+        draft = _new_draft(target)
         try:
-            with os.fdopen(handle, "wb") as file:
-                with connect(source) as connection, writing(target):
-                    # Unlike a copy of the pages, this leaves out what was deleted.
-                    connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
+            with connect(source) as connection, writing(target):
+                # Unlike a copy of the pages, this leaves out what was deleted.
+                connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
+            with draft.open("r+b") as file:
                 os.fsync(file)
             try:
                 check_integrity(draft)
@@ -168,12 +173,19 @@ def check_writable(folder: Path) -> None:
     """Files can be made in the folder, or in the nearest that exists. Nothing is left behind."""
     with writing(folder):
         nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
-        tempfile.TemporaryFile(dir=nearest).close()
+        _new_draft(nearest / "railbird").unlink()
 
 
 def make_folder(folder: Path) -> None:
     with suppress(FileExistsError):  # If it is a file, using it will say "Not a directory".
         folder.mkdir(parents=True, mode=0o700)
+
+
+def _new_draft(target: Path) -> Path:
+    """Not by `tempfile`, which on Windows goes on trying new names in a folder that refuses it."""
+    draft = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
+    draft.touch(OWNER_ONLY, exist_ok=False)
+    return draft
 
 
 def _make_private(path: Path) -> None:
