@@ -2,8 +2,7 @@
 
 from engine.opponents.characters import CHARACTERS, LEVELS, Character, Level, Profile
 from engine.opponents.decision import Decision
-from engine.opponents.player import decide
-from engine.opponents.prospects import prepare
+from engine.opponents.player import decide, prepare
 from engine.opponents.reads import Read, observe
 
 __all__ = [

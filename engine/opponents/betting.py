@@ -5,7 +5,7 @@ mixes bluffs and sizes at sound frequencies. Where one is clearly best, it is al
 """
 
 from collections.abc import Mapping
-from math import exp, prod, sqrt
+from math import exp, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -15,23 +15,28 @@ from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
 from engine.opponents import reasons
 from engine.opponents.characters import Temperament
 from engine.opponents.decision import Decision
-from engine.opponents.prospects import Prospects, pot_shares, prospects_for
+from engine.opponents.prospects import Prospects, prospects_for
 from engine.opponents.ranges import chances, narrowed, standings
 from engine.opponents.reads import Read
-from engine.opponents.rounds import Round, Turn, replay
+from engine.opponents.rounds import Turn, replay
 from engine.opponents.sizes import sizes_for
 from engine.opponents.spots import CALL, FOLD, RAISE, Mix, Spot, usual_mix
 from engine.opponents.values import Appraiser, Opponent, Worth
 from engine.views import HandView
 
 _NEGLIGIBLE = 0.12
-"""A choice that is this much less likely than the favourite is a mistake, not a mixture."""
-_OVERBET_CHARGE = 0.07
-"""On each chip beyond the size of the pot, since any error in a read grows with the bet."""
+"""A move that is this much less likely than the favourite is a mistake, not a mixture."""
+
+# Any error in a range costs more as the pot grows, so raises must clear a margin.
+_OVERBET_MARGIN = 0.07
+"""Of the chips beyond the size of the pot."""
+_RERAISE_MARGIN = 0.04
+"""Of the pot, for each wager that has been made in this round."""
 
 
 class _Choice(NamedTuple):
-    kind: int
+    move: int
+    """`FOLD`, `CALL` or `RAISE`."""
     total: int
     habit: float
     worth: Worth
@@ -48,7 +53,7 @@ def choose_bet(
     turns, now = replay(view)
     spot = now.spot(viewer)._replace(can_raise=not options.no_raise)
     prospects = prospects_for(view, viewer, rng.getrandbits(64))
-    opponents = _opponents(prospects, turns, now, reads, temperament.heed)
+    opponents = _opponents(prospects, turns, now.street, reads, temperament.heed)
     appraiser = Appraiser(now, viewer, opponents, prospects.playability)
     habit = _habit(spot, prospects.standing, temperament)
 
@@ -58,18 +63,16 @@ def choose_bet(
         choices.append(_Choice(FOLD, 0, habit.fold, Worth(0, 0)))
     for total, share in sizes_for(spot, now.price, options, temperament).items():
         choices.append(_Choice(RAISE, total, habit.raise_ * share, appraiser.worth(total)))
-    choice = _pick(choices, spot, now, temperament, rng)
-
-    in_pot = [
-        other for n, other in opponents.items() if not spot.first_round or now.stances[n] != "fresh"
+    values = [
+        choice.worth.chips + _leaning(choice, spot, now.price, temperament) for choice in choices
     ]
-    beaten = prod(other.beaten for other in in_pot or list(opponents.values())[-1:])
-    equity = float(pot_shares(np.asarray(beaten)).mean())
-    facts = reasons.Facts(spot, options, equity, prospects.standing)
-    if choice.kind == RAISE:
+    choice = _pick(choices, values, _temperature(spot, temperament), rng)
+
+    facts = reasons.Facts(spot, options, appraiser.equity(), prospects.standing)
+    if choice.move == RAISE:
         reason = reasons.for_raise(facts, choice.total, choice.worth.folds)
         return Decision(RaiseTo(choice.total), reason)
-    if choice.kind == FOLD:
+    if choice.move == FOLD:
         return Decision(Fold(), reasons.for_fold(facts))
     if options.to_call:
         return Decision(Call(), reasons.for_call(facts))
@@ -77,13 +80,14 @@ def choose_bet(
 
 
 def _opponents(
-    prospects: Prospects, turns: list[Turn], now: Round, reads: Mapping[int, Read], heed: float
+    prospects: Prospects, turns: list[Turn], street: int, reads: Mapping[int, Read], heed: float
 ) -> dict[int, Opponent]:
     opponents = {}
     for position, (showdowns, weights, orders) in prospects.matchups.items():
-        read, theirs = reads.get(position, Read()), (t for t in turns if t.position == position)
+        read = reads.get(position, Read())
+        theirs = [turn for turn in turns if turn.position == position]
         weights = narrowed(weights, orders, theirs, read, heed)
-        ranked = standings(weights, orders[now.street])
+        ranked = standings(weights, orders[street])
         opponents[position] = Opponent(read, showdowns, weights, ranked, showdowns.against(weights))
     return opponents
 
@@ -97,35 +101,37 @@ def _habit(spot: Spot, standing: float, temperament: Temperament) -> Mix:
     return Mix(usual.fold, usual.call * temperament.calling, usual.raise_ * temperament.raising)
 
 
-def _pick(
-    choices: list[_Choice], spot: Spot, now: Round, temperament: Temperament, rng: Random
-) -> _Choice:
-    scale: float = spot.pot
+def _leaning(choice: _Choice, spot: Spot, price: int, temperament: Temperament) -> float:
+    """The chips that the player adds to a choice's value, or takes from it."""
+    if choice.move != RAISE:
+        return temperament.curiosity * spot.to_call if choice.move == CALL else 0
+    if spot.first_round and spot.short:
+        return 0
+    rise = min(choice.total - price, spot.depth - spot.to_call)
+    margin = _OVERBET_MARGIN * max(0, rise - max(spot.pot + spot.to_call, spot.usual_raise))
     if spot.first_round:
-        # Values this early are rough, and roughest outside Hold'em, so habit counts for more.
-        scale = 2 * sqrt(spot.blind * spot.pot) * (1 + 1.5 * spot.closeness)
-    temperature = temperament.temperature * scale
-
+        return -margin - (0.07 + temperament.caution) * choice.worth.folds * spot.pot
     # A bluff that is put off can still be made later, which the value of waiting leaves out.
-    caution = temperament.caution + 0.05 * min(spot.rounds_left, 2)
-    if spot.first_round:
-        caution = 0.7 * temperament.caution
+    caution = temperament.caution + (0.11 + 0.02 * spot.rounds_left if spot.rounds_left else 0)
+    reraise = _RERAISE_MARGIN * spot.wagers * (not spot.fixed_limit)
+    return -margin - (caution * choice.worth.folds + reraise) * spot.pot
 
-    def appeal(choice: _Choice) -> float:
-        chips = choice.worth.chips
-        if choice.kind == RAISE and not (spot.first_round and spot.short):
-            rise = min(choice.total - now.price, spot.depth - spot.to_call)
-            chips -= _OVERBET_CHARGE * max(0, rise - max(spot.pot + spot.to_call, spot.usual_raise))
-            chips -= caution * choice.worth.folds * spot.pot
-        elif choice.kind == CALL:
-            chips += temperament.curiosity * spot.to_call
-        return chips / temperature
 
-    appeals = [appeal(choice) for choice in choices]
-    weights = [c.habit * exp(a - max(appeals)) for c, a in zip(choices, appeals, strict=True)]
-    kinds = [sum(w for c, w in zip(choices, weights, strict=True) if c.kind == k) for k in range(3)]
-    weights = [
-        weight * (kinds[choice.kind] >= _NEGLIGIBLE * max(kinds))
-        for choice, weight in zip(choices, weights, strict=True)
+def _temperature(spot: Spot, temperament: Temperament) -> float:
+    if not spot.first_round:
+        return temperament.temperature * spot.pot
+    # Values this early are rough, and roughest outside Hold'em, so habit counts for more.
+    return temperament.temperature * sqrt(spot.blind * spot.pot) * (2 + 3 * spot.closeness)
+
+
+def _pick(choices: list[_Choice], values: list[float], temperature: float, rng: Random) -> _Choice:
+    weighted = [
+        (choice, choice.habit * exp((value - max(values)) / temperature))
+        for choice, value in zip(choices, values, strict=True)
     ]
+    by_move = [0.0] * len(Mix._fields)
+    for choice, weight in weighted:
+        by_move[choice.move] += weight
+    least = _NEGLIGIBLE * max(by_move)
+    weights = [weight * (by_move[choice.move] >= least) for choice, weight in weighted]
     return rng.choices(choices, weights)[0]

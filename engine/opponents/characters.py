@@ -74,7 +74,7 @@ class Temperament(Value):
     calling: float = 1
     raising: float = 1
     """These three multiply the usual frequencies."""
-    caution: float = 0.14
+    caution: float = 0.03
     """The share of a bluff's winnings that is not counted on."""
     curiosity: float = 0
     """The share of a call's price that is overlooked."""
@@ -84,7 +84,7 @@ class Temperament(Value):
 _BY_LEVEL = {
     "hard": Temperament(),
     "normal": Temperament(
-        heed=0.55, adapts=False, mixes_sizes=False, temperature=0.06, caution=0.25, looseness=1.2
+        heed=0.55, adapts=False, mixes_sizes=False, temperature=0.06, caution=0.14, looseness=1.2
     ),
     "easy": Temperament(
         heed=0,
@@ -94,7 +94,7 @@ _BY_LEVEL = {
         looseness=1.8,
         calling=3,
         raising=0.4,
-        caution=0.4,
+        caution=0.3,
         curiosity=0.25,
     ),
 }

@@ -47,9 +47,9 @@ def _for_low(rules: Rules, cards: Cards, draws: int, rival_draws: int) -> Cards:
         return cards
     highest = 9 if draws == 1 else 8
     by_rank = {rank_of(card): card for card in cards if rank_of(card) <= highest}
-    kept = tuple(sorted(by_rank.values()))[:4]
-    if len(kept) == 4 and _is_open_ended(kept[::-1]) and draws > 1:
-        return kept[:3]
+    low = tuple(sorted(by_rank.values()))
+    # Four in a row would too often make a straight.
+    kept = next((four for four in combinations(low, 4) if not _is_open_ended(four)), low[:3])
     # With little to build on, an eight or nine would only make a rough hand.
     return kept if len(kept) > 2 else tuple(card for card in kept if rank_of(card) < 8)
 
@@ -71,6 +71,6 @@ def _is_suited(cards: Cards) -> bool:
 
 
 def _is_open_ended(cards: Cards) -> bool:
-    """Of four different ranks, the highest first."""
-    high, low = rank_of(cards[0]), rank_of(cards[-1])
+    """Of four cards of different ranks."""
+    high, low = rank_of(max(cards)), rank_of(min(cards))
     return high - low == 3 and high != ACE and low != 2

@@ -5,19 +5,20 @@ do it mostly with the best fifth of their range, and one who folds a third with 
 """
 
 from collections.abc import Iterable, Mapping
+from math import exp, prod
 
 import numpy as np
 
 from engine.opponents.prospects import Floats, Indexes
 from engine.opponents.reads import Read
 from engine.opponents.rounds import Turn, size_tell
-from engine.opponents.spots import Mix, Spot, usual_mix
+from engine.opponents.spots import RAISE, Mix, Spot, usual_mix
 
 _WHIM = 0.05
 """The share of choices that have nothing to do with the cards."""
 _SLOW_PLAYED = 0.2
-_MANIACS = 0.008
-_MANIAC_MIX = Mix(fold=0, call=0.3, raise_=0.7)
+_ECCENTRICS = ((0.008, Mix(0, 0.3, 0.7)), (0.03, Mix(0, 0.95, 0.05)))
+"""Strangers who raise or call whatever they hold, and how common they are."""
 
 
 def narrowed(
@@ -25,17 +26,18 @@ def narrowed(
 ) -> Floats:
     """The weights after `turns`, summing to 1. `heed`, up to 1, is how much each turn counts."""
     start = weights = _normalised(weights)
-    # A stranger who raises again and again more likely raises everything than has aces.
-    maniac = _MANIACS / (1 + read.hands / 10)
-    for turn in turns:
-        if turn.street in orders:
-            spot, mix = turn.spot, read.mix(turn.spot)
-            if turn.oversize:
-                mix = _sized(mix, size_tell(turn.oversize - read.oversize(spot)))
-            likelihood = chances(standings(weights, orders[turn.street]), spot, mix)[turn.choice]
-            weights = weights * (heed * likelihood + (1 - heed) * mix[turn.choice] + 1e-4)
-            maniac *= _MANIAC_MIX[turn.choice]
-    return _normalised(weights + maniac * start)
+    choices = []
+    for street, _, spot, choice, oversize in turns:
+        if street in orders:
+            mix = read.mix(spot)
+            if choice == RAISE:
+                mix = _sized(mix, size_tell(oversize - read.oversize(spot)))
+            likelihood = chances(standings(weights, orders[street]), spot, mix, oversize)[choice]
+            weights = weights * (heed * likelihood + (1 - heed) * mix[choice] + 1e-4)
+            choices.append(choice)
+    # Someone who raises again and again more likely raises everything than has aces.
+    eccentric = sum(share * prod(mix[choice] for choice in choices) for share, mix in _ECCENTRICS)
+    return _normalised(weights + start * eccentric / (1 + read.hands / 10))
 
 
 def standings(weights: Floats, order: Indexes) -> Floats:
@@ -47,13 +49,18 @@ def standings(weights: Floats, order: Indexes) -> Floats:
     return better
 
 
-def chances(standing: Floats, spot: Spot, mix: Mix) -> tuple[Floats, Floats, Floats]:
+def chances(
+    standing: Floats, spot: Spot, mix: Mix, oversize: float = 0
+) -> tuple[Floats, Floats, Floats]:
     """How likely holdings of each standing are to fold, to call and to raise."""
-    for_value = mix.raise_ * (1 - _bluffs(spot, mix))
+    for_value = mix.raise_ * (1 - _bluffs(spot, mix, oversize))
     eager = 1 - (0.05 if spot.first_round else _SLOW_PLAYED) * (1 - mix.raise_)
     value = eager * _among_best(standing, for_value / eager)
     bluffing = (mix.raise_ - for_value) / (1 - for_value)
-    raise_ = value + (1 - value) * bluffing
+    # With no cards to come, a middling hand is worth a showdown, so the worst ones bluff.
+    tilt = 0 if spot.rounds_left else min(1, 2 * mix.call)
+    lowness = np.maximum(-1, 2 * (standing - for_value) / (1 - for_value) - 1)
+    raise_ = value + (1 - value) * np.minimum(1, bluffing * (1 + tilt * lowness))
     fold = (1 - raise_) * (1 - _among_best(standing, 1 - mix.fold / (1 - bluffing)))
     fold = (1 - _WHIM) * fold + _WHIM * mix.fold
     raise_ = (1 - _WHIM) * raise_ + _WHIM * mix.raise_
@@ -70,12 +77,15 @@ def _among_best(standing: Floats, share: float) -> Floats:
     return np.minimum(1, np.maximum(0, (share + slope / 2 - standing) / slope))
 
 
-def _bluffs(spot: Spot, mix: Mix) -> float:
+def _bluffs(spot: Spot, mix: Mix, oversize: float) -> float:
     """The share of raises made without a good hand. It grows with how often a player raises."""
     if spot.first_round:
         usual = 0.08 if spot.wagers and not spot.short else 0.02
     else:
-        usual = (0.09 if spot.fixed_limit or spot.wagers else 0.2) + 0.05 * spot.rounds_left
+        # A sound bettor bluffs as often as the caller's price. Most raisers do it less.
+        rise = 2 * spot.blind if spot.fixed_limit else spot.usual_raise * exp(oversize)
+        price = rise / (spot.pot + spot.to_call + 2 * rise)
+        usual = min(price, 0.33) * (0.55 if spot.wagers else 0.95) + 0.06 * spot.rounds_left
     keenness = mix.raise_ / max(usual_mix(spot).raise_, 1e-3)
     return min(usual * keenness, 0.5)
 

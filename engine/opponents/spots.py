@@ -108,7 +108,7 @@ def _opening(spot: Spot) -> tuple[float, float]:
     raise_ = min(0.9, raise_ * antes)
     if not spot.to_call:
         return 1, raise_
-    cheap = spot.to_call < spot.blind and not spot.short
+    cheap = spot.to_call < spot.blind and not spot.short and not spot.last
     limps = 0.03 + 0.25 * cheap / max(1, spot.behind) + 0.06 * min(spot.limpers, 3)
     return raise_ + (1 - raise_) * limps, raise_
 
@@ -130,9 +130,15 @@ def _betting(spot: Spot) -> float:
 
 
 def _facing_bet(spot: Spot) -> tuple[float, float]:
-    """Together, the defenders fold just too seldom for a bluff to pay, and less after betting."""
-    folds = min(0.95, spot.risked / spot.pot) * 0.78 ** (spot.wagers - 1)
-    if spot.rounds_left:  # Most hands still have the outs to call a small bet.
-        folds *= (0.5 if spot.fixed_limit else 1) * 0.85**spot.closeness
-    stay = 1 - folds ** (1 / spot.opponents**0.6)
+    """Together, the defenders fold about as often as makes a pure bluff break even.
+
+    A player who has bet is more stubborn than that, and so is one with outs and a good price.
+    At the end, where the bluffer gives up a showdown to try, they can afford to fold a little more.
+    """
+    stubborn = 1 + 0.4 * (spot.wagers - 1)
+    if spot.rounds_left:
+        stubborn += 0.4 * spot.fixed_limit + 0.18 * spot.closeness
+    elif not spot.fixed_limit:
+        stubborn -= 0.09
+    stay = 1 - min(0.96, spot.risked / spot.pot) ** (stubborn / spot.opponents**0.6)
     return stay, stay * (0.16 if spot.wagers == 1 else 0.11)

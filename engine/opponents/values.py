@@ -47,6 +47,13 @@ class Appraiser(NamedTuple):
     opponents: Mapping[int, Opponent]
     playability: float
 
+    def equity(self) -> float:
+        """Against the opponents who have entered the pot, or one of the others if none has."""
+        now, opponents = self.now, self.opponents
+        entered = [n for n in opponents if now.street or now.stances[n] != "fresh"]
+        beaten = prod(opponents[n].beaten for n in entered or [max(opponents)])
+        return float(pot_shares(np.asarray(beaten)).mean())
+
     def worth(self, total: int) -> Worth:
         """Of checking, calling or raising to `total`."""
         then = self.now.after(self.position, total)

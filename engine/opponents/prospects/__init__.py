@@ -19,7 +19,6 @@ def prospects_for(view: HandView, viewer: int, seed: int) -> Prospects:
 
 
 def prepare(rules: Rules) -> None:
-    """Build the tables that a game's first decisions would otherwise wait for."""
     if rules.variant.board_size:
         flop.prepare(rules)
     elif rules.variant.has_blinds:
