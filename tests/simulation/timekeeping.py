@@ -17,14 +17,19 @@ class Stopwatch:
         self.decision = None
         self._clock = clock
         self._promised = self._longest = 0
-        self._since = None
+        self._since = self._banks = None
         self._ever_shown = False
 
     def follow(self, table):
+        """A new decision makes a new promise of time, and so does a time bank."""
         if table.decision != self.decision:
             self.decision, self._since = table.decision, None
-            self._longest, self._ever_shown = 0, False
+            self._ever_shown, self._banks = False, None
+        seat = table.find(actor(table))
+        if (banks := seat.time_banks if seat else 0) != self._banks:
+            self._banks = banks
             self._promised = max((table.deadline or 0) - self._clock.now(), TURN_SECONDS[0])
+            self.start_again()
 
     def shown(self, decision):
         if decision == self.decision and self._since is None:
@@ -34,7 +39,7 @@ class Stopwatch:
         self._longest, self._since = self._in_sight(), None
 
     def start_again(self):
-        """A command could not be saved, which is owed a fresh clock."""
+        """The player is owed a whole clock from now."""
         self._longest, self._since = 0, self._since and self._clock.now()
 
     def judge(self, before, after):
