@@ -11,6 +11,7 @@ from tests.support.club import Club, answer, labels
 
 async def play(database):
     async with Club.running(database) as club:
+        club.env.settle_timeout = 60  # A fresh install compiles each library as it loads it.
         ann, _ = await club.seat("ann", "bob")
         assert club.table().attachments, "the table has no picture"
         assert club.dms(ann)[0].attachments, "the cards have no picture"
