@@ -16,7 +16,9 @@ def database(tmp_path):
 
 @pytest.fixture
 async def fast_time(monkeypatch):
-    return FastTime(monkeypatch)
+    yield FastTime(monkeypatch)
+    # From Python 3.12, closing the loop gives this a time limit, which the fast clock would pass.
+    await asyncio.get_running_loop().shutdown_default_executor()
 
 
 @pytest.fixture
