@@ -61,8 +61,7 @@ async def bot_in_process(discord, monkeypatch, database, **settings):
     for redirection in redirections(discord.port):
         monkeypatch.setattr(*redirection)
     async with create_bot({"DATABASE_PATH": str(database), **settings}) as bot:
-        await bot.login(discord.token)
-        connection = asyncio.create_task(bot.connect())
+        connection = asyncio.create_task(bot.start(discord.token))
         await bot.wait_until_ready()
         yield bot
     await connection

@@ -1,4 +1,4 @@
-"""The gateway, for one shard: identifying, resuming, heartbeats and events."""
+"""The gateway: identifying, resuming, heartbeats, and each server's events on its own shard."""
 
 import asyncio
 from collections import deque
@@ -11,41 +11,55 @@ _HEARTBEAT_SECONDS = 40
 _EVENTS_KEPT = 1_000
 
 
-class Gateway:
-    def __init__(self, discord):
-        self.online = asyncio.Event()
-        self._discord = discord
-        self._accepting = asyncio.Event()
-        self._accepting.set()
-        self._socket = self._outbox = None
+class Shard:
+    def __init__(self, number):
+        self.number = number
+        self.socket = self.outbox = None
+        """None while the bot is away."""
+        self.recent = deque(maxlen=_EVENTS_KEPT)
         self._sequence = 0
-        self._recent = deque(maxlen=_EVENTS_KEPT)
 
     def dispatch(self, event, data, *, replayed=True):
         """An event that is `replayed` reaches a bot that was away, if it resumes its session."""
         self._sequence += 1
         frame = json.encode({"op": _DISPATCH, "t": event, "s": self._sequence, "d": data})
         if replayed:
-            self._recent.append((self._sequence, frame))
-        if self.online.is_set():
-            self._outbox.put_nowait(frame)
+            self.recent.append((self._sequence, frame))
+        if self.outbox:
+            self.outbox.put_nowait(frame)
 
-    async def go_down(self, code=4000):
-        """Close the connection, and refuse another until `come_back`."""
-        self._accepting.clear()
-        self.online.clear()
-        if self._socket is not None:
-            await self._socket.close(code=code)
+
+class Gateway:
+    def __init__(self, discord, shards):
+        self.online = asyncio.Event()
+        """Set while every shard is connected."""
+        self.shards = [Shard(number) for number in range(shards)]
+        self._discord = discord
+        self._accepting = True
+
+    def shard_of(self, guild_id):
+        return self.shards[(int(guild_id) >> 22) % len(self.shards)]
+
+    def dispatch(self, event, data, *, replayed=True):
+        self.shard_of(data.get("guild_id") or data["id"]).dispatch(event, data, replayed=replayed)
+
+    async def go_down(self, code=4000, *, only=None):
+        """Close every shard's connection, or `only` one's, and refuse more until `come_back`."""
+        self._accepting = False
+        for shard in [only] if only else self.shards:
+            socket = shard.socket
+            self._attach(shard, None, None)
+            if socket is not None:
+                await socket.close(code=code)
 
     def come_back(self):
-        self._accepting.set()
+        self._accepting = True
 
     async def serve(self, request):
-        if not self._accepting.is_set():
+        if not self._accepting:
             return web.Response(status=503)
         socket, outbox = web.WebSocketResponse(compress=False), asyncio.Queue()
         await socket.prepare(request)
-        self._socket, self._outbox = socket, outbox
         await socket.send_json(
             {"op": _HELLO, "d": {"heartbeat_interval": _HEARTBEAT_SECONDS * 1000}}
         )
@@ -53,42 +67,49 @@ class Gateway:
         try:
             async for frame in socket:
                 if frame.type == WSMsgType.TEXT:
-                    self._receive(json.decode(frame.data))
+                    self._receive(json.decode(frame.data), socket, outbox)
         finally:
-            if self._socket is socket:
-                self.online.clear()
+            for shard in self.shards:
+                if shard.socket is socket:
+                    self._attach(shard, None, None)
             for task in helpers:
                 task.cancel()
             await asyncio.gather(*helpers, return_exceptions=True)
         return socket
 
-    def _receive(self, frame):
-        if frame["op"] == _HEARTBEAT:
-            self._outbox.put_nowait(json.encode({"op": _ACK}))
-        elif frame["op"] == _IDENTIFY:
-            self._identify()
-        elif frame["op"] == _RESUME:
-            for sequence, missed in self._recent:
-                if sequence > frame["d"]["seq"]:
-                    self._outbox.put_nowait(missed)
-            self.online.set()
-            self.dispatch("RESUMED", {}, replayed=False)
+    def _attach(self, shard, socket, outbox):
+        shard.socket, shard.outbox = socket, outbox
+        (self.online.set if all(each.outbox for each in self.shards) else self.online.clear)()
 
-    def _identify(self):
+    def _receive(self, frame, socket, outbox):
+        if frame["op"] == _HEARTBEAT:
+            outbox.put_nowait(json.encode({"op": _ACK}))
+        elif frame["op"] == _IDENTIFY:
+            shard = self.shards[frame["d"]["shard"][0]]
+            self._attach(shard, socket, outbox)
+            self._identify(shard)
+        elif frame["op"] == _RESUME:
+            shard = self.shards[int(frame["d"]["session_id"])]
+            self._attach(shard, socket, outbox)
+            for sequence, missed in shard.recent:
+                if sequence > frame["d"]["seq"]:
+                    outbox.put_nowait(missed)
+            shard.dispatch("RESUMED", {}, replayed=False)
+
+    def _identify(self, shard):
         discord = self._discord
-        guilds = [guild for guild in discord.guilds if guild.has_bot]
-        self._recent.clear()
-        self.online.set()
+        guilds = [g for g in discord.guilds if g.has_bot and self.shard_of(g.id) is shard]
+        shard.recent.clear()
         ready = {
             "user": discord.bot.payload(),
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
-            "session_id": "session",
+            "session_id": str(shard.number),
             "resume_gateway_url": f"ws://127.0.0.1:{discord.port}/",
-            "shard": [0, 1],
+            "shard": [shard.number, len(self.shards)],
         }
-        self.dispatch("READY", ready, replayed=False)
+        shard.dispatch("READY", ready, replayed=False)
         for guild in guilds:
-            self.dispatch("GUILD_CREATE", guild.payload(discord.bot))
+            shard.dispatch("GUILD_CREATE", guild.payload(discord.bot))
 
 
 async def _write(socket, outbox):

@@ -5,15 +5,16 @@ python -m tests.support.loopback.launcher PORT run
 
 import sys
 
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-
 from bot.cli import main
 
 
 def redirections(port):
     """Each as the arguments of `setattr`."""
+    # The bot's workers import this module too, and must not be made any larger by it.
+    import yarl
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
+
     return [
         (Route, "BASE", f"http://127.0.0.1:{port}/api/v10"),
         (DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://127.0.0.1:{port}/")),

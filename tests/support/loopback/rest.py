@@ -41,7 +41,8 @@ def respond(discord, request, token):
     elif kind == _FORM:
         interaction.form, message = data, None
     interaction.callback, interaction.original = kind, message
-    interaction.answered_at, interaction.updated = discord.now(), kind == _UPDATE
+    interaction.answered_at = discord.now()
+    interaction.updated_at = interaction.answered_at if kind == _UPDATE else None
     interaction.settled.set()
     about = {"response_message_id": str(message.id)} if message else {}
     resource = {"message": message.payload()} if kind in (_MESSAGE, _UPDATE) else {}
@@ -70,7 +71,8 @@ def fetch_by_token(discord, request, token, which):
 def edit_by_token(discord, request, token, which):
     edited = _edit(discord, *_own_message(discord, token, which), request.body, request.files)
     interaction = discord.interactions[token]
-    interaction.updated |= which == "@original" and interaction.original is interaction.tapped
+    if which == "@original" and interaction.original is interaction.tapped:
+        interaction.updated_at = interaction.updated_at or discord.now()
     return edited
 
 
@@ -142,7 +144,8 @@ def sync_commands(discord, request):
 @route("GET", "/gateway/bot")
 def find_gateway(discord, request):
     limits = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-    return {"url": f"ws://127.0.0.1:{discord.port}/", "shards": 1, "session_start_limit": limits}
+    url, shards = f"ws://127.0.0.1:{discord.port}/", len(discord.gateway.shards)
+    return {"url": url, "shards": shards, "session_start_limit": limits}
 
 
 def _by_token(discord, token):

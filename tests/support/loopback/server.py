@@ -22,7 +22,7 @@ _REQUESTS_KEPT = 100_000
 
 
 class Discord:
-    def __init__(self, *, rate_limits):
+    def __init__(self, *, rate_limits, shards):
         self.now = asyncio.get_running_loop().time
         self.port = None
         self.token = "loopback.bot.token"
@@ -31,13 +31,13 @@ class Discord:
         self.guilds, self.users, self.channels = [], {}, {}
         self.commands, self.interactions, self.nonces = {}, {}, {}
         self.requests = deque(maxlen=_REQUESTS_KEPT)
-        self.gateway = Gateway(self)
+        self.gateway = Gateway(self, shards)
         self.transport = Transport(self, rate_limits=rate_limits)
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def running(cls, *, rate_limits=False):
-        discord = cls(rate_limits=rate_limits)
+    async def running(cls, *, rate_limits=False, shards=1):
+        discord = cls(rate_limits=rate_limits, shards=shards)
         server = web.Server(discord.transport.serve, access_log=None)
         runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await runner.setup()
@@ -59,8 +59,10 @@ class Discord:
 
     # What a server's people do.
 
-    def add_guild(self):
-        guild = Guild(self._new_id())
+    def add_guild(self, shard=0):
+        while self.gateway.shard_of(self._new_id()).number != shard:
+            self._last_id += 1 << 22
+        guild = Guild(self._last_id)
         self.guilds.append(guild)
         self.gateway.dispatch("GUILD_CREATE", guild.payload(self.bot) | {"unavailable": None})
         return guild

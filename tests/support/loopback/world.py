@@ -16,6 +16,10 @@ USUAL_PERMISSIONS = Permissions(
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
+def _now():
+    return asyncio.get_running_loop().time()
+
+
 class Refused(Exception):
     """An error response, with one of Discord's codes."""
 
@@ -123,6 +127,8 @@ class Message:
     files: list = field(default_factory=list)
     """Their names. The bytes are not kept."""
     flags: int = 0
+    created_at: float = field(default_factory=_now)
+    changed_at: float = 0
 
     @property
     def ephemeral(self):
@@ -138,6 +144,7 @@ class Message:
 
     def change(self, body, files):
         self.flags &= ~LOADING
+        self.changed_at = _now()
         self.content = body.get("content", self.content) or ""
         self.components = body.get("components", self.components) or []
         self.files = files if "attachments" in body else self.files + files
@@ -175,8 +182,8 @@ class Interaction:
     original: Message | None = None
     created: list = field(default_factory=list)
     """The messages made with its token."""
-    updated: bool = False
-    """The tapped message was rewritten with its token, at once or after a deferral."""
+    updated_at: float | None = None
+    """When the tapped message was first rewritten with its token, at once or after a deferral."""
     revoked: bool = False
     settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     """Set once it is answered, or is too old to be."""
@@ -184,6 +191,10 @@ class Interaction:
     @property
     def token(self):
         return f"token-{self.id}"
+
+    @property
+    def updated(self):
+        return self.updated_at is not None
 
     @property
     def private_texts(self):
