@@ -22,6 +22,8 @@ Parameters = Sequence[object] | Mapping[str, object]
 Row = tuple[Any, ...]
 
 _BUSY_SECONDS = 2
+JOBS_A_COMMIT = 32
+"""A larger group would save little, and all of its callers wake at once and hold up the loop."""
 
 
 class Connection:
@@ -62,7 +64,7 @@ class Database:
         self.reader = reader
         self._writer = writer
         self._waiting: list[_Job] = []
-        self._writing = False
+        self._writing = self._unfinished = False
         self._tasks = Tasks()
 
     @classmethod
@@ -74,6 +76,10 @@ class Database:
             path, f"synchronous = {synchronous}", "foreign_keys = ON", "secure_delete = ON"
         )
         return cls(path, writer, await _connect(path, "query_only = ON"))
+
+    @property
+    def queued(self) -> int:
+        return len(self._waiting)
 
     async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """Run `work` atomically, and return once it is on disk. Cancelling does not stop it."""
@@ -92,7 +98,7 @@ class Database:
     async def _write_waiting(self) -> None:
         try:
             while self._waiting:
-                jobs, self._waiting = self._waiting, []
+                jobs, self._waiting = self._waiting[:JOBS_A_COMMIT], self._waiting[JOBS_A_COMMIT:]
                 for (_, done), outcome in zip(jobs, await self._commit(jobs), strict=True):
                     if done.cancelled():
                         continue
@@ -105,9 +111,11 @@ class Database:
 
     async def _commit(self, jobs: list[_Job]) -> list[object]:
         try:
-            await self._writer.roll_back()  # In case the last failure could not.
+            if self._unfinished:  # The last failure may not have been able to roll back.
+                await self._writer.roll_back()
+            self._unfinished = True
             await self._writer.run("BEGIN IMMEDIATE")
-            outcomes = [await self._attempt(work) for work, _ in jobs]
+            outcomes = [await self._attempt(work, first=not i) for i, (work, _) in enumerate(jobs)]
             with meters.COMMIT_SECONDS.timing():
                 await self._writer.run("COMMIT")
         except sqlite3.Error as error:
@@ -115,17 +123,22 @@ class Database:
             with contextlib.suppress(sqlite3.Error):
                 await self._writer.roll_back()
             return [StorageFailed() for _ in jobs]
+        self._unfinished = False
         return outcomes
 
-    async def _attempt(self, work: Callable[[Connection], Awaitable[object]]) -> object:
+    async def _attempt(
+        self, work: Callable[[Connection], Awaitable[object]], *, first: bool
+    ) -> object:
         """One job's refusal undoes that job alone. A failure of the storage undoes them all."""
-        await self._writer.run("SAVEPOINT job")
+        if not first:  # The first needs no savepoint, and most jobs are alone in their commit.
+            await self._writer.run("SAVEPOINT job")
         try:
             return await work(self._writer)
         except Exception as error:
             if isinstance(error, sqlite3.Error) and not isinstance(error, sqlite3.IntegrityError):
                 raise
-            await self._writer.run("ROLLBACK TO job")
+            for sql in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO job",):
+                await self._writer.run(sql)
             return error
 
 

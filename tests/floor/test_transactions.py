@@ -8,6 +8,7 @@ import pytest
 from cardroom.errors import DailyClaimed, TableAlreadyOpen, TooPoor
 from cardroom.floor.live_table import LiveTable
 from cardroom.store import ledger
+from cardroom.store.database import JOBS_A_COMMIT
 from cardroom.store.ledger import Transfer
 from engine.table.commands import Join
 from tests.support.floor import BUY_IN, CHANNEL, SERVER, STARTING_CHIPS, outcomes
@@ -92,3 +93,13 @@ async def test_two_simultaneous_daily_claims_pay_once(floor):
     paid, refused = await outcomes(*(floor.room.bank.claim_daily(SERVER, person.id) for _ in "12"))
     assert isinstance(refused, DailyClaimed)
     assert await floor.wallets(person) == [STARTING_CHIPS + paid.amount]
+
+
+async def test_a_refusal_at_the_head_of_a_group_is_undone_and_a_group_has_a_limit(floor, commits):
+    ann, bob = await floor.person(1), await floor.person(2)
+    amounts = range(1, JOBS_A_COMMIT + 1)
+    jobs = paying(ann, bob, 40, STARTING_CHIPS), *(paying(ann, bob, amount) for amount in amounts)
+    before = commits.made
+    refused, *others = await outcomes(*map(floor.database.write, jobs))
+    assert (type(refused), set(others), commits.made) == (TooPoor, {None}, before + 2)
+    assert await floor.wallets(ann) == [STARTING_CHIPS - sum(amounts)]
