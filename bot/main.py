@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Mapping
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -13,6 +14,7 @@ from bot import metrics
 from bot.housekeeping import Housekeeping
 from bot.logs import guard_logs
 from bot.settings import Settings
+from bot.timeouts import limit_requests
 from cardroom.clock import Clock
 from cardroom.floor.appraiser import Appraiser
 from cardroom.floor.cardroom import Cardroom
@@ -64,7 +66,7 @@ class Railbird(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,
-            http_trace=metrics.failed_send_trace(),
+            http_trace=limit_requests(metrics.failed_send_trace()),
         )
         self.settings = settings
         self._running: tuple[Cardroom, Stage, Housekeeping, Appraiser] | None = None
@@ -83,7 +85,16 @@ class Railbird(commands.AutoShardedBot):
         self._running = room, stage, housekeeping, appraiser
         self._to_close.push_async_callback(housekeeping.stop)
         if port := self.settings.metrics_port:
-            serving = metrics.serving(port, lambda: sum(t.open for t in room.lobby.tables()))
+            serving = metrics.serving(
+                port,
+                lambda: sum(table.open for table in room.lobby.tables()),
+                {
+                    "tables": partial(stage.pacer.waiting, "tables"),
+                    "dms": partial(stage.pacer.waiting, "dms"),
+                    "pictures": lambda: stage.painter.queued,
+                    "writes": lambda: database.queued,
+                },
+            )
             await self._to_close.enter_async_context(serving)
         door = Door(room, stage)
         await self.add_cog(door)
@@ -92,6 +103,7 @@ class Railbird(commands.AutoShardedBot):
         await self.add_cog(Stats(door, Statistician(database, room.lobby, appraiser)))
         await self.tree.sync()
         await room.lobby.recover()
+        stage.open()
         appraiser.remind()
         log.info("Invite the bot to a server with %s", invite_link(self.application_id or 0))
 

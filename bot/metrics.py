@@ -1,7 +1,7 @@
 """Serves the meters to Prometheus, on loopback alone."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from functools import partial
 from importlib.util import find_spec
 from typing import Any
@@ -42,7 +42,9 @@ def failed_send_trace() -> aiohttp.TraceConfig:
 
 
 @contextlib.asynccontextmanager
-async def serving(port: int, count_tables: Callable[[], int]) -> AsyncIterator[None]:
+async def serving(
+    port: int, count_tables: Callable[[], int], queues: Mapping[str, Callable[[], int]]
+) -> AsyncIterator[None]:
     """The page is made on the event loop, so it never sees the lobby halfway through a change."""
     require_extra()
     from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
@@ -50,6 +52,9 @@ async def serving(port: int, count_tables: Callable[[], int]) -> AsyncIterator[N
 
     registry = CollectorRegistry()
     Gauge("tables", "Tables open", namespace=_PREFIX, registry=registry).set_function(count_tables)
+    lengths = Gauge("queue", "Jobs waiting", ["name"], _PREFIX, registry=registry)
+    for name, length in queues.items():
+        lengths.labels(name).set_function(length)
     kinds: list[tuple[Any, str, tuple[meters.Meter, ...]]] = [
         (Counter, "inc", meters.COUNTS),
         (partial(Histogram, buckets=_BUCKETS), "observe", meters.TIMINGS),

@@ -1,6 +1,7 @@
 """The bot as a process: one to a database, stopped cleanly by a signal."""
 
 import asyncio
+import gc
 import logging
 
 from bot import login, metrics
@@ -24,9 +25,16 @@ def serve(settings: Settings, stop: StopRequest) -> None:
         files.prepare(database)
         log.info("Using the database at %s", database)
         if not stop.made:
+            _collect_garbage_less_often()
             with login.explaining_failures():
                 asyncio.run(_run_until_stopped(Railbird(settings), token, stop))
     log.info("Stopped. Any games in progress resume at the next start")
+
+
+def _collect_garbage_less_often() -> None:
+    """A full collection stops every table, and by default one runs every few seconds under load."""
+    gc.freeze()  # The modules, which are most of the objects and never go.
+    gc.set_threshold(20_000, 10, 10)
 
 
 async def _run_until_stopped(bot: Railbird, token: str, stop: StopRequest) -> None:
@@ -37,7 +45,7 @@ async def _run_until_stopped(bot: Railbird, token: str, stop: StopRequest) -> No
         with stop.calling(lambda: loop.call_soon_threadsafe(stopping.set)):
             await stopping.wait()
         # Start-up must have ended before the bot closes, or it would go on opening things.
-        running.cancel()
-        await asyncio.wait([running])
+        while running.cancel():  # Python 3.11's wait_for can swallow a cancellation.
+            await asyncio.wait([running], timeout=1)
     if not running.cancelled():
         running.result()

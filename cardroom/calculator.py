@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from importlib import import_module
 
 from cardroom.errors import Busy
 from cardroom.worker import Worker
@@ -28,6 +29,9 @@ class Calculator:
     async def luck(self, all_in: AllIn) -> dict[int, float]:
         return await self._for_questions.run(_value_all_in, all_in)
 
+    def expect_run_out(self) -> None:
+        self._for_tables.warm_up(_load)
+
     async def run_out(self, hand: HandView) -> RunOutOdds | None:
         """None where the table should be shown without them."""
         try:
@@ -42,6 +46,10 @@ class Calculator:
     def close(self) -> None:
         self._for_questions.close()
         self._for_tables.close()
+
+
+def _load() -> None:
+    import_module("engine.odds.runout")
 
 
 def _answer(query: Query) -> Odds:

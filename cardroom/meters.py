@@ -26,11 +26,13 @@ class Meter:
 
 
 HANDS = Meter("hands", "Hands finished, practice included")
+TIME_OUTS = Meter("time_outs", "Turns on which the clock ran out")
 COMMANDS = Meter("commands", "Slash commands, taps and forms received")
 REFUSALS = Meter("refusals", "Commands refused", "reason")
 FAILED_SENDS = Meter("failed_sends", "Requests to Discord that failed", "status")
+DROPPED_DMS = Meter("dropped_dms", "DMs that gave way to Discord's global limit")
 ANSWER_SECONDS = Meter("answer_seconds", "From receiving a command to its first visible answer")
 COMMIT_SECONDS = Meter("commit_seconds", "Time that each commit to the database takes")
 
-COUNTS = (HANDS, COMMANDS, REFUSALS, FAILED_SENDS)
+COUNTS = (HANDS, TIME_OUTS, COMMANDS, REFUSALS, FAILED_SENDS, DROPPED_DMS)
 TIMINGS = (ANSWER_SECONDS, COMMIT_SECONDS)

@@ -181,14 +181,14 @@ class Playing(DoorCog):
         hand = require_turn(before, decision)
         command = Act(visit.person.id, action, before.decision)
         await table.submit(command, visit.person, visit.reply)
-        after = table.view(visit.person.id).hand
+        after = table.view().hand
         done = after.log[len(hand.log)] if after and len(after.log) > len(hand.log) else None
         said = f"You {move_text(done)}." if isinstance(done, Acted | Threw | Voted) else "Done."
         await self._answer_turn(visit, table, said)
 
     async def _answer_turn(self, visit: Visit, table: LiveTable, said: str) -> None:
-        hand = table.view(visit.person.id).hand
-        if visit.reply.on_private_message and hand and hand.viewer is not None:
+        hand = table.view(visit.person.id).hand if visit.reply.on_private_message else None
+        if hand and hand.viewer is not None:
             await self._show_panel(visit, table)
         else:
             await visit.conclude(said)

@@ -15,6 +15,7 @@ from cogs.post import MOST_CHARACTERS, Link, Post, Upload, length
 from engine.odds.results import RunOutOdds
 from engine.views import HandView, TableView
 
+NO_DM = "Your DM could not be sent in time. **My cards** shows your cards."
 _LONGEST_ALT_TEXT = 1_000
 
 
@@ -25,11 +26,18 @@ def hand_label(table: LiveTable, view: TableView) -> str:
 
 
 def table_post(
-    table: LiveTable, view: TableView, picture: bytes | None, odds: RunOutOdds | None = None
+    table: LiveTable,
+    view: TableView,
+    picture: bytes | None,
+    odds: RunOutOdds | None = None,
+    *,
+    no_dm: bool = False,
 ) -> Post:
+    """With `no_dm`, the player to act has not been sent their cards."""
+    drafts = _drafts(table, view, beside_picture=picture is not None, live=True, odds=odds)
     actor = table.people[view.actor] if view.actor is not None else None
     return Post(
-        _table_text(table, view, beside_picture=picture is not None, live=True, odds=odds),
+        _fitting(drafts, [NO_DM] * no_dm),
         table_rows(
             table.id, view, computer_to_act=bool(actor and actor.computer), practice=table.practice
         ),
@@ -41,7 +49,7 @@ def table_post(
 
 def past_post(table: LiveTable, view: TableView, *, beside_picture: bool) -> Post:
     """A result as it stays in the channel, once the table has moved on."""
-    return Post(_table_text(table, view, beside_picture=beside_picture, live=False))
+    return Post(_fitting(_drafts(table, view, beside_picture, live=False, odds=None), []))
 
 
 def panel_post(table: LiveTable, view: TableView, hand: HandView, picture: bytes | None) -> Post:
@@ -73,16 +81,9 @@ def _cards_upload(hand: HandView, picture: bytes | None) -> Upload | None:
     return Upload("cards.png", picture, own_cards(hand, Voice())) if picture else None
 
 
-def _table_text(
-    table: LiveTable,
-    view: TableView,
-    *,
-    beside_picture: bool,
-    live: bool,
-    odds: RunOutOdds | None = None,
-) -> str:
-    drafts = ("\n".join(lines) for lines in _drafts(table, view, beside_picture, live, odds))
-    return next(draft for draft in drafts if length(draft) <= MOST_CHARACTERS)
+def _fitting(drafts: Iterator[list[str]], footer: list[str]) -> str:
+    texts = ("\n".join(lines + footer) for lines in drafts)
+    return next(text for text in texts if length(text) <= MOST_CHARACTERS)
 
 
 def _drafts(

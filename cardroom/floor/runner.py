@@ -172,8 +172,10 @@ class Runner:
         elif number == DESK:
             await self._apply(Request(number, Tick(0)))
         else:
-            command = self.game.when_due(self.table(number), Random(self._room.entropy()))
+            table = self.table(number)
+            command = self.game.when_due(table, Random(self._room.entropy()))
             await self._apply(Request(number, command))
+            meters.TIME_OUTS.record(isinstance(command, Tick) and table.stage == "playing")
 
     def _next_due(self) -> tuple[float | None, int | None]:
         """When, and at which table. With no table, what is due is the end of the game."""

@@ -21,10 +21,12 @@ class Crew:
     def __init__(self, venue: Venue, on_finished: Callable[[], object], *, online: bool) -> None:
         self.venue = venue
         self.publisher = Publisher(venue, self._shown, self._hidden)
-        self.courier = Courier(venue)
+        self.courier = Courier(venue, self._wait_over)
         self._pinger = Pinger(venue)
         self._on_finished = on_finished
         self._online = online
+        self._held: TableView | None = None
+        """It has been shown, but the player to act is waiting for their cards."""
         self._told_of_permissions: set[int] = set()
 
     def set_online(self, *, online: bool) -> None:
@@ -82,9 +84,20 @@ class Crew:
             return
         if view.stage == "closed":
             self.finish()
-        self._pinger.follow(view)
-        self.venue.table.shown(view.decision)
+        self._held = view if self.courier.is_awaited_by(view.actor) else None
+        if self._held is None:
+            self._pinger.follow(view)
+            self.venue.table.shown(view.decision)
+
+    def _wait_over(self, player: int) -> None:
+        if player != self.venue.table.view().actor:
+            return
+        if player in self.venue.without_cards:
+            self.publisher.refresh()
+        elif self._held:
+            self._shown(self._held)
 
     def _hidden(self) -> None:
+        self._held = None
         self._pinger.stop()
         self.venue.table.hidden()

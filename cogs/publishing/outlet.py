@@ -11,6 +11,7 @@ import discord
 
 from cogs.failures import SEND_FAILURES, best_effort, is_outage, unless_refused
 from cogs.post import Post
+from cogs.publishing.pacer import Pacer
 from cogs.reply import Reply
 
 _MESSAGES_SEARCHED = 50
@@ -33,19 +34,25 @@ class Posted:
 
 
 class Outlet:
-    def __init__(self, channel: discord.PartialMessageable) -> None:
-        self._channel = channel
+    def __init__(self, channel: discord.PartialMessageable, pacer: Pacer) -> None:
+        self._channel, self._pacer = channel, pacer
         self.lender: Reply | None = None
         """The latest interaction in the channel, whose token can post follow-ups."""
         self.unwelcome = False
         """The channel refused the last post that the game could do without."""
+
+    def needs_own_token(self, posted: Posted | None) -> bool:
+        """To change this message, or with None to post one."""
+        reply = posted.via if posted else self.lender
+        return not (reply and reply.can_follow_up)
 
     async def post(self, post: Post) -> Posted:
         if (lender := self.lender) and lender.can_follow_up:
             with unless_refused():
                 return await self.answer(lender, post)
             self.lender = None
-        return Posted((await self._channel.send(**post.to_send())).id)
+        async with self._pacer.slot():
+            return Posted((await self._channel.send(**post.to_send())).id)
 
     async def aside(self, post: Post) -> Posted | None:
         """Post something that the game can do without, unless it would only be refused again."""
@@ -78,15 +85,18 @@ class Outlet:
             with unless_refused():
                 return await posted.via.edit(posted.follow_up, arguments())
             posted.via = None
-        await self._channel.get_partial_message(posted.id).edit(**arguments())
+        async with self._pacer.slot():
+            await self._channel.get_partial_message(posted.id).edit(**arguments())
         return None
 
     async def delete(self, posted: Posted) -> None:
         if posted.via and posted.via.can_follow_up:
             with unless_refused():
                 return await posted.via.delete(posted.follow_up)
-        return await self._channel.get_partial_message(posted.id).delete()
+        async with self._pacer.slot():
+            return await self._channel.get_partial_message(posted.id).delete()
 
     async def latest_messages(self) -> list[discord.Message]:
         """Empty without Read Message History."""
-        return [message async for message in self._channel.history(limit=_MESSAGES_SEARCHED)]
+        async with self._pacer.slot():
+            return [message async for message in self._channel.history(limit=_MESSAGES_SEARCHED)]

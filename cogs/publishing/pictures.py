@@ -1,4 +1,8 @@
-"""Whether a table's message has its picture: text stands in while the channel refuses uploads."""
+"""Whether a table's message has its picture.
+
+Text stands in while the channel refuses uploads, or the painter is behind. A picture that has
+given way comes back only with a new hand, so that the table does not flicker.
+"""
 
 import math
 
@@ -15,12 +19,14 @@ class Pictures:
         self._venue = venue
         self._text_until = 0.0
         self._offered = self._on_trial = False
+        self._gave_way_in: int | None = None
+        """The number of the last hand that the painter had no time for."""
 
     async def draw(self, view: TableView, odds: RunOutOdds | None) -> bytes | None:
         venue = self._venue
         allowed = view.seats and venue.room.clock.now() >= self._text_until
         wanted = allowed and await venue.wants_pictures()
-        picture = await venue.painter.table(view, venue.table.people, odds) if wanted else None
+        picture = await self._paint(view, odds) if wanted else None
         self._offered = picture is not None
         return picture
 
@@ -45,3 +51,10 @@ class Pictures:
 
     def accepted(self) -> None:
         self._on_trial = False
+
+    async def _paint(self, view: TableView, odds: RunOutOdds | None) -> bytes | None:
+        painter, picture = self._venue.painter, None
+        if self._gave_way_in != view.hand_number and (self._offered or not painter.strained):
+            picture = await painter.table(view, self._venue.table.people, odds)
+        self._gave_way_in = None if picture else view.hand_number
+        return picture

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from cardroom.clock import Timer
 from cogs.failures import (
@@ -14,6 +15,7 @@ from cogs.failures import (
 )
 from cogs.post import Post
 from cogs.publishing.outlet import Posted
+from cogs.publishing.pacer import GaveWay
 from cogs.publishing.patience import GIVE_UP_SECONDS, ONE_OF_SEVERAL_SECONDS, Patience
 from cogs.publishing.pictures import Pictures
 from cogs.publishing.sweeper import Sweeper
@@ -50,7 +52,7 @@ class Publisher:
         self._posted_at = self._clock.now()
         self._view: TableView | None = None
         """What the message shows."""
-        self._shows_picture = False
+        self._shows_picture = self._shows_reminder = False
         self._replies: list[Reply] = []
         self._deleted_meanwhile: set[int] = set()
         self._dirty = self._working = self._move = self._stopped = False
@@ -64,6 +66,7 @@ class Publisher:
         if reply:
             reply.lend()
             self._replies.append(reply)
+            self._venue.pacer.withdraw(self)  # Its token may spare the wait for the bot's own.
             self.pictures.permitted(reply.interaction.app_permissions.attach_files)
         self._dirty, self._move = True, self._move or move
         if not self._working:
@@ -83,6 +86,7 @@ class Publisher:
 
     def stop(self) -> None:
         self._stopped = True
+        self._venue.pacer.withdraw(self)
         self._cancel_timer()
         self.patience.stop()
 
@@ -116,16 +120,19 @@ class Publisher:
             return self._wait_for_access(view)
 
         try:
-            if new or view != self._view or tap:
-                post = await self._compose(view)
-                if old is None or new:
-                    await self._post_anew(post, typed, hand_number, keep_old=keep_old)
-                elif tap:
-                    self.patience.tapped()
-                    await self._venue.outlet.answer_tap(tap, old, post)
-                else:
-                    await self._venue.outlet.edit(old, post)
-                self._shows_picture = post.upload is not None
+            if new or tap or view != self._view or self._reminds(view) > self._shows_reminder:
+                async with self._route(None if new else old, carrier):
+                    post, reminds = await self._compose(view)
+                    if old is None or new:
+                        await self._post_anew(post, typed, hand_number, keep_old=keep_old)
+                    elif tap:
+                        self.patience.tapped()
+                        await self._venue.outlet.answer_tap(tap, old, post)
+                    else:
+                        await self._venue.outlet.edit(old, post)
+                self._shows_picture, self._shows_reminder = post.upload is not None, reminds
+        except GaveWay:
+            return None
         except SEND_FAILURES as error:
             log.warning("Table %d could not be shown: %s", self._table.id, describe_failure(error))
             if code_of(error) == Code.UNKNOWN_MESSAGE and old and not new:
@@ -136,11 +143,23 @@ class Publisher:
             return self._wait_for_access(view)
         return await self._succeeded(view)
 
-    async def _compose(self, view: TableView) -> Post:
+    def _route(
+        self, posted: Posted | None, carrier: Reply | None
+    ) -> AbstractAsyncContextManager[None]:
+        """Any wait for the bot's own token comes before the drawing, and a tap cuts it short."""
+        if carrier is None and self._venue.outlet.needs_own_token(posted):
+            return self._venue.pacer.slot(name=self)
+        return nullcontext()
+
+    def _reminds(self, view: TableView) -> bool:
+        return view.actor in self._venue.without_cards
+
+    async def _compose(self, view: TableView) -> tuple[Post, bool]:
         odds = None
         if view.stage == "run-out" and view.hand:
             odds = await self._venue.calculator.run_out(view.hand)
-        return table_post(self._table, view, await self.pictures.draw(view, odds), odds)
+        picture, reminds = await self.pictures.draw(view, odds), self._reminds(view)
+        return table_post(self._table, view, picture, odds, no_dm=reminds), reminds
 
     async def _post_anew(
         self, post: Post, typed: Reply | None, hand_number: int | None, *, keep_old: bool

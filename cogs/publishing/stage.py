@@ -16,12 +16,14 @@ from cogs.post import Post
 from cogs.publishing.crew import Crew
 from cogs.publishing.display import Display
 from cogs.publishing.outlet import Outlet, Posted
+from cogs.publishing.pacer import Pacer
 from cogs.publishing.painter import Painter
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.tournament.director import Director
 from cogs.publishing.venue import Venue
 from cogs.reply import Reply
 from engine.table.news import News, SeatOffered
+from engine.views import TableView
 
 _STOPPED = (
     "This game was stopped by a fault on my side. The hand in play is void, and everyone's chips "
@@ -37,6 +39,7 @@ class Stage:
 
     def __init__(self, client: discord.Client) -> None:
         self.tasks = Tasks()
+        self.pacer = Pacer()
         self.painter = Painter()
         self.calculator = Calculator()
         self._client = client
@@ -45,10 +48,19 @@ class Stage:
         self._owed_apology: set[int] = set()
         self._shards_online: set[int] = set()
 
+    def open(self) -> None:
+        """The bot has logged in, and its games are back."""
+        self.pacer.logged_in()
+        self.painter.serve(len(self.room.lobby.tables()))
+        self.tasks.start(self.painter.warm_up())
+
     def table_changed(self, table: LiveTable, news: Sequence[News], cause: object) -> None:
         crew = self._crews.get(table.id) or self._hire(table)
+        view = table.view()
+        crew.courier.deliver(view)  # First, so that the table can speak of a DM that gives way.
         crew.publisher.refresh(cause if isinstance(cause, Reply) else None)
-        crew.courier.deliver(table.view())
+        if _may_run_out(view):
+            self.calculator.expect_run_out()
         for item in news:
             if isinstance(item, SeatOffered):
                 self.tasks.start(crew.offer_seat(item))
@@ -56,7 +68,9 @@ class Stage:
     def desk_changed(self, desk: Desk, cause: object) -> None:
         if desk.id not in self._directors:
             dismiss = partial(self._directors.pop, desk.id, None)
-            self._directors[desk.id] = Director(self._client, self.room, self.tasks, desk, dismiss)
+            self._directors[desk.id] = Director(
+                self._client, self.room, self.tasks, self.pacer, desk, dismiss
+            )
         self._directors[desk.id].changed(cause if isinstance(cause, Reply) else None)
 
     def table_stopped(self, table_id: int, channel_id: int, display: bytes | None) -> None:
@@ -108,13 +122,14 @@ class Stage:
         return (table.server_id >> 22) % (self._client.shard_count or 1)
 
     def _outlet(self, channel_id: int) -> Outlet:
-        return Outlet(self._client.get_partial_messageable(channel_id))
+        return Outlet(self._client.get_partial_messageable(channel_id), self.pacer)
 
     def _hire(self, table: LiveTable) -> Crew:
         outlet, display = self._outlet(table.channel_id), Display.read(table.display)
         venue = Venue(
             self._client,
             self.room,
+            self.pacer,
             self.painter,
             self.calculator,
             self.tasks,
@@ -125,6 +140,7 @@ class Stage:
         online = self._shard_of(table) in self._shards_online
         crew = Crew(venue, lambda: self._crews.pop(table.id, None), online=online)
         self._crews[table.id] = crew
+        self.painter.serve(len(self._crews))
         return crew
 
     async def _say_stopped(self, channel_id: int, display: Display) -> None:
@@ -136,3 +152,8 @@ class Stage:
         if display.message_id:
             with best_effort("take the controls off a stopped game"):
                 await outlet.edit(Posted(display.message_id), None)
+
+
+def _may_run_out(view: TableView) -> bool:
+    players = view.hand.players if view.hand and view.stage == "playing" else ()
+    return bool(view.config.pace.street) and any(player.all_in for player in players)

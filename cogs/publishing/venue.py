@@ -1,7 +1,7 @@
 """What the parts that publish one table have in common."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
@@ -11,6 +11,7 @@ from cardroom.floor.live_table import LiveTable
 from cardroom.tasks import Tasks
 from cogs.publishing.display import Display
 from cogs.publishing.outlet import Outlet
+from cogs.publishing.pacer import Pacer
 from cogs.publishing.painter import Painter
 
 
@@ -18,12 +19,15 @@ from cogs.publishing.painter import Painter
 class Venue:
     client: discord.Client
     room: Cardroom
+    pacer: Pacer
     painter: Painter
     calculator: Calculator
     tasks: Tasks
     table: LiveTable
     outlet: Outlet
     display: Display
+    without_cards: set[int] = field(default_factory=set)
+    """Players whose DM for this hand is not to be waited for. The table tells them so."""
     finished: bool = False
     """The game is being cleared from the database, and its display must not be put back."""
 

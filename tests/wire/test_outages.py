@@ -4,6 +4,7 @@ from asyncio import sleep
 
 import pytest
 
+from bot.timeouts import REQUEST_SECONDS
 from tests.support.loopback.faults import ALWAYS, Fault
 from tests.support.loopback.players import Party, hand_of
 
@@ -156,7 +157,7 @@ async def test_dms_back_off_in_a_long_outage(discord, party):
 
 async def test_commands_are_answered_while_the_table_is_stuck_in_a_slow_send(discord, party):
     ann, bob = party.users
-    discord.inject(Fault("PATCH *", delay=120))
+    discord.inject(Fault("PATCH *", delay=300, drop=True))
     await party.slash(ann, "call")
 
     typed, joined = party.slash(bob, "check"), party.tap(discord.add_user("cat"), "Join")
@@ -164,7 +165,7 @@ async def test_commands_are_answered_while_the_table_is_stuck_in_a_slow_send(dis
 
     assert typed.private_texts == ["You checked."]
     assert joined.private_texts[0].startswith("You are at the table")
-    await sleep(115)
+    await sleep(REQUEST_SECONDS - 8)  # The send is given up, and made again.
     assert "Flop" in party.table.content
     assert party.seconds_left > 35
 
@@ -172,6 +173,7 @@ async def test_commands_are_answered_while_the_table_is_stuck_in_a_slow_send(dis
 async def test_commands_are_answered_however_slow_the_database(party, fast_time):
     ann, bob = party.users
     fast_time.disk_seconds = 2
+    ann.name = "annie"  # Or the table would know her, and her form would need no database.
 
     tap, balance = party.tap(ann, "Call"), party.slash(bob, "balance")
     moved, amount = party.slash(bob, "poker table"), party.tap(ann, "Other amount")
@@ -213,7 +215,7 @@ async def test_tables_keep_playing_at_the_rate_limits(discord):
         await party.sit_down()
     await sleep(5)
 
-    assert discord.statuses(429)
+    assert discord.statuses(429) == []
     for party in parties:
         assert all(len(user.dm.history()) == 1 for user in party.users)
         assert (await party.take_turn()).acknowledged

@@ -21,6 +21,7 @@ from cogs.markdown import Markdown
 from cogs.permissions import missing_for_threads
 from cogs.post import Post
 from cogs.publishing.outlet import Outlet
+from cogs.publishing.pacer import Pacer
 from cogs.publishing.patience import Patience
 from cogs.publishing.tournament.card import Card
 from cogs.publishing.tournament.notices import notices
@@ -38,13 +39,14 @@ class Director:
         client: discord.Client,
         room: Cardroom,
         tasks: Tasks,
+        pacer: Pacer,
         desk: Desk,
         on_finished: Callable[[], object],
     ) -> None:
         self.desk = desk
-        self._client, self._room, self._tasks = client, room, tasks
+        self._client, self._room, self._tasks, self._pacer = client, room, tasks, pacer
         self._on_finished = on_finished
-        self._outlet = Outlet(client.get_partial_messageable(desk.channel_id))
+        self._outlet = Outlet(client.get_partial_messageable(desk.channel_id), pacer)
         self._card = Card(desk, self._outlet, room.clock, self.refresh)
         self._patience = Patience(room.clock, self.refresh, self._give_up)
         self._replies: list[Reply] = []
@@ -129,9 +131,9 @@ class Director:
         name = f"{table} · Tournament {desk.game_id}"
         await client.wait_until_ready()
         try:
-            home = client.get_channel(desk.channel_id) or await client.fetch_channel(
-                desk.channel_id
-            )
+            if (home := client.get_channel(desk.channel_id)) is None:
+                async with self._pacer.slot():
+                    home = await client.fetch_channel(desk.channel_id)
             return await self._thread_in(home, name) if isinstance(home, TextChannel) else None
         except SEND_FAILURES as error:
             if is_outage(error):
@@ -152,7 +154,8 @@ class Director:
             if (thread.name, thread.owner_id) == (name, me.id) and thread.id not in used:
                 return thread.id
         kind = ChannelType.news_thread if home.is_news() else ChannelType.public_thread
-        return (await home.create_thread(name=name, type=kind)).id
+        async with self._pacer.slot():
+            return (await home.create_thread(name=name, type=kind)).id
 
     async def _announce(self, announcements: list[tuple[int, Announcement]]) -> None:
         for number, announcement in announcements:
@@ -168,9 +171,10 @@ class Director:
         nonce = hashlib.blake2s(message.encode(), digest_size=12).hexdigest()
         if nonce not in self._sent:
             with unless_refused():
-                await self._client.get_partial_messageable(channel).send(
-                    **post.to_send(), nonce=nonce
-                )
+                async with self._pacer.slot():
+                    await self._client.get_partial_messageable(channel).send(
+                        **post.to_send(), nonce=nonce
+                    )
             self._sent.add(nonce)
 
     def _give_up(self) -> None:
