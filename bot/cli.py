@@ -8,6 +8,7 @@ import click
 from bot.commands.audit import audit
 from bot.commands.backup import backup, restore
 from bot.commands.doctor import doctor
+from bot.commands.erase import erase
 from bot.commands.host import load_settings
 from bot.commands.odds import odds
 from bot.commands.play import play
@@ -38,5 +39,5 @@ def main(context: click.Context) -> None:
         context.invoke(play)
 
 
-for command in (run, play, replay, verify, odds, audit, backup, restore, doctor):
+for command in (run, play, replay, verify, odds, audit, backup, restore, doctor, erase):
     main.add_command(command)

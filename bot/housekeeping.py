@@ -1,4 +1,4 @@
-"""The hourly chores: erasing the servers that are due, and taking a backup if one is."""
+"""The chores: erasing the servers that are due, and taking a backup if one is."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ import logging
 from bot.settings import HOUR_SECONDS
 from cardroom.clock import Clock, Timer
 from cardroom.errors import StorageFailed, UnusableDatabase
+from cardroom.floor.bank import DAY_SECONDS
 from cardroom.floor.office import Office
 from cardroom.store.backups import Rotation
 from cardroom.tasks import Tasks
@@ -42,22 +43,30 @@ class Housekeeping:
 
     async def _round(self) -> None:
         """Erasing comes first, so that the backup does not keep what was due to go."""
+        waits: list[float] = [HOUR_SECONDS]
         try:
-            await self._erase_departed_servers()
-            await asyncio.to_thread(self._back_up, self._clock.now())
+            waits = [
+                await self._erase_departed_servers(),
+                await asyncio.to_thread(self._back_up, self._clock.now()),
+            ]
         finally:
-            self._plan_round(HOUR_SECONDS)
+            self._plan_round(min(*waits, DAY_SECONDS))
 
-    async def _erase_departed_servers(self) -> None:
+    async def _erase_departed_servers(self) -> float:
+        """Returns the seconds until it is next needed, as `_back_up` does."""
         try:
-            await self._office.erase_departed_servers()
+            next_at = await self._office.erase_departed_servers()
         except StorageFailed:
             log.error("A departed server could not be erased. The next try is in an hour")
+            return HOUR_SECONDS
+        return max(next_at - self._clock.now(), HOUR_SECONDS)
 
-    def _back_up(self, now: float) -> None:
+    def _back_up(self, now: float) -> float:
         """It runs in a thread and only reads the database, so the tables play on."""
         try:
-            if self._backups.is_due(now):
+            if self._backups.seconds_to_next(now) <= 0:
                 log.info("Backed up to %s", self._backups.take(now))
         except UnusableDatabase as error:
             log.error("The backup failed. The next try is in an hour. %s", error)
+            return HOUR_SECONDS
+        return self._backups.seconds_to_next(now)

@@ -129,3 +129,15 @@ class NoSuchSeason(Refusal):
 
 class SeasonIsEmpty(Refusal):
     pass
+
+
+class HostingTooMany(Refusal):
+    most: int
+
+
+class NotAPerson(Refusal):
+    pass
+
+
+class RivalInTournament(Refusal):
+    """A ban blinds a player off, so an admin who stands to gain from that cannot give one."""

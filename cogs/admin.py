@@ -5,7 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
-from cardroom.errors import TooPoor
+from cardroom.errors import NoTable, TooPoor
 from cardroom.people import People
 from cardroom.present.tournament.seasons import champion_text
 from cardroom.present.voice import listed
@@ -64,7 +64,8 @@ class Administration(DoorCog):
             return await self._show_settings(admin)
         action = "set " + listed([_setting_text(name, value) for name, value in changes.items()])
         await self.room.office.configure(admin.server, admin.person.id, action, **changes)
-        return await _announce(admin, f"{action}.")
+        await _announce(admin, f"{action}.")
+        return await self._warn_of_high_stakes(admin)
 
     @settings.autocomplete("time_zone")
     async def suggest_zones(
@@ -88,9 +89,10 @@ class Administration(DoorCog):
             action = f"{'allowed' if allowed else 'disallowed'} {channel.mention}"
             before = (await office.settings(admin.server)).channels
             channels = [other for other in before if other != channel.id] + [channel.id] * allowed
-            if not allowed and not before:
+            if not channels:
                 return await admin.reply.private(
-                    "There is no list yet. Allow the channels you want."
+                    "That would leave the list empty, which allows every channel. Allow the "
+                    "channels that you want first."
                 )
         if len(channels) > MOST_CHANNELS:
             return await admin.reply.private(f"The list holds {MOST_CHANNELS} channels at most.")
@@ -119,8 +121,13 @@ class Administration(DoorCog):
     @admitted
     async def ban(self, admin: Admin, player: discord.User) -> None:
         person = await admin.identify(player)
+        lobby = self.room.lobby
+        playing = lobby.tables_of(admin.server, person.id) or lobby.desks(admin.server, person.id)
         await self.room.office.set_banned(admin.server, admin.person.id, person.id, banned=True)
-        await admin.reply.private(f"{player.mention} is banned, from the end of any hand in play.")
+        if playing:
+            await _announce(admin, f"banned {player.mention}, from the end of any hand in play.")
+        else:
+            await admin.reply.private(f"{player.mention} is banned.")
 
     @admin.command(description="Lift a player's ban")
     @app_commands.describe(player="Who may play again")
@@ -153,8 +160,13 @@ class Administration(DoorCog):
     @admitted
     async def close(self, admin: Admin, channel: Place | None = None) -> None:
         table = self.room.lobby.at(channel.id if channel else admin.channel)
+        if table.server_id != admin.server:
+            raise NoTable
+        if table.view().tournament:
+            return await admin.reply.private("That is a tournament. `/tournament cancel` ends it.")
         await self.room.office.force_close(table, admin.person.id)
-        await _announce(admin, f"closed the table in <#{table.channel_id}>. Its chips went home.")
+        deed = f"closed the table in <#{table.channel_id}>. Its chips went home."
+        return await _announce(admin, deed)
 
     @admin.command(description="Crown this season's champion, and start a new season")
     @admitted
@@ -171,16 +183,26 @@ class Administration(DoorCog):
         for by, subject, action, at in actions:
             whom = f" {voice.name(subject)}" if subject else ""
             line = f"\n{voice.moment(at)}: {voice.name(by)} {action}{whom}"
-            text += line * (length(text + line) <= MOST_CHARACTERS)
+            if length(text + line) > MOST_CHARACTERS:
+                break
+            text += line
         await admin.reply.private(text if actions else "No admin has changed anything yet.")
 
     async def _adjust(self, admin: Admin, player: discord.User, change: int) -> None:
         if not change:
             raise UnreadableAmount
         person = await admin.identify(player)
-        await self.room.office.adjust_chips(admin.server, admin.person.id, person.id, change)
-        did = f"gave {change:,} chips to" if change > 0 else f"took {-change:,} chips from"
+        did = await self.room.office.adjust_chips(admin.server, admin.person.id, person.id, change)
         await _announce(admin, f"{did} {player.mention}.")
+
+    async def _warn_of_high_stakes(self, admin: Admin) -> None:
+        settings = await self.room.office.settings(admin.server)
+        least = configure(big_blind=settings.big_blind).min_buy_in
+        if settings.starting_chips < least:
+            await admin.reply.private(
+                f"A default table now takes {least:,} chips to join, which is more than a new "
+                "player is given."
+            )
 
     async def _show_settings(self, admin: Admin) -> None:
         settings = await self.room.office.settings(admin.server)

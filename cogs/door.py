@@ -16,6 +16,7 @@ from cardroom import meters
 from cardroom.errors import (
     MissingPermissions,
     NotAdmin,
+    NotAPerson,
     NotInServer,
     StorageFailed,
     TooManyCommands,
@@ -93,6 +94,9 @@ class Visit(Guest):
         return table
 
     async def identify(self, user: discord.User | discord.Member) -> Person:
+        """Someone whom a command names."""
+        if user.bot:
+            raise NotAPerson
         return await self.room.members.identify(self.server, user.id, user.display_name, user.name)
 
     async def submit(self, table: LiveTable, command: Command, otherwise: Post | str) -> None:
@@ -175,8 +179,20 @@ class Door(commands.Cog):
         if kind is Admin and not interaction.permissions.manage_guild:
             raise NotAdmin
         server = interaction.guild_id
-        person = await self.room.members.identify(server, user.id, user.display_name, user.name)
+        person = self._player_to_act(reply) or await self.room.members.identify(
+            server, user.id, user.display_name, user.name
+        )
         return kind(reply, self.room, server, person)
+
+    def _player_to_act(self, reply: Reply) -> Person | None:
+        """Most taps are theirs, and the table knows them without asking the database."""
+        user = reply.interaction.user
+        table = self.room.lobby.find(reply.interaction.channel_id or 0)
+        if table is None or not reply.is_tap or (actor := table.view().actor) is None:
+            return None
+        person = table.people[actor]
+        known = person.discord_id, person.name, person.username
+        return person if known == (user.id, user.display_name, user.name) else None
 
     def _count(self, user: int) -> None:
         minute = int(self.room.clock.now() // 60)

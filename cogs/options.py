@@ -19,7 +19,8 @@ class _PlaceOption(Transformer):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        channels = ("text", "news", "voice", "stage_voice", "forum", "media")
+        # Not media channels, which Discord's spec leaves out of this list.
+        channels = ("text", "news", "voice", "stage_voice", "forum")
         threads = ("public_thread", "private_thread", "news_thread")
         return [ChannelType[kind] for kind in channels + threads]
 

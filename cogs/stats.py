@@ -8,7 +8,6 @@ from discord.ext import commands
 
 from cardroom.floor.statistician import Statistician
 from cardroom.people import People
-from cardroom.present.picture.graph import graph_picture
 from cardroom.present.statistics import career_lines, graph_description
 from cardroom.store.statistics import Point
 from cogs.door import Door, DoorCog, Visit, admitted, control
@@ -40,8 +39,11 @@ class Stats(DoorCog):
 
     @control("stats")
     async def share(self, visit: Visit, discord_id: str) -> None:
+        await visit.check_channel()
         post = await self._report(visit, int(discord_id))
-        await (visit.reply.public(post) if post else visit.reply.private(_A_STRANGER))
+        await visit.reply.update("Shown to the channel." if post else _A_STRANGER)
+        if post:
+            await visit.reply.public(post)
 
     async def _report(self, visit: Visit, discord_id: int) -> Post | None:
         career = await self._statistician.career(visit.server, discord_id)
@@ -54,5 +56,11 @@ class Stats(DoorCog):
     async def _graph(self, points: list[Point]) -> Upload:
         """Not on the painter's thread, where a table's picture would have to wait for it."""
         async with self._one_graph_at_a_time:
-            picture = await asyncio.to_thread(graph_picture, points)
+            picture = await asyncio.to_thread(_draw_graph, points)
         return Upload("winnings.png", picture, graph_description(points))
+
+
+def _draw_graph(points: list[Point]) -> bytes:
+    from cardroom.present.picture.graph import graph_picture
+
+    return graph_picture(points)

@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from cardroom.errors import NotPractice
 from cardroom.floor.live_table import LiveTable
 from cardroom.present.odds import odds_lines
 from cardroom.present.typed import require_turn
@@ -45,5 +46,7 @@ class Study(DoorCog):
 
 
 async def _give_hint(visit: Visit, table: LiveTable) -> None:
+    if not table.practice:
+        raise NotPractice
     require_turn(table.view(visit.person.id))
     await visit.reply.private(f"💡 {table.hint()}")

@@ -17,7 +17,7 @@ from cogs.post import Button, Post, control_id
 from engine.opponents import Level
 from engine.table import commands
 from engine.table.config import TableConfig, configure
-from engine.table.errors import NotSeated, TableFull
+from engine.table.errors import NotSeated, NotTheHost, TableFull
 from engine.variants import Limit
 
 _PRACTICE_SECONDS = 120
@@ -169,7 +169,10 @@ class Tables(DoorCog):
     @admitted
     async def close(self, visit: Visit) -> None:
         said = "The table closes as soon as no hand is in play, and everyone's chips go home."
-        await visit.submit(visit.table(), commands.Close(visit.person.id, visit.is_admin), said)
+        table, by = visit.table(), visit.person.id
+        entry = self.room.office.overruling(table, by, f"closed the table in <#{visit.channel}>")
+        await table.submit(commands.Close(by, visit.is_admin), visit.person, visit.reply, entry)
+        await visit.conclude(said)
 
     @poker.command(description="Stop dealing after this hand, for up to 15 minutes")
     @admitted
@@ -193,7 +196,9 @@ class Tables(DoorCog):
             return await visit.reply.private(f"{player.mention} is not at this table.")
         said = f"{player.mention} is off this table once out of the hand, with all their chips."
         command = commands.Kick(visit.person.id, visit.is_admin, person.id)
-        return await visit.submit(table, command, said)
+        entry = self.room.office.overruling(table, visit.person.id, "kicked", person.id)
+        await table.submit(command, visit.person, visit.reply, entry)
+        return await visit.conclude(said)
 
     @poker.command(description="Make your table invitation-only, or open it to all")
     @app_commands.describe(on="Whether new players need an invitation (default: yes)")
@@ -207,12 +212,17 @@ class Tables(DoorCog):
     @app_commands.describe(player="Who may sit down")
     @admitted
     async def invite(self, visit: Visit, player: discord.User) -> None:
-        table, person = visit.table(), await visit.identify(player)
-        await table.submit(
-            commands.Invite(visit.person.id, visit.is_admin, person.id), visit.person
-        )
+        table, by = visit.table(), visit.person.id
+        # Naming someone records them, so that waits until it is known to be wanted.
+        if not visit.is_admin and by != (host := table.view().host):
+            raise NotTheHost(host)
+        if await self.room.members.has_erased(visit.server, player.id):
+            return await visit.reply.private("They need to use one of my commands here first.")
+        person = await visit.identify(player)
+        await table.submit(commands.Invite(by, visit.is_admin, person.id), visit.person)
         text = f"{player.mention}, you are invited to this table: `/poker join`."
         await visit.reply.public(Post(text, mentions=[player.id]))
+        return None
 
     @control("join")
     async def tap_join(self, visit: Visit, table_id: str, who: str) -> None:
@@ -223,6 +233,7 @@ class Tables(DoorCog):
 
     @control("wait")
     async def tap_wait(self, visit: Visit, table_id: str) -> None:
+        await self.room.members.check_not_banned(visit.person)
         said = "You are on the waiting list, and will be pinged when a seat is free."
         await visit.submit(visit.table(table_id), commands.JoinWaitingList(visit.person.id), said)
 

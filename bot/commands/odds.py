@@ -28,11 +28,11 @@ def odds(
     from cardroom.present.voice import Voice
     from engine.errors import Refusal
     from engine.odds.equity import equity
-    from engine.odds.typed import parse_query, says_versus, split_hands
+    from engine.odds.typed import is_one_card, parse_query, says_versus, split_hands
 
     line, voice = " ".join(hands), Voice()
     try:
-        in_one_line = len(hands) == 1 or says_versus(line)
+        in_one_line = len(hands) == 1 or says_versus(line) or all(map(is_one_card, hands))
         query = parse_query(split_hands(line, game) if in_one_line else hands, board, game, wild)
         answer = equity(query, seed)
     except Refusal as refusal:

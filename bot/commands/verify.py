@@ -51,10 +51,12 @@ def _read(path: str) -> str:
 
 
 def _report(proof: "Proof", verified: "Verified", *, seal_compared: bool) -> Iterator[str]:
-    from engine.cards import cards_text
+    from engine.cards import UNKNOWN, cards_text
+    from engine.variants import wild_name
 
     names = ["you" if n == proof.you else f"p{n}" for n in range(1, proof.players + 1)] + ["board"]
-    yield f"Hand {proof.hand}: {verified.variant.name}, {proof.players} players"
+    wild = f", {wild_name(proof.wild)} wild" if proof.wild else ""
+    yield f"Hand {proof.hand}: {verified.variant.name}{wild}, {proof.players} players"
     for street, deal in verified.deals:
         got = [
             f"{name} {cards_text(cards)}" for name, cards in zip(names, deal, strict=True) if cards
@@ -64,6 +66,14 @@ def _report(proof: "Proof", verified: "Verified", *, seal_compared: bool) -> Ite
         if cards:
             yield f"  Reshuffle {number} left out your {cards_text(sorted(cards, reverse=True))}"
     yield f"Verified: {len(proof.opened)} cards were where this seal fixed them."
+    unopened = [
+        name
+        for place, name in enumerate(names)
+        if any(UNKNOWN in (deal[place] or ()) for _, deal in verified.deals)
+    ]
+    unopened += [street.name.lower() for street in verified.variant.streets[len(verified.deals) :]]
+    if unopened:
+        yield f"Not proved: {', '.join(unopened)}. If you saw those cards, it has left them out."
     yield f"  seal {proof.seal}"
     if proof.reshuffle_seal:
         yield f"  reshuffle {proof.reshuffle_seal}"

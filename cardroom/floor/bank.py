@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from cardroom.errors import Banned, DailyClaimed, DailyIsOff
+from cardroom.floor.lobby import Lobby
 from cardroom.floor.room import Room
 from cardroom.people import People
 from cardroom.store import ledger, players, servers, standings
@@ -31,8 +32,9 @@ def day_of(now: float) -> str:
 
 
 class Bank:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, lobby: Lobby) -> None:
         self._room = room
+        self._lobby = lobby
 
     async def wallet(self, server: int, player: int) -> int:
         return await ledger.balance(self._room.database.reader, server, ledger.wallet(player))
@@ -40,7 +42,9 @@ class Bank:
     async def balance(self, server: int, player: int) -> Balance:
         reader = self._room.database.reader
         wallet, total = await ledger.wallet_and_total(reader, server, player)
-        return Balance(wallet, total - wallet, await standings.winnings(reader, server, player))
+        winnings = await standings.winnings(reader, server, player)
+        unshown = sum(self._lobby.unshown_nets(server, player))
+        return Balance(wallet, total - wallet - unshown, winnings - unshown)
 
     async def claim_daily(self, server: int, player: int) -> Daily:
         """Once for each day in UTC."""

@@ -21,7 +21,7 @@ class Cardroom:
     def __init__(self, room: Room) -> None:
         self.clock = room.clock
         self.lobby = Lobby(room)
-        self.bank = Bank(room)
+        self.bank = Bank(room, self.lobby)
         self.members = Members(room, self.lobby)
         self.office = Office(room, self.lobby)
         self.library = Library(room, self.lobby)

@@ -92,7 +92,7 @@ def _csv(seen: SeenHand, table: int, people: People) -> str:
         own + 1,
         write_cards(seen.own_cards() + hand.upcards(own), " "),
         write_cards(first, " "),
-        write_cards(first[: -len(second)] + second, " "),
+        write_cards(first[: len(first) - len(second)] + second if second else (), " "),
         hand.stacks[own],
         hand.net(own),
         " ".join(opponents),

@@ -26,6 +26,8 @@ class LiveTable:
         self.id, self.number, self.channel_id, self.display = stored
         self.game_id, self.server_id = runner.id, runner.server_id
         self._runner = runner
+        self._public: tuple[object, TableView] | None = None
+        """The view for the whole channel, which each step needs several times, and its game."""
 
     @property
     def people(self) -> People:
@@ -45,8 +47,20 @@ class LiveTable:
         deal = self._runner.table(self.number).live_deal
         return deal.number if deal else None
 
+    def unshown_net(self, player: int) -> int | None:
+        """What the ledger has paid the player for an all-in that is still being run out."""
+        table = self._runner.table(self.number)
+        if table.stage != "run-out" or table.deal is None or not self._runner.game.for_cash:
+            return None
+        return table.deal.nets().get(player)
+
     def view(self, viewer: int | None = None) -> TableView:
-        return self._runner.game.view(self._runner.table(self.number), viewer)
+        game, table = self._runner.game, self._runner.table(self.number)
+        if viewer is not None:
+            return game.view(table, viewer)
+        if self._public is None or self._public[0] is not game:
+            self._public = game, game.view(table, None)
+        return self._public[1]
 
     def hint(self) -> str:
         """For the player to act alone, since it speaks of their cards."""

@@ -8,7 +8,14 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from cardroom.errors import ChannelReserved, NoTable, StorageFailed, TableAlreadyOpen, TooManyTables
+from cardroom.errors import (
+    ChannelReserved,
+    HostingTooMany,
+    NoTable,
+    StorageFailed,
+    TableAlreadyOpen,
+    TooManyTables,
+)
 from cardroom.floor import bookkeeping, snapshots
 from cardroom.floor.cash_game import CashGame
 from cardroom.floor.computers import Computers
@@ -18,8 +25,9 @@ from cardroom.floor.room import Room
 from cardroom.floor.runner import Runner
 from cardroom.floor.snapshots import Game
 from cardroom.people import Person
-from cardroom.store import games, players
+from cardroom.store import games, ledger, players
 from cardroom.store.games import StoredGame, StoredTable
+from cardroom.store.ledger import Account
 from engine.errors import BrokenInvariant, ImpossibleGame, Refusal
 from engine.opponents import Level
 from engine.table.cash import open_table
@@ -31,6 +39,7 @@ from engine.tournament.commands import DESK, Disqualify
 log = logging.getLogger(__name__)
 
 MOST_GAMES_PER_SERVER = 200
+MOST_TABLES_PER_HOST = 25
 
 
 class Lobby:
@@ -46,10 +55,14 @@ class Lobby:
         reader = self._room.database.reader
         last_game, last_table = await games.last_ids(reader)
         self._game_ids, self._table_ids = count(last_game + 1), count(last_table + 1)
-        resumed = [await self._recover(stored) for stored in await games.resumable(reader)]
-        runners = list(filter(None, resumed))
-        # The bot may have stopped between recording a ban and acting on it.
+        stored = await games.resumable(reader)
+        held = await ledger.held_by_games(reader, [(game.server_id, game.id) for game in stored])
+        runners = list(filter(None, [await self._recover(game, held[game.id]) for game in stored]))
         servers = {player: r.server_id for r in runners for player in r.game.players()}
+        people = await players.load(reader, servers)
+        for runner in runners:
+            runner.people.update((p, people[p]) for p in runner.game.players() if p in people)
+        # The bot may have stopped between recording a ban and acting on it.
         for player in await players.banned_among(reader, servers):
             self._room.tasks.start(self.show_out(servers[player], player))
         for runner in runners:
@@ -72,6 +85,11 @@ class Lobby:
         """Where the player is seated or waiting."""
         runners = (runner for runner in self._running(server) if runner.game.involves(player))
         return [table for runner in runners for table in runner.tables.values()]
+
+    def unshown_nets(self, server: int, player: int) -> list[int]:
+        """An all-in is paid before its cards are shown, and no figure may give them away."""
+        nets = (table.unshown_net(player) for table in self.tables_of(server, player))
+        return [net for net in nets if net is not None]
 
     def desks(self, server: int, player: int | None = None) -> list[Desk]:
         """The server's tournaments, or those that the player has entered."""
@@ -185,6 +203,9 @@ class Lobby:
         if self.find(channel):
             raise TableAlreadyOpen
         self.check_not_reserved(server, channel)
+        hosts = [r.game.table.host for r in self._running(server) if isinstance(r.game, CashGame)]
+        if hosts.count(game.table.host) >= MOST_TABLES_PER_HOST:
+            raise HostingTooMany(MOST_TABLES_PER_HOST)
         # The channel is taken before anything is awaited, so a second opener finds this table.
         (table,) = self._new_runner(server, channel, game, game.table.number).tables.values()
         await table.submit(first, host, cause)
@@ -204,19 +225,17 @@ class Lobby:
         ):
             yield from runners.values()
 
-    async def _recover(self, stored: StoredGame) -> Runner | None:
+    async def _recover(self, stored: StoredGame, held: dict[Account, int]) -> Runner | None:
         room, server = self._room, stored.server_id
-        reader = room.database.reader
         try:
             game = snapshots.decode_game(stored.snapshot)
             game.check()
-            await bookkeeping.check_holdings(reader, server, stored.id, game)
+            bookkeeping.check_holdings(held, stored.id, game)
         except (snapshots.UnreadableSnapshot, BrokenInvariant, LookupError) as error:
             log.error("Game %d cannot be resumed, so it is void: %s", stored.id, error)
             await room.insist(partial(self._void, stored, error))
             return None
         runner = Runner(room, stored.id, server, game, stored.tables, self._remove, stored.steps)
-        runner.people.update(await players.load(reader, game.players()))
         self._add(runner)
         return runner
 

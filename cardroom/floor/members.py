@@ -1,6 +1,6 @@
 """The people of each server: meeting them, their preferences, and forgetting them."""
 
-from cardroom.errors import StillPlaying
+from cardroom.errors import Banned, StillPlaying
 from cardroom.floor.bank import day_of
 from cardroom.floor.lobby import Lobby
 from cardroom.floor.room import Room
@@ -8,6 +8,16 @@ from cardroom.people import Person
 from cardroom.store import ledger, players, servers
 from cardroom.store.database import Connection
 from cardroom.store.ledger import MINT, Transfer
+
+
+async def erase_person(db: Connection, server: int, person: Person, now: float) -> None:
+    """Their chips go back to the mint. The ledger keeps its lines, under a bare number."""
+    wallet, total = await ledger.wallet_and_total(db, server, person.id)
+    if total != wallet:
+        raise StillPlaying(())
+    transfer = Transfer(ledger.wallet(person.id), MINT, wallet, "erased")
+    await ledger.post(db, server, f"erase {person.id}", [transfer], now)
+    await players.erase(db, server, person.id, person.discord_id or 0)
 
 
 class Members:
@@ -35,21 +45,24 @@ class Members:
         return changed or person
 
     async def erase(self, server: int, person: Person) -> None:
-        """Their chips go back to the mint. The ledger keeps its lines, under a bare number."""
-
         async def erase(db: Connection) -> None:
-            wallet, total = await ledger.wallet_and_total(db, server, person.id)
             tables = self._lobby.tables_of(server, person.id)
             channels = [desk.channel_id for desk in self._lobby.desks(server, person.id)]
             channels += (table.channel_id for table in tables if table.view().tournament is None)
-            if channels or total != wallet:
+            if channels:
                 raise StillPlaying(tuple(channels))
-            transfer = Transfer(ledger.wallet(person.id), MINT, wallet, "erased")
-            await ledger.post(db, server, f"erase {person.id}", [transfer], self._room.clock.now())
-            await players.erase(db, server, person.id, person.discord_id or 0)
+            await erase_person(db, server, person, self._room.clock.now())
 
         await self._room.database.write(erase)
         self._lobby.rename(server, person.id, None)
+        await players.scrub_log(self._room.database.reader)
+
+    async def has_erased(self, server: int, discord_id: int) -> bool:
+        return await players.is_erased(self._room.database.reader, server, discord_id)
+
+    async def check_not_banned(self, person: Person) -> None:
+        if (await players.standing(self._room.database.reader, person.id)).banned:
+            raise Banned
 
     async def _register(
         self, db: Connection, server: int, discord_id: int, name: str, username: str

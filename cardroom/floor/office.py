@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from cardroom.errors import SeasonIsEmpty, StorageFailed
+from cardroom.errors import RivalInTournament, SeasonIsEmpty, StorageFailed
 from cardroom.floor.bank import DAY_SECONDS
 from cardroom.floor.desk import Desk
 from cardroom.floor.live_table import LiveTable
@@ -50,21 +50,25 @@ class Office:
             lambda db, _: servers.change_settings(db, server, **changes),
         )
 
-    async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> int:
-        """Grant chips, or remove them if `change` is negative. Returns the wallet afterwards."""
+    async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> str:
+        """Grant chips, or remove them if `change` is negative. Returns the words recorded."""
         wallet = ledger.wallet(player)
         source, target = (MINT, wallet) if change > 0 else (wallet, MINT)
 
-        async def adjust(db: Connection, entry: int) -> int:
+        async def adjust(db: Connection, entry: int) -> None:
             transfer = Transfer(source, target, abs(change), "admin")
             await ledger.post(db, server, f"admin {entry}", [transfer], self._room.clock.now())
-            return await ledger.balance(db, server, wallet)
 
-        action = f"granted {change:,} chips to" if change > 0 else f"removed {-change:,} chips from"
-        return await self._recorded(server, admin, player, action, adjust)
+        chips = f"{abs(change):,} {'chip' if abs(change) == 1 else 'chips'}"
+        action = f"gave {chips} to" if change > 0 else f"took {chips} from"
+        await self._recorded(server, admin, player, action, adjust)
+        return action
 
     async def set_banned(self, server: int, admin: int, player: int, *, banned: bool) -> None:
         """A banned player plays out any hand that they are in, and is then cashed out."""
+        for desk in self._lobby.desks(server, admin) if banned and admin != player else ():
+            if desk.view().phase == "running" and desk in self._lobby.desks(server, player):
+                raise RivalInTournament
         action = "banned" if banned else "lifted the ban on"
         await self._recorded(
             server, admin, player, action, lambda db, _: players.update(db, player, banned=banned)
@@ -73,7 +77,7 @@ class Office:
             await self._lobby.show_out(server, player)
 
     async def set_ranked(self, server: int, admin: int, player: int, *, ranked: bool) -> None:
-        action = "put back on the leaderboard:" if ranked else "took off the leaderboard:"
+        action = "put back on the leaderboards" if ranked else "took off the leaderboards"
         await self._recorded(
             server, admin, player, action, lambda db, _: players.update(db, player, ranked=ranked)
         )
@@ -85,6 +89,12 @@ class Office:
     async def force_close(self, table: LiveTable, admin: int) -> None:
         action = f"closed the table in <#{table.channel_id}>"
         await table.submit(Abandon(admin), entry=self._entry(admin, None, action))
+
+    def overruling(
+        self, table: LiveTable, by: int, action: str, subject: int | None = None
+    ) -> AdminAction | None:
+        """The entry for a command that someone gives as an admin, and not as the table's host."""
+        return None if by == table.view().host else self._entry(by, subject, action)
 
     async def cancel_tournament(self, desk: Desk, command: Cancel) -> None:
         action = f"asked to cancel tournament {desk.game_id} in <#{desk.channel_id}>"
@@ -127,13 +137,16 @@ class Office:
                 with contextlib.suppress(StorageFailed):  # The next roll call tries again.
                     await (self.server_left if was_present else self.server_joined)(server)
 
-    async def erase_departed_servers(self) -> None:
+    async def erase_departed_servers(self) -> float:
+        """Returns the earliest that another can fall due."""
         database, cutoff = self._room.database, self._room.clock.now() - KEEP_DAYS * DAY_SECONDS
         for server in await servers.left_before(database.reader, cutoff):
             if server not in self._present:
                 await self._close_games(server)
             await database.write(partial(self._erase_unless_in_use, server=server))
             self._settings.pop(server, None)
+        first_left = await servers.first_departure(database.reader)
+        return (first_left or self._room.clock.now()) + KEEP_DAYS * DAY_SECONDS
 
     async def _erase_unless_in_use(self, db: Connection, server: int) -> None:
         games: list[LiveTable | Desk] = [*self._lobby.tables(server), *self._lobby.desks(server)]

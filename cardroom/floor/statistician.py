@@ -37,12 +37,6 @@ class Statistician:
             totals = await statistics.totals(self._reader, server, person.id)
         points = await statistics.graph_points(self._reader, server, person.id)
         tournaments = await seasons.record(self._reader, server, person.id)
-        self._refuse_during_run_out(server, person.id)
+        if self._lobby.unshown_nets(server, person.id):
+            raise AllInUnderWay
         return Career(person, totals, points, tournaments)
-
-    def _refuse_during_run_out(self, server: int, player: int) -> None:
-        """An all-in is stored before its cards are shown, and the figures would give them away."""
-        for table in self._lobby.tables_of(server, player):
-            view = table.view()
-            if view.stage == "run-out" and view.seat_of(player) and not table.practice:
-                raise AllInUnderWay

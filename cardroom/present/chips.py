@@ -20,7 +20,8 @@ def balance_text(balance: Balance, voice: Voice) -> str:
     text = f"You have {voice.bold(f'{wallet + in_play:,}')} chips"
     if in_play:
         text += f": {wallet:,} in your wallet and {in_play:,} in play"
-    return f"{text}.\n" + voice.small(f"Winnings: {winnings:+,}. Chips cannot be bought or sold.")
+    note = f"Winnings: {winnings_text(winnings)}. Chips cannot be bought or sold."
+    return f"{text}.\n{voice.small(note)}"
 
 
 def daily_text(daily: Daily, voice: Voice) -> str:
@@ -44,5 +45,5 @@ def leaderboard_lines(board: Leaderboard, voice: Voice) -> list[str]:
         lines.append(f"Nobody is on it yet. {voice.command('poker join')} deals you in.")
     own = board.own
     standing = f"{voice.name(own.player)} is #{own.rank:,} with {score(own)}" if own else ""
-    footer = f"{standing or 'You are not ranked yet'} · page {board.page} of {board.pages}"
+    footer = f"{standing or 'You are not on this board'} · page {board.page} of {board.pages}"
     return [*lines, voice.small(footer)] if board.entries else lines

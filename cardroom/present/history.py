@@ -6,7 +6,7 @@ from cardroom.floor.library import Export, Page, Recalled
 from cardroom.present.commentary import event_lines
 from cardroom.present.results import BOARD_NAMES
 from cardroom.present.table import dotted
-from cardroom.present.voice import Voice, counted
+from cardroom.present.voice import Voice, counted, winnings_text
 from engine.cards import Cards
 from engine.events import Dealt, Posted, Threw
 from engine.history.past import SeenHand
@@ -29,7 +29,7 @@ def outline(recalled: Recalled, voice: Voice) -> str:
     seen = recalled.seen
     assert seen.viewer is not None
     cards, net = seen.own_cards() + seen.hand.upcards(seen.viewer), seen.hand.net(seen.viewer)
-    result = voice.bold(f"{net:+,}" if net else "0")
+    result = voice.bold(winnings_text(net))
     return dotted(voice.cards(cards), result, "tournament" * bool(seen.hand.tournament))
 
 
@@ -82,9 +82,12 @@ def proof_text(label: str, voice: Voice) -> str:
 
 
 def export_text(export: Export, file_format: str, voice: Voice) -> str:
-    lines = [f"Here {'is' if export.hands == 1 else 'are'} {counted(export.hands, 'hand')}."]
-    if not export.hands:
-        lines = ["You have no hands to export here. Practice is not recorded."][export.unfit :]
+    lines = []
+    if export.hands:
+        verb = "is" if export.hands == 1 else "are"
+        lines.append(f"Here {verb} {counted(export.hands, 'hand')}.")
+    elif not export.unfit:
+        lines.append("You have no hands to export here. Practice is not recorded.")
     if export.unfit:
         lines.append(
             f"Left out: {counted(export.unfit, 'hand')} with wild cards or of Crazy Pineapple, "

@@ -43,7 +43,7 @@ def _about_a_turn(refusal: Refusal, voice: Voice) -> str | None:
             typed = voice.quote(text[:_LONGEST_QUOTE])
             return f"“{typed}” is not a card. Type a rank and then a suit, like Ah or 10d."
         case hand.HandIsOver() | table.NoHandInPlay():
-            return "There is nothing to act on just now. Wait for the next deal."
+            return "No hand is waiting for an action just now."
         case table.NotYourTurn(actor):
             return (
                 f"It is {voice.name(actor)}'s turn. {voice.command('cards')} lets you choose ahead."
@@ -83,7 +83,7 @@ def _why_illegal(refusal: hand.IllegalAction) -> str:
 def _about_an_amount(refusal: Refusal, voice: Voice) -> str | None:
     match refusal:
         case amounts.UnreadableAmount(wager):
-            more = ", 3x, pot, half, 75%, min or all" if wager else " or 50bb"
+            more = ", 3x, pot, half, 75%, min or all" if wager else ""
             return f"I could not read that amount. Try something like 500, 1,500, 1.5k{more}."
         case amounts.AmbiguousAmount(readings):
             guesses = listed([f"{chips:,}" for chips in readings], "or")
@@ -166,6 +166,12 @@ def _about_the_room(refusal: Refusal, voice: Voice) -> str | None:
             return f"This channel has a table already. {join} sits at it, or use another channel."
         case room.TooManyTables(most):
             return f"This server has its limit of {most} games running. Join one of those."
+        case room.HostingTooMany(most):
+            return f"You run {most} tables already, which is the limit. Close one first."
+        case room.NotAPerson():
+            return "That is a bot. Choose a person."
+        case room.RivalInTournament():
+            return "You are in a tournament with them, so that is for another admin to do."
         case room.ChannelNotAllowed(allowed):
             return f"Poker is played in {listed([voice.channel(c) for c in allowed], 'or')} here."
         case room.NotInServer():
@@ -179,7 +185,7 @@ def _about_the_room(refusal: Refusal, voice: Voice) -> str | None:
         case room.Banned():
             return "An admin has banned you from poker in this server."
         case room.DailyClaimed(next_at):
-            return f"You have had today's chips. More are due {voice.moment(next_at)}."
+            return f"Your next chips are due {voice.moment(next_at)}."
         case room.DailyIsOff():
             return "This server's admins have turned daily chips off."
         case room.StillPlaying(channels):

@@ -8,6 +8,9 @@ from cardroom.people import People, Person
 from engine.cards import Cards, cards_text
 
 LONGEST_NAME = 24
+COMPUTER_MARK = "🤖"
+# Blanks that Unicode counts as printable, and the mark that only a computer player may have.
+_NOT_FOR_NAMES = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0" + COMPUTER_MARK))
 
 
 def one_line(text: str) -> str:
@@ -18,7 +21,7 @@ def one_line(text: str) -> str:
 
 def plain_name(person: Person) -> str:
     """On one line, and cut to length."""
-    name = one_line(person.name) or person.username or "Player"
+    name = one_line(person.name.translate(_NOT_FOR_NAMES)) or person.username or "Player"
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
@@ -43,7 +46,7 @@ class Voice:
 
     def name(self, player: int) -> str:
         person = self.people[player]
-        return self.quote(plain_name(person)) + (" 🤖" if person.computer else "")
+        return self.quote(plain_name(person)) + (f" {COMPUTER_MARK}" if person.computer else "")
 
     def mention(self, player: int) -> str:
         """The name, in whatever way draws that player's eye."""

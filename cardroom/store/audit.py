@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from cardroom.store import files
+from cardroom.store.games import RESUMABLE
 from engine.value import Value
 
-_IN_PROGRESS = "games WHERE snapshot IS NOT NULL AND fault IS NULL"
+_IN_PROGRESS = f"games WHERE {RESUMABLE}"
 _CHECKS = {
     "accounts differ from the sum of their transfers": """
         SELECT count(*) FROM (

@@ -1,6 +1,7 @@
 """Backups of the database: taking one, putting one back, and keeping the latest few."""
 
 import glob
+import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -53,10 +54,12 @@ class Rotation:
         paths = sorted(self.folder.glob(self._pattern))
         return {path: _moment(path.stem.rpartition("-")[2]) for path in paths}
 
-    def is_due(self, now: float) -> bool:
+    def seconds_to_next(self, now: float) -> float:
         # A backup from the future, left by a wrong clock, must not hold up the rest.
-        recent = any(abs(now - at) < self.every_seconds for at in self.taken().values())
-        return self.keep > 0 and not recent
+        recent = [at for at in self.taken().values() if abs(now - at) < self.every_seconds]
+        if not self.keep:
+            return math.inf
+        return max(recent) + self.every_seconds - now if recent else 0
 
     def take(self, now: float) -> Path:
         """The oldest go only once the new one is safe."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardroom.store.database import Connection
 from engine.errors import BrokenInvariant
 
-_RESUMABLE = "snapshot IS NOT NULL AND fault IS NULL"
+RESUMABLE = "snapshot IS NOT NULL AND fault IS NULL"
 
 
 class StoredTable(NamedTuple):
@@ -67,10 +67,10 @@ async def resumable(db: Connection) -> list[StoredGame]:
     tables = defaultdict(list)
     for game, *table in await db.rows(
         f"""SELECT game_id, id, number, channel_id, display FROM tables
-        WHERE game_id IN (SELECT id FROM games WHERE {_RESUMABLE})"""
+        WHERE game_id IN (SELECT id FROM games WHERE {RESUMABLE})"""
     ):
         tables[game].append(StoredTable(*table))
     rows = await db.rows(
-        f"SELECT id, server_id, steps, snapshot FROM games WHERE {_RESUMABLE} ORDER BY id"
+        f"SELECT id, server_id, steps, snapshot FROM games WHERE {RESUMABLE} ORDER BY id"
     )
     return [StoredGame(id_, server, steps, data, tables[id_]) for id_, server, steps, data in rows]

@@ -25,6 +25,12 @@ async def find(db: Connection, server: int, discord_id: int) -> Person | None:
     return _person(row) if row else None
 
 
+async def everywhere(db: Connection, discord_id: int) -> dict[int, Person]:
+    """By server."""
+    sql = f"SELECT server_id, {_PERSON} FROM players WHERE discord_id = ?"
+    return {row[0]: _person(row[1:]) for row in await db.rows(sql, (discord_id,))}
+
+
 async def load(db: Connection, ids: Iterable[int]) -> People:
     rows = await db.rows(
         f"""SELECT {_PERSON} FROM players
@@ -91,6 +97,16 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
         await db.run(f"DELETE FROM {table} WHERE server_id = ? AND player_id = ?", (server, player))
     blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
     await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)
+
+
+async def scrub_log(db: Connection) -> None:
+    """Old copies of an erased row stay in the write-ahead log until it is emptied."""
+    await db.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def is_erased(db: Connection, server: int, discord_id: int) -> bool:
+    sql = "SELECT 1 FROM erased WHERE server_id = ? AND digest = ?"
+    return await db.row(sql, (server, await _digest(db, server, discord_id))) is not None
 
 
 async def recall_erased(db: Connection, server: int, discord_id: int) -> Standing | None:

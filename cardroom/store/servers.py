@@ -89,8 +89,13 @@ async def set_left(db: Connection, server: int, left_at: float | None) -> None:
     await db.run("UPDATE servers SET left_at = ? WHERE id = ?", (left_at, server))
 
 
+async def first_departure(db: Connection) -> float | None:
+    moment: float | None = await db.value("SELECT min(left_at) FROM servers")
+    return moment
+
+
 async def left_before(db: Connection, moment: float) -> list[int]:
-    rows = await db.rows("SELECT id FROM servers WHERE left_at < ?", (moment,))
+    rows = await db.rows("SELECT id FROM servers WHERE left_at <= ?", (moment,))
     return [server for (server,) in rows]
 
 

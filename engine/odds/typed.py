@@ -40,6 +40,10 @@ def parse_query(
     return query
 
 
+def is_one_card(text: str) -> bool:
+    return _size(text) == 1
+
+
 def says_versus(text: str) -> bool:
     return bool(_VERSUS.search(text))
 
@@ -65,7 +69,7 @@ def split_hands(text: str, game: str = "holdem") -> list[str]:
 def _counted_off(words: list[str], size: int) -> list[str]:
     """Cards that were typed one at a time are gathered into hands."""
     hands = []
-    for single, group in groupby(words, key=lambda word: _size(word) == 1):
+    for single, group in groupby(words, key=is_one_card):
         run, step = list(group), size if single else 1
         hands += [" ".join(run[start : start + step]) for start in range(0, len(run), step)]
     return hands

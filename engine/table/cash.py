@@ -71,8 +71,9 @@ def _obey(table: Table, command: Command, now: float, seed: bytes) -> Table:
             return seating.leave(table, player, now)
         case TopUp():
             return seating.top_up(table, command)
-        case Kick(player=player):
-            return seating.kick(table, player)
+        case Kick(by=by, player=player):
+            # A ban from the whole server comes from nobody, and ends when it is lifted.
+            return seating.kick(table, player, barred=by != NOBODY)
         case Invite(player=player):
             barred = tuple(other for other in table.barred if other != player)
             return replace(table, invited=tuple({*table.invited, player}), barred=barred)

@@ -64,7 +64,7 @@ def top_up(table: Table, command: TopUp) -> Table:
     room = max(0, table.config.max_buy_in - holding)
     if not 0 < amount <= room:
         raise TopUpTooLarge(room, table.config.max_buy_in)
-    if not seat.worth and amount < table.config.min_buy_in:
+    if not seat.worth and not table.is_dealt_in(player) and amount < table.config.min_buy_in:
         raise BuyInOutOfRange(table.config.min_buy_in, table.config.max_buy_in)
     table = _buy(table.with_seat(player, top_up=seat.top_up + amount), player, amount)
     return table if seat.stack else turns.sit_in(table, player)
@@ -73,7 +73,7 @@ def top_up(table: Table, command: TopUp) -> Table:
 def _holding(table: Table, player: int) -> int:
     seat, deal = table.seat_of(player), table.live_deal
     position = deal.position_of(player) if deal else None
-    behind = deal.hand.stacks[position] if deal and position is not None else seat.stack
+    behind = deal.stack_shown(position) if deal and position is not None else seat.stack
     return behind + seat.top_up
 
 
@@ -84,10 +84,11 @@ def leave(table: Table, player: int, now: float) -> Table:
     return turns.mark_absent(table, player, now)
 
 
-def kick(table: Table, player: int) -> Table:
-    """The player plays out their hand, and needs an invitation to come back."""
-    barred = tuple({*table.barred, player})
-    table = _off_the_list(replace(table, barred=barred), player)
+def kick(table: Table, player: int, *, barred: bool) -> Table:
+    """The player plays out their hand. If `barred`, they need an invitation to come back."""
+    table = _off_the_list(table, player)
+    if barred:
+        table = replace(table, barred=tuple({*table.barred, player}))
     return table.with_seat(player, departing="kicked") if table.find(player) else table
 
 

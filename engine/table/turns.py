@@ -57,7 +57,7 @@ def play(table: Table, command: PlayCommand, now: float) -> Table:
 
 def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
     seat = table.seat_of(player)
-    if not seat.worth:
+    if not seat.worth and not table.is_dealt_in(player):
         raise NoChips
     staying = seat.departing == "left"
     return table.with_seat(

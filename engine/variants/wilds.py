@@ -43,7 +43,7 @@ def check_wild(variant: Variant, wild: str | None) -> None:
     if wild is None:
         return
     if not variant.high_only:
-        games = ", ".join(key for key, game in GAMES.items() if game.high_only)
+        games = ", ".join(game.name for game in GAMES.values() if game.high_only)
         raise ImpossibleGame(
             f"{variant.name} is played for low, so it has no wild cards. They work in {games}."
         )

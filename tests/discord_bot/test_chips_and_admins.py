@@ -1,8 +1,13 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import discord
+import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
+from cardroom.floor import lobby
 from tests.support.club import NEXT_HAND, answer, controls, private_text
 
 DAY = 24 * 3600
@@ -21,7 +26,7 @@ async def erase(club, member):
 async def test_daily_chips_come_once_a_day_and_are_not_winnings(club):
     ann = club.member("ann")
     assert "wallet holds 11,000" in await club.says(ann, "daily")
-    assert "had today's chips" in await club.says(ann, "daily")
+    assert "next chips are due" in await club.says(ann, "daily")
     await club.wait(DAY)
     assert "wallet holds 12,000" in await club.says(ann, "daily")
     assert "Nobody is on it" in await board(club, ann)
@@ -85,8 +90,8 @@ async def test_chips_granted_and_removed_are_announced_and_recorded(club):
     ]
     log = (await club.says(mod, "poker-admin log")).splitlines()
     assert [line.split(">: ")[1] for line in log[1:]] == [
-        "mod removed 1,000 chips from ann",
-        "mod granted 5,000 chips to ann",
+        "mod took 1,000 chips from ann",
+        "mod gave 5,000 chips to ann",
     ]
 
 
@@ -167,8 +172,88 @@ async def test_erasing_sheds_no_ban_and_collects_no_chips(club):
     await club.slash(ann, "daily")
     await erase(club, ann)
     assert await club.chips(ann) == 0
-    assert "had today's chips" in await club.says(ann, "daily")
+    assert "next chips are due" in await club.says(ann, "daily")
     await club.slash(mod, "poker-admin ban", player=ann)
     await erase(club, ann)
     await club.wait(DAY)
     assert "banned" in await club.says(ann, "daily")
+
+
+async def test_an_invitation_does_not_undo_an_erasure(club):
+    ann, bob = await club.seat("ann", "bob")
+    zebedee = club.member("zebedee")
+    await erase(club, zebedee)
+
+    assert "who runs this table" in await club.says(bob, "poker invite", player=zebedee)
+    assert "use one of my commands" in await club.says(ann, "poker invite", player=zebedee)
+
+    files = club.database.parent.glob(club.database.name + "*")
+    assert not any(b"zebedee" in file.read_bytes() for file in files)
+
+
+async def test_a_ban_in_play_is_announced_holds_no_seat_and_ends_when_lifted(club):
+    _, bob = await club.seat("ann", "bob", seats=2)
+    mod, cat = club.member("mod", admin=True), club.member("cat")
+    await club.slash(mod, "poker-admin ban", player=cat)
+    full = answer(await club.slash(cat, "poker join"))
+    assert "banned" in private_text(await club.tap(cat, "Wait for a seat", full))
+
+    assert not answer(await club.slash(mod, "poker-admin ban", player=bob)).ephemeral
+    await club.play_passively()
+    await club.slash(mod, "poker-admin unban", player=bob)
+
+    assert "You are at the table" in await club.says(bob, "poker join")
+
+
+async def test_an_admin_who_overrules_a_host_is_recorded(club):
+    _, bob = await club.seat("ann", "bob")
+    mod = club.member("mod", admin=True)
+    await club.slash(mod, "poker kick", player=bob)
+    assert "mod kicked bob" in await club.says(mod, "poker-admin log")
+
+
+async def test_the_last_allowed_channel_cannot_be_taken_off_by_mistake(club):
+    mod = club.member("mod", admin=True)
+    await club.slash(mod, "poker-admin channels", channel=club.channel)
+    reply = await club.says(mod, "poker-admin channels", channel=club.channel, allowed=False)
+    assert "would leave the list empty" in reply
+
+
+async def test_one_person_runs_only_so_many_tables(club, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_TABLES_PER_HOST", 1)
+    ann, other = club.member("ann"), club.guild.create_text_channel("other")
+    await club.slash(ann, "poker join")
+    assert "Close one first" in private_text(await club.slash(ann, "poker practice", other))
+
+
+@pytest.mark.parametrize("settings", [{"STREET_SECONDS": "6"}])
+async def test_no_reply_gives_away_an_all_in_that_is_being_run_out(club):
+    players = await club.seat("ann", "bob")
+    for member in players:
+        await club.slash(member, "allin")
+    for command, options in [
+        ("balance", {}),
+        ("leaderboard", {}),
+        ("stats", {}),
+        ("poker sitin", {}),
+        ("poker topup", {"amount": "9999"}),
+        ("poker topup", {"amount": "1"}),
+    ]:
+        first, second = [await club.says(member, command, **options) for member in players]
+        assert first == second
+
+
+async def test_the_host_can_erase_someone_who_has_left(club):
+    ann, _ = await club.seat("ann", "bob")
+    zebedee = club.member("zebedee")
+    await club.slash(zebedee, "daily")
+    await club.env.bot.close()
+
+    def erase_by_id(member):
+        return CliRunner().invoke(main, ["erase", str(member.id)], env=club.environ)
+
+    gone, playing = [await asyncio.to_thread(erase_by_id, member) for member in (zebedee, ann)]
+
+    assert (gone.exit_code, playing.exit_code) == (0, 1)
+    assert "chips in a game" in playing.output
+    assert b"zebedee" not in club.database.read_bytes()

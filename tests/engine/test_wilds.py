@@ -153,7 +153,7 @@ def test_an_unreadable_wild_is_refused_with_examples(text):
 def test_wilds_are_only_for_high_games(game):
     with pytest.raises(ImpossibleGame) as refusal:
         check_wild(GAMES[game], "2")
-    assert "holdem" in refusal.value.advice
+    assert "Texas Hold'em" in refusal.value.advice
 
 
 def test_a_wild_rank_must_be_in_the_deck():

@@ -86,7 +86,7 @@ def test_a_backup_from_the_future_neither_blocks_nor_outlives_a_new_one(database
     files.prepare(database)
     rotation = Rotation(database, tmp_path / "elsewhere", DAY, keep=1)
     rotation.take(9000 * DAY)
-    assert rotation.is_due(100 * DAY)
+    assert rotation.seconds_to_next(100 * DAY) == 0
     assert [rotation.take(100 * DAY)] == taken("elsewhere")
 
 

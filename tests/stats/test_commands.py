@@ -48,7 +48,7 @@ async def test_an_all_in_is_valued_after_a_restart_and_graphed(club, stack_the_d
     assert message.ephemeral
     assert "they end at +151" in message.attachments[0].description
 
-    shared = answer(await club.tap(ann, "Show the channel", message))
+    (shared,) = (await club.tap(ann, "Show the channel", message)).followups
     assert (shared.content, shared.ephemeral) == (message.content, False)
     board = answer(await club.slash(bob, "leaderboard", by="biggest pot", period="week")).content
     assert "bob is #1 with **4,000**" in board

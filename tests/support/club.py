@@ -130,7 +130,12 @@ class Club:
                 await member.select(answer(result), ["0"])
 
     async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+        # No timer runs in real time meanwhile, so this only spares a busy machine a time-out.
+        usual, self.env.settle_timeout = self.env.settle_timeout, 120
+        try:
+            await self.env.advance_time(seconds)
+        finally:
+            self.env.settle_timeout = usual
 
     async def restart(self, *, down_for=0):
         await self.env.bot.close()

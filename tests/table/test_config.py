@@ -7,7 +7,7 @@ from engine.table.config import Game, configure, parse_games
 @pytest.mark.parametrize(
     ("settings", "advice"),
     [
-        ({"game": "razz", "wild": "2"}, "They work in holdem"),
+        ({"game": "razz", "wild": "2"}, "They work in Texas Hold'em"),
         ({"game": "horse", "wild": "jokers"}, "played for low"),
         ({"game": "short-deck", "wild": "2"}, "from 6 up"),
         ({"game": "27-triple-draw", "seats": 9}, "from 2 to 6 seats"),

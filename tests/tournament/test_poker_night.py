@@ -110,8 +110,9 @@ async def test_a_sit_and_go_plays_in_the_channel_and_refuses_cash_commands(club)
     assert "You are 1st with **10,000**" in private_text(await club.tap(bob, "Standings"))
     for command in ("poker leave", "poker topup", "poker close"):
         assert "This is a tournament table" in await club.says(ann, command)
-    for command in ("poker join", "poker-admin void", "poker-admin close"):
+    for command in ("poker join", "poker-admin void"):
         assert "This is a tournament table" in await club.says(club.mod, command)
+    assert "`/tournament cancel` ends it" in await club.says(club.mod, "poker-admin close")
     assert "Registration has closed" in await night.says(club.mod, "join")
     assert "Season points take 4 players" in await night.play_out()
     assert sorted([await club.chips(ann), await club.chips(bob)]) == [9_000, 11_000]

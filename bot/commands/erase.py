@@ -1,0 +1,26 @@
+"""`railbird erase`: for a request from someone who can no longer reach `/settings`."""
+
+import click
+
+from bot.commands.host import load_settings, plain_errors
+
+
+@click.command()
+@click.argument("discord_id", type=click.IntRange(1, 2**63 - 1))
+def erase(discord_id: int) -> None:
+    """Erase one person's data in every server, as /settings does. Stop the bot first."""
+    import asyncio
+
+    from bot.erasure import erase_everywhere
+    from cardroom.store import files
+
+    path = load_settings().database_path
+    with plain_errors():
+        files.check_integrity(path)
+        with files.exclusively(path):
+            erased, still_playing = asyncio.run(erase_everywhere(path, discord_id))
+    click.echo(f"Servers in which they were erased: {erased:,}.")
+    if still_playing:
+        raise click.ClickException(
+            f"They have chips in a game in {still_playing:,} more. Run this again once it is over."
+        )
