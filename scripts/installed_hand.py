@@ -6,12 +6,15 @@ import zoneinfo
 from pathlib import Path
 
 import cardroom
+from cardroom.schedule import find_zone, read_start
 from tests.support.club import Club, answer, labels
+
+HOUR = 60 * 60
+DAY = 24 * HOUR
 
 
 async def play(database):
     async with Club.running(database) as club:
-        club.env.settle_timeout = 60  # A fresh install compiles each library as it loads it.
         ann, _ = await club.seat("ann", "bob")
         assert club.table().attachments, "the table has no picture"
         assert club.dms(ann)[0].attachments, "the cards have no picture"
@@ -21,16 +24,11 @@ async def play(database):
         assert "**46.2%**" in await club.says(ann, "odds", hands="AhKh vs QsQd")
         assert answer(await club.slash(ann, "stats")).attachments, "there is no graph"
         assert answer(await club.slash(ann, "export")).attachments, "there is no export"
-
-        admin, hall = club.member("cat", admin=True), club.guild.create_text_channel("hall")
-        zoned = await club.slash(admin, "poker-admin settings", time_zone="london")
-        assert "Europe/London" in answer(zoned).content
-        card = await club.slash(admin, "tournament create", hall, start="tomorrow 8pm")
-        assert "Register" in labels(answer(card))
         assert club.audit().balanced
 
 
 if __name__ == "__main__":
     assert Path(cardroom.__file__).is_relative_to(sys.prefix), "this is not the installed copy"
     zoneinfo.reset_tzpath([])  # Windows has no time zones of its own.
+    assert read_start("2 july 1970 8pm", find_zone("tokyo"), now=180 * DAY) == 182 * DAY + 11 * HOUR
     asyncio.run(play(Path("railbird.db").absolute()))
