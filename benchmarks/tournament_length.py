@@ -47,7 +47,7 @@ def minutes_taken(players: int, minutes: int, seed: int, game: str, thinking: fl
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--runs", type=int, default=21)
+    parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--case", type=int, nargs=2, action="append")
     parser.add_argument("--game", default="holdem")
     parser.add_argument("--thinking", type=float, default=THINKING_SECONDS)

@@ -28,7 +28,7 @@ _LEVEL_MINUTES = range(2, 31)
 _LONGEST_WITHOUT_BREAKS = 90
 _MINUTES_BETWEEN_BREAKS = 55
 _OVERTIME_GROWTH = 1.5
-_BRISKNESS: dict[Limit, float] = {"no-limit": 1, "pot-limit": 1, "fixed-limit": 1}
+_BRISKNESS: dict[Limit, float] = {"no-limit": 1, "pot-limit": 1, "fixed-limit": 0.6}
 """How readily chips change hands, for blinds of a given size."""
 
 
