@@ -63,8 +63,8 @@ class Club:
             **settings,
         }
         env = simcord.Env(create_bot(environ))
-        await env.start()
         try:
+            await env.start()  # If it fails, the open database would keep the process alive.
             club = cls(env, environ)
             await env.settle()
             yield club
