@@ -82,9 +82,7 @@ class _Run:
         if world.chance(world.weather.crashes):
             world.disk.crash_at = rng.choice(CRASH_POINTS)
         elif world.chance(world.weather.crashes / 5):
-            await world.jitter()
-            await world.shut_down()
-            world.note("clean stop")
+            world.start(world.shut_down())
         await self._settle_and_check()
 
     async def _make(self, move):

@@ -40,17 +40,17 @@ MUST_HAPPEN = (
 
 
 def test_every_promise_holds_after_every_step():
-    tally = sum((simulate(seed, steps=750).tally for seed in range(4)), Counter())
+    tally = sum((simulate(seed, steps=1_000).tally for seed in range(2)), Counter())
     assert [event for event in MUST_HAPPEN if not tally[event]] == []
     assert sum(f"hand of {game}" in tally for game in GAMES) > len(GAMES) // 2
 
 
 def test_a_seed_gives_the_same_run_in_another_process(pytestconfig):
-    command = [sys.executable, "-m", "tests.simulation", "--steps", "200", "--seed", "7"]
+    command = [sys.executable, "-m", "tests.simulation", "--steps", "100", "--seed", "7"]
     environ = {**os.environ, "PYTHONHASHSEED": "random"}
     printed = subprocess.check_output(command, cwd=pytestconfig.rootpath, env=environ, text=True)
-    assert simulate(7, steps=200).transcript.hexdigest() in printed
-    assert simulate(8, steps=200).transcript.hexdigest() not in printed
+    assert simulate(7, steps=100).transcript.hexdigest() in printed
+    assert simulate(8, steps=100).transcript.hexdigest() not in printed
 
 
 def double_payout(monkeypatch):

@@ -85,8 +85,11 @@ class World:
         expect(resumed == committed, "the tables that were resumed are not those committed")
 
     async def shut_down(self):
+        """It races the moves of its step, and a crash may yet cut it short."""
+        await self.jitter()
         await self.cardroom.stop()
         await self._database.close()
+        self.note("clean stop")
         self.disk.cut_off()
 
     def start(self, work):
