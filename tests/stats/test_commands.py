@@ -48,8 +48,9 @@ async def test_an_all_in_is_valued_after_a_restart_and_graphed(club, stack_the_d
     assert message.ephemeral
     assert "they end at +151" in message.attachments[0].description
 
+    report = message.content
     (shared,) = (await club.tap(ann, "Show the channel", message)).followups
-    assert (shared.content, shared.ephemeral) == (message.content, False)
+    assert (shared.content, shared.ephemeral) == (report, False)
     board = answer(await club.slash(bob, "leaderboard", by="biggest pot", period="week")).content
     assert "bob is #1 with **4,000**" in board
     assert "ann" not in board
