@@ -54,11 +54,10 @@ async def record(db: Connection, step: Step) -> None:
                 await seasons.add_results(db, step.server, step.game_id, item.results, step.now)
     if transfers := list(game.transfers(step.game_id, step.news)):
         await ledger.post(db, step.server, f"{step.game_id}.{step.number}", transfers, step.now)
-        await check_holdings(db, step.server, step.game_id, game)
+        check_holdings(await ledger.held_by_game(db, step.server, step.game_id), step.game_id, game)
 
 
-async def check_holdings(db: Connection, server: int, game_id: int, game: Game) -> None:
-    held = await ledger.held_by_game(db, server, game_id)
+def check_holdings(held: Mapping[ledger.Account, int], game_id: int, game: Game) -> None:
     require(held == game.holdings(game_id), "the game and the ledger disagree")
 
 

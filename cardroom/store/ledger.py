@@ -1,5 +1,6 @@
 """The ledger: chips move only by a transfer from one account to another, never edited after."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -84,12 +85,22 @@ async def wallet_and_total(db: Connection, server: int, player: int) -> tuple[in
 
 
 async def held_by_game(db: Connection, server: int, game: int) -> dict[Account, int]:
-    rows = await db.rows(
-        """SELECT kind, player_id, balance FROM accounts
-        WHERE server_id = ? AND game_id = ? AND balance""",
-        (server, game),
-    )
-    return {Account(kind, player, game): chips for kind, player, chips in rows}
+    return (await held_by_games(db, [(server, game)]))[game]
+
+
+async def held_by_games(
+    db: Connection, games: Sequence[tuple[int, int]]
+) -> dict[int, dict[Account, int]]:
+    """Each game is given as its server and its id."""
+    held: dict[int, dict[Account, int]] = {game: {} for _, game in games}
+    for kind, player, game, chips in await db.rows(
+        """SELECT kind, player_id, game_id, balance FROM json_each(?) CROSS JOIN accounts
+        WHERE server_id = json_extract(value, '$[0]') AND game_id = json_extract(value, '$[1]')
+            AND balance""",
+        (json.dumps(games),),
+    ):
+        held[game][Account(kind, player, game)] = chips
+    return held
 
 
 async def send_home(db: Connection, server: int, game: int, now: float) -> None:
