@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, ComponentType
 
 MOST_CHARACTERS = 2_000
 CONTROL_PREFIX = "rb"
@@ -30,18 +30,27 @@ class Button(NamedTuple):
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
 
-    def build(self, row: int) -> discord.ui.Item[Any]:
-        return discord.ui.Button(
-            label=self.label, custom_id=self.id, style=self.style, disabled=self.disabled, row=row
-        )
+    def payload(self) -> dict[str, Any]:
+        return {
+            "type": ComponentType.button.value,
+            "style": self.style.value,
+            "label": self.label,
+            "custom_id": self.id,
+            "disabled": self.disabled,
+        }
 
 
 class Link(NamedTuple):
     label: str
     url: str
 
-    def build(self, row: int) -> discord.ui.Item[Any]:
-        return discord.ui.Button(label=self.label, url=self.url, row=row)
+    def payload(self) -> dict[str, Any]:
+        return {
+            "type": ComponentType.button.value,
+            "style": ButtonStyle.link.value,
+            "label": self.label,
+            "url": self.url,
+        }
 
 
 class Menu(NamedTuple):
@@ -53,21 +62,34 @@ class Menu(NamedTuple):
     least: int = 1
     most: int = 1
 
-    def build(self, row: int) -> discord.ui.Item[Any]:
-        return discord.ui.Select(
-            placeholder=self.placeholder,
-            custom_id=self.id,
-            options=[
-                discord.SelectOption(label=label, value=value, default=value == self.chosen)
+    def payload(self) -> dict[str, Any]:
+        return {
+            "type": ComponentType.select.value,
+            "placeholder": self.placeholder,
+            "custom_id": self.id,
+            "options": [
+                {"label": label, "value": value, "default": value == self.chosen}
                 for value, label in self.options.items()
             ],
-            min_values=self.least,
-            max_values=self.most,
-            row=row,
-        )
+            "min_values": self.least,
+            "max_values": self.most,
+        }
 
 
 Rows = Sequence[Sequence[Button | Link | Menu]]
+
+
+class _Controls(discord.ui.View):
+    """Only ever sent. Building discord.py's own buttons would take longer than playing the move."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row_type = ComponentType.action_row.value
+        return [{"type": row_type, "components": [c.payload() for c in row]} for row in self._rows]
 
 
 class Upload(NamedTuple):
@@ -104,12 +126,8 @@ class Post(NamedTuple):
         return [discord.File(BytesIO(data), filename, description=description)]
 
     def _view(self) -> discord.ui.View | None:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            for control in row:
-                view.add_item(control.build(number))
-        view.stop()
-        return view if view.children else None
+        rows = list(filter(None, self.rows))
+        return _Controls(rows) if rows else None
 
 
 def form(title: str, form_id: str, label: str, placeholder: str) -> discord.ui.Modal:

@@ -60,7 +60,7 @@ class Courier:
     def deliver(self, view: TableView) -> None:
         if view.hand is None or view.hand.over:
             return
-        deal = view.hand_number, sum(isinstance(event, Dealt) for event in view.hand.log)
+        deal = view.hand_number, _private_deals(view.hand)
         if deal != self._deal:
             if self._deal and self._deal[0] != view.hand_number:
                 self._venue.without_cards.clear()
@@ -207,3 +207,10 @@ class Courier:
     async def _note(self, person: Person, **changes: object) -> None:
         with contextlib.suppress(StorageFailed):
             await self._venue.room.members.update(self._table.server_id, person, **changes)
+
+
+def _private_deals(hand: HandView) -> int:
+    """How many streets so far may have given anyone a face-down card."""
+    streets = hand.rules.variant.streets
+    dealt = (streets[event.street] for event in hand.log if isinstance(event, Dealt))
+    return sum(bool(street.down or street.draw) for street in dealt)
