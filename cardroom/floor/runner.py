@@ -117,7 +117,9 @@ class Runner:
     async def save_display(self, table_id: int, display: bytes) -> None:
         # Without the note, the worst that a restart does is to post something again.
         with contextlib.suppress(StorageFailed):
-            await self._room.database.write(lambda db: games.save_display(db, table_id, display))
+            await self._room.database.write(
+                lambda db: games.save_display(db, table_id, display), brief=True
+            )
 
     def wake(self) -> None:
         if self._timer:
@@ -212,7 +214,7 @@ class Runner:
             self.server_id, self.id, self._steps + 1, game, news, tables, request.entry, now
         )
         try:
-            await self._room.database.write(lambda db: bookkeeping.record(db, step))
+            await self._room.database.write(lambda db: bookkeeping.record(db, step), brief=True)
         except StorageFailed:
             self._owed_clock.add(request.table)
             raise

@@ -6,7 +6,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 
@@ -26,10 +26,27 @@ JOBS_A_COMMIT = 32
 """A larger group would save little, and all of its callers wake at once and hold up the loop."""
 
 
-class Connection:
-    """Each call is one trip to aiosqlite's thread."""
+class Direct:
+    """aiosqlite's calls, made on the spot. A trip to its thread costs more than most SQL does."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def execute_fetchall(self, sql: str, parameters: Parameters) -> list[Row]:
+        return self._connection.execute(sql, parameters).fetchall()
+
+    async def executemany(self, sql: str, rows: Iterable[Parameters]) -> None:
+        self._connection.executemany(sql, rows)
+
+    async def rollback(self) -> None:
+        self._connection.rollback()
+
+    async def close(self) -> None:
+        self._connection.close()
+
+
+class Connection:
+    def __init__(self, connection: aiosqlite.Connection | Direct) -> None:
         self._connection = connection
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
@@ -55,14 +72,21 @@ class Connection:
         await self._connection.close()
 
 
-_Job = tuple[Callable[[Connection], Awaitable[Any]], "asyncio.Future[Any]"]
+class _Job(NamedTuple):
+    work: Callable[[Connection], Awaitable[Any]]
+    db: Connection
+    done: "asyncio.Future[Any]"
 
 
 class Database:
-    def __init__(self, path: Path, writer: Connection, reader: Connection) -> None:
+    def __init__(
+        self, path: Path, writer: Connection, direct: Connection, reader: Connection
+    ) -> None:
         self.path = path
         self.reader = reader
         self._writer = writer
+        self._direct = direct
+        """The writer again, without its thread."""
         self._waiting: list[_Job] = []
         self._writing = self._unfinished = False
         self._tasks = Tasks()
@@ -72,19 +96,24 @@ class Database:
         """A database that is not `durable` may lose its last commits in a power cut."""
         await asyncio.to_thread(files.prepare, path)
         synchronous = "FULL" if durable else "OFF"
-        writer = await _connect(
+        writer, direct = await _connect(
             path, f"synchronous = {synchronous}", "foreign_keys = ON", "secure_delete = ON"
         )
-        return cls(path, writer, await _connect(path, "query_only = ON"))
+        reader, _ = await _connect(path, "query_only = ON")
+        return cls(path, writer, direct, reader)
 
     @property
     def queued(self) -> int:
         return len(self._waiting)
 
-    async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
-        """Run `work` atomically, and return once it is on disk. Cancelling does not stop it."""
+    async def write(self, work: Callable[[Connection], Awaitable[T]], *, brief: bool = False) -> T:
+        """Run `work` atomically, and return once it is on disk. Cancelling does not stop it.
+
+        Work that is `brief` touches a few rows by their keys, and runs on the event loop. Waiting
+        for the lock and for the disk never does.
+        """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, done))
+        self._waiting.append(_Job(work, self._direct if brief else self._writer, done))
         if not self._writing:
             self._writing = True
             self._tasks.start(self._write_waiting())
@@ -99,7 +128,7 @@ class Database:
         try:
             while self._waiting:
                 jobs, self._waiting = self._waiting[:JOBS_A_COMMIT], self._waiting[JOBS_A_COMMIT:]
-                for (_, done), outcome in zip(jobs, await self._commit(jobs), strict=True):
+                for (*_, done), outcome in zip(jobs, await self._commit(jobs), strict=True):
                     if done.cancelled():
                         continue
                     if isinstance(outcome, Exception):
@@ -115,7 +144,7 @@ class Database:
                 await self._writer.roll_back()
             self._unfinished = True
             await self._writer.run("BEGIN IMMEDIATE")
-            outcomes = [await self._attempt(work, first=not i) for i, (work, _) in enumerate(jobs)]
+            outcomes = [await self._attempt(job) for job in jobs]
             with meters.COMMIT_SECONDS.timing():
                 await self._writer.run("COMMIT")
         except sqlite3.Error as error:
@@ -126,25 +155,24 @@ class Database:
         self._unfinished = False
         return outcomes
 
-    async def _attempt(
-        self, work: Callable[[Connection], Awaitable[object]], *, first: bool
-    ) -> object:
+    async def _attempt(self, job: _Job) -> object:
         """One job's refusal undoes that job alone. A failure of the storage undoes them all."""
-        if not first:  # The first needs no savepoint, and most jobs are alone in their commit.
-            await self._writer.run("SAVEPOINT job")
+        await self._direct.run("SAVEPOINT job")
         try:
-            return await work(self._writer)
+            return await job.work(job.db)
         except Exception as error:
             if isinstance(error, sqlite3.Error) and not isinstance(error, sqlite3.IntegrityError):
                 raise
-            for sql in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO job",):
-                await self._writer.run(sql)
+            await job.db.run("ROLLBACK TO job")
             return error
 
 
-async def _connect(path: Path, *pragmas: str) -> Connection:
-    raw = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
-    connection = Connection(raw)
+async def _connect(path: Path, *pragmas: str) -> tuple[Connection, Connection]:
+    """One connection, reached through its thread and directly, though never both at once."""
+    raw = sqlite3.connect(
+        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    threaded = Connection(await aiosqlite.Connection(lambda: raw, iter_chunk_size=1))
     for pragma in pragmas:
-        await connection.run(f"PRAGMA {pragma}")
-    return connection
+        await threaded.run(f"PRAGMA {pragma}")
+    return threaded, Connection(Direct(raw))

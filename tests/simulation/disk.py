@@ -18,10 +18,14 @@ class Disk:
         self._world = world
         self._connections = []
 
-    async def connect(self, path, **options):
-        """Stands in for `aiosqlite.connect`."""
-        self._connections.append(sqlite3.connect(path, **options))
-        return _Connection(self, self._connections[-1])
+    async def connect(self, connector, iter_chunk_size):
+        """Stands in for `aiosqlite.Connection`."""
+        self._connections.append(connector())
+        return self.wrap(self._connections[-1])
+
+    def wrap(self, connection):
+        """Stands in for `Direct`, so that brief work can fail and be interrupted too."""
+        return _Connection(self, connection)
 
     def cut_off(self):
         """Whatever is not committed is lost, and nothing more reaches the file."""

@@ -74,7 +74,10 @@ class World:
         self.disk, self.audience = Disk(self), Audience(self)
         self.errands = set()
         """The games that are waiting for the front end, other than to show a table."""
-        with patch("aiosqlite.connect", self.disk.connect):
+        with (
+            patch("aiosqlite.Connection", self.disk.connect),
+            patch("cardroom.store.database.Direct", self.disk.wrap),
+        ):
             self._database = await Database.open(self.path, durable=False)
         pace = self.rng.choice((Pace(), Pace(result=2, street=0, computer=0.1)))
         entropy = seeded_entropy(self.rng.getrandbits(64))
