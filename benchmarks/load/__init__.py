@@ -1,0 +1,1 @@
+"""The real bot under load, against a loopback Discord that enforces its rate limits."""

@@ -1,0 +1,158 @@
+"""A trial's figures, and the targets that it missed."""
+
+import math
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from benchmarks.load.club import SEATS
+from benchmarks.load.crowd import BEAT_SECONDS
+from benchmarks.load.trial import Trial
+from tests.support.loopback.rest import ANSWER_SECONDS
+
+FULL_SERVICE_TABLES = 500
+MOST_P99_SECONDS, MOST_MEGABYTES, MOST_RESTART_SECONDS = 0.1, 400, 5
+MEMORY_MINUTES = 20
+_MOST_GROWTH = 0.02
+"""From the third quarter of a long run to the last. Caches fill during the first half."""
+_LEAST_SERVICE = 0.95
+"""The share of beats, pictures and DMs below which a good time would have been bought cheaply."""
+_DEFERRALS = (5, 6)
+
+
+class Report:
+    def __init__(self, trial: Trial) -> None:
+        self._trial, diary = trial, trial.diary
+        self._waits = sorted((tap.updated_at or math.inf) - tap.sent_at for tap in diary.actions)
+        self._interactions = diary.actions + diary.others
+        self._missed = sum(not each.callback for each in self._interactions)
+        self._pace = len(diary.actions) / trial.seconds / (trial.tables / BEAT_SECONDS)
+        self._pictures = diary.pictures / len(diary.actions)
+        self._dms = len(trial.dm_delays) / len(diary.deals) if diary.deals else math.nan
+        self._peak = max(trial.vitals, key=lambda vitals: vitals.megabytes)
+        self._time_outs = trial.vitals[-1].metrics["time_outs_total"]
+        self._memory = _by_quarter([vitals.megabytes for vitals in trial.vitals])
+
+    @property
+    def headline(self) -> str:
+        return (
+            f"{self._trial.tables:,} tables, p99 {_percentile(self._waits, 99) * 1000:,.0f} ms, "
+            f"{self._peak.megabytes:.0f} MB"
+        )
+
+    def lines(self) -> Iterator[str]:
+        trial = self._trial
+        yield (
+            f"{trial.tables:,} tables of {SEATS} for {trial.seconds:.0f} s, "
+            f"load average {trial.load_average:.1f}"
+        )
+        for name, figures in (*self._play(), *self._cost()):
+            yield f"  {name:<22}{figures}"
+
+    def misses(self) -> Iterator[str]:
+        trial, (first, last) = self._trial, self._longest_queues()
+        checks = {
+            f"an interaction missed its {ANSWER_SECONDS} s": self._missed,
+            "a tap never saw its table": self._waits[-1] == math.inf,
+            "a player was timed out": self._time_outs,
+            "a rate limit was passed": trial.statuses[429],
+            "an error was logged": trial.errors,
+            "the queues grew": last > first + trial.tables,
+        }
+        if trial.tables <= FULL_SERVICE_TABLES:
+            checks |= {
+                "p99 over 100 ms": _percentile(self._waits, 99) > MOST_P99_SECONDS,
+                f"over {MOST_MEGABYTES} MB": self._peak.megabytes > MOST_MEGABYTES,
+                "a slow restart": trial.first_answer_seconds > MOST_RESTART_SECONDS,
+                "play fell behind": self._pace < _LEAST_SERVICE,
+                "pictures gave way": self._pictures < _LEAST_SERVICE,
+                "DMs gave way": self._dms < _LEAST_SERVICE,
+            }
+        if trial.seconds >= MEMORY_MINUTES * 60:
+            checks["memory grew"] = self._memory[-1] > self._memory[-2] * (1 + _MOST_GROWTH)
+        return (f"{what} at {trial.tables:,} tables" for what, failed in checks.items() if failed)
+
+    def _play(self) -> Iterator[tuple[str, str]]:
+        trial, diary = self._trial, self._trial.diary
+        hands = len(diary.deals) / SEATS
+        yield (
+            "actions",
+            f"{len(diary.actions) / trial.seconds:.1f} a second ({self._pace:.1%} of the beats)"
+            + (f", {len(diary.actions) / hands:.1f} a hand" if hands else ""),
+        )
+        yield "tap to updated table", _spread(self._waits)
+        deferred = sum(each.callback in _DEFERRALS for each in self._interactions)
+        yield (
+            "interactions",
+            f"{len(self._interactions):,}: {deferred:,} deferred, {self._missed:,} missed "
+            f"{ANSWER_SECONDS} s",
+        )
+        yield "time-outs", f"{self._time_outs:.0f}"
+        yield (
+            "pictures",
+            f"on {self._pictures:.1%} of turns, {diary.picture_changes:,} changes within a hand",
+        )
+        first, last = (trial.vitals[end].metrics["dropped_dms_total"] for end in (0, -1))
+        yield (
+            "DMs",
+            f"{len(trial.dm_delays):,} delivered, to {self._dms:.1%} of seats; "
+            f"{last - first:,.0f} dropped",
+        )
+        if trial.dm_delays:
+            yield "new table to DM", _spread(trial.dm_delays)
+        yield (
+            "the bot's own token",
+            f"{trial.on_bot_token / trial.seconds:.1f} requests a second, "
+            f"{trial.statuses[429]:,} answered 429",
+        )
+
+    def _cost(self) -> Iterator[tuple[str, str]]:
+        trial, peak = self._trial, self._peak
+        first, last = trial.vitals[0], trial.vitals[-1]
+        longest = {name: max(v.queues[name] for v in trial.vitals) for name in last.queues}
+        yield "longest queues", ", ".join(f"{name} {n:,.0f}" for name, n in longest.items())
+        yield (
+            "memory",
+            f"{peak.megabytes:.0f} MB at most (bot {peak.bot_megabytes:.0f}, workers "
+            f"{peak.worker_megabytes:.0f}); by quarter "
+            + ", ".join(f"{megabytes:.0f}" for megabytes in self._memory),
+        )
+        spent = {
+            "bot": last.bot_cpu_seconds - first.bot_cpu_seconds,
+            "workers": last.worker_cpu_seconds - first.worker_cpu_seconds,
+            "loopback server": last.server_cpu_seconds - first.server_cpu_seconds,
+        }
+        actions = len(trial.diary.actions)
+        yield (
+            "CPU for each action",
+            ", ".join(
+                f"{who} {cpu / actions * 1000:.2f} ms ({cpu / trial.seconds:.0%} of a core)"
+                for who, cpu in spent.items()
+            ),
+        )
+        yield (
+            "restart after a kill",
+            f"taps answered in {trial.first_answer_seconds:.1f} s, every table shown again in "
+            f"{trial.all_shown_seconds:.1f} s",
+        )
+        yield from (("logged", error) for error in trial.errors[:3])
+
+    def _longest_queues(self) -> tuple[float, float]:
+        """In the first half of the run, and in the second."""
+        totals = [sum(vitals.queues.values()) for vitals in self._trial.vitals]
+        return max(totals[: len(totals) // 2]), max(totals[len(totals) // 2 :])
+
+
+def _percentile(ordered: Sequence[float], rank: float) -> float:
+    return ordered[math.ceil(len(ordered) * rank / 100) - 1]
+
+
+def _spread(ordered: Sequence[float]) -> str:
+    ranks = {"p50": 50, "p90": 90, "p99": 99, "worst": 100}
+    return ", ".join(
+        f"{name} {_percentile(ordered, r) * 1000:,.0f} ms" for name, r in ranks.items()
+    )
+
+
+def _by_quarter(values: Sequence[float]) -> list[float]:
+    count = len(values)
+    return [fmean(values[count * part // 4 : count * (part + 1) // 4]) for part in range(4)]
