@@ -11,9 +11,11 @@ from tests.support.floor import Floor
 async def floor(tmp_path, no_errors_logged):
     """Whatever the test does, no unexpected error is logged and the ledger ends up balanced."""
     floor = Floor(tmp_path / "railbird.db")
-    await floor.start()
-    yield floor
-    await floor.stop()
+    try:
+        await floor.start()
+        yield floor
+    finally:
+        await floor.stop()  # Or the database's threads would keep a failed run from exiting.
     assert floor.audit().balanced
 
 
