@@ -1,5 +1,6 @@
 """`/poker`: opening a table, coming and going, and running it."""
 
+import asyncio
 import contextlib
 
 import discord
@@ -14,7 +15,7 @@ from cogs.door import DoorCog, Visit, admitted, control
 from cogs.markdown import Markdown
 from cogs.options import GAME_CHOICES, WILD_OPTIONS, Chips
 from cogs.post import Button, Post, control_id
-from engine.opponents import Level
+from engine.opponents import Level, prepare
 from engine.table import commands
 from engine.table.config import TableConfig, configure
 from engine.table.errors import NotSeated, NotTheHost, TableFull
@@ -131,6 +132,8 @@ class Tables(DoorCog):
             visit.server, visit.channel, visit.person, config, opponents, level, visit.reply
         )
         await visit.conclude("You sit down with practice chips.")
+        for each in config.games:  # Or the computers' first moves would hold up every table.
+            await asyncio.to_thread(prepare, config.rules_for(each))
 
     @poker.command(description="Leave the table, and take your chips home")
     @admitted

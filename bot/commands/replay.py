@@ -1,16 +1,18 @@
 """`railbird replay`: play PHH hand histories through the engine."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import click
+
+from bot.commands.reading import UnreadableFile, read_text
 
 if TYPE_CHECKING:
     from engine.history import Report
 
 MOST_MEGABYTES = 50
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_TOO_LARGE = f"larger than {MOST_MEGABYTES} MB; split it into smaller files"
 
 
 @click.command()
@@ -29,37 +31,22 @@ def replay(files: tuple[str, ...], as_json: bool) -> None:
 
 
 def _replay_file(path: str, as_json: bool) -> bool:
-    from engine.history import BadHistory
+    from engine.history import BadHistory, replay_all
 
     name = click.format_filename(path)
     verdicts: Counter[str] = Counter()
     try:
-        for report in _reports(path):
+        for report in replay_all(read_text(path, _MOST_BYTES, _TOO_LARGE)):
             verdicts[report.verdict] += 1
             _print_report(name, report, as_json)
-    except BadHistory as refusal:
-        _print_error(None, f"{name}: {refusal.reason}", as_json)
+    except (BadHistory, UnreadableFile) as problem:
+        _print_error(None, f"{name}: {problem}", as_json)
         return False
     if not as_json:
         tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
         total = verdicts.total()
         click.echo(f"{name}: {total:,} {'hand' if total == 1 else 'hands'}: {tally}")
     return not verdicts["differed"] and not verdicts["refused"]
-
-
-def _reports(path: str) -> "Iterator[Report]":
-    from engine.history import BadHistory, replay_all
-
-    try:
-        with click.open_file(path, "rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise BadHistory(f"larger than {MOST_MEGABYTES} MB; split it into smaller files")
-        return replay_all(data.decode("utf-8-sig"))
-    except OSError as error:
-        raise BadHistory(f"cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise BadHistory("not UTF-8 text; save it as UTF-8") from None
 
 
 def _print_report(name: str, report: "Report", as_json: bool) -> None:

@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.commands.reading import UnreadableFile, read_text
+
 if TYPE_CHECKING:
     from engine.proof.document import Proof
     from engine.proof.verifier import Verified
 
 MOST_KILOBYTES = 200
 _MOST_BYTES = MOST_KILOBYTES * 1_000
+_TOO_LARGE = f"larger than {MOST_KILOBYTES} kB, which no proof is"
 
 
 @click.command()
@@ -25,29 +28,14 @@ def verify(file: str, seal: str | None) -> None:
     from engine.proof.document import BadProof, read_proof
 
     try:
-        proof = read_proof(_read(file))
+        proof = read_proof(read_text(file, _MOST_BYTES, _TOO_LARGE))
         verified = verifier.verify(proof)
         if seal is not None and seal.strip() != proof.seal:
             raise BadProof(f"it is for another seal, {proof.seal}")
-    except BadProof as refusal:
-        click.echo(f"{click.format_filename(file)}: not verified: {refusal.reason}", err=True)
+    except (BadProof, UnreadableFile) as problem:
+        click.echo(f"{click.format_filename(file)}: not verified: {problem}", err=True)
         raise click.exceptions.Exit(1) from None
     click.echo("\n".join(_report(proof, verified, seal_compared=seal is not None)))
-
-
-def _read(path: str) -> str:
-    from engine.proof.document import BadProof
-
-    try:
-        with click.open_file(path, "rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise BadProof(f"it is larger than {MOST_KILOBYTES} kB, which no proof is")
-        return str(data.decode("utf-8-sig"))
-    except OSError as error:
-        raise BadProof(f"it cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise BadProof("it is not UTF-8 text") from None
 
 
 def _report(proof: "Proof", verified: "Verified", *, seal_compared: bool) -> Iterator[str]:

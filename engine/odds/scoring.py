@@ -46,14 +46,14 @@ def lanes_that_count(ranking: Ranking) -> range:
 def add_cards(numbers: Integers, cards: Integers, wilds: Cards) -> Integers:
     """`numbers` has a row for each lane and `cards` one for each card, with a column a deal."""
     plus = multisets().plus
-    offsets = np.array(_symbols(wilds)) * plus.shape[1]
+    offsets = np.array(card_symbols(wilds)) * plus.shape[1]
     for row in cards:
         numbers = plus.take(offsets.take(row, axis=1) + numbers)
     return numbers
 
 
 def _using_any(ranking: Ranking, wilds: Cards, holdings: list[Cards]) -> Scorer:
-    plus, symbols = multisets().plus, _symbols(wilds)
+    plus, symbols = multisets().plus, card_symbols(wilds)
     tables = _tables(ranking)
 
     def score(lane: int, others: Integers) -> Integers:
@@ -81,7 +81,7 @@ def _using_exactly(used: int, ranking: Ranking, wilds: Cards, held: Cards) -> Sc
 
 
 @cache
-def _symbols(wilds: Cards) -> list[list[int]]:
+def card_symbols(wilds: Cards) -> list[list[int]]:
     """By lane, then by card."""
 
     def symbol(lane: int, card: int) -> int:
@@ -98,11 +98,16 @@ def _tables(ranking: Ranking) -> dict[int, Integers]:
     return {lane: _table(ranking, lane != ANY_SUIT) for lane in lanes_that_count(ranking)}
 
 
-@cache
-def _table(ranking: Ranking, suited: bool) -> Integers:
+def five_card_strengths(ranking: Ranking, *, suited: bool) -> Integers:
+    """By multiset."""
     sets, strength = multisets(), strength_table(ranking, suited=suited)
     keys = sets.keys[HAND]
     possible = sets.unpaired(HAND) if suited else slice(None)
     fives = np.full(len(keys), NO_HAND)
     fives[possible] = [strength[key] for key in keys[possible].tolist()]
-    return sets.spread(fives, HAND, LARGEST)
+    return fives
+
+
+@cache
+def _table(ranking: Ranking, suited: bool) -> Integers:
+    return multisets().spread(five_card_strengths(ranking, suited=suited), HAND, LARGEST)

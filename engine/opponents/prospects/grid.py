@@ -5,21 +5,19 @@ from itertools import combinations
 
 import numpy as np
 
-from engine.cards import JOKERS, RANKS, Cards, rank_of, suit_of
-from engine.odds.multisets import LARGEST, NOTHING, WILD, multisets
+from engine.cards import Cards
+from engine.odds.multisets import LARGEST, NOTHING, multisets
+from engine.odds.scoring import ANY_SUIT, HAND, LANES, card_symbols, five_card_strengths
 from engine.opponents.prospects.matchup import Indexes
-from engine.ranking import NO_HAND, Ranking
-from engine.ranking.tables import strength_table
+from engine.ranking import Ranking
 from engine.variants import Variant
-
-_HAND = 5
 
 
 def strengths(variant: Variant, wilds: Cards, futures: Indexes, holdings: Indexes) -> list[Indexes]:
     """By share of the pot, future and holding. They compare only with each other."""
     used = variant.hole_cards_used
     held = _choices(holdings, used or LARGEST - futures.shape[1])
-    shared = _choices(futures, _HAND - used if used else futures.shape[1])
+    shared = _choices(futures, HAND - used if used else futures.shape[1])
     return [_best(ranking, wilds, shared, held) for ranking in variant.rankings]
 
 
@@ -34,10 +32,10 @@ def _best(ranking: Ranking, wilds: Cards, shared: Indexes, held: Indexes) -> Ind
     plus = multisets().plus
     any_suit, one_suit = _tables(ranking)
     best = np.zeros((shared.shape[2], held.shape[2]), np.uint16)
-    for suit in [None] if ranking.ace_low else [None, *range(4)]:
-        symbols = _symbols(wilds, suit)
+    for suit in [ANY_SUIT] if ranking.ace_low else LANES:
+        symbols = np.array(card_symbols(wilds)[suit])
         theirs, ours = symbols[shared], symbols[held]
-        rows = ((theirs != NOTHING).sum(axis=0).max(axis=0) + len(ours) >= _HAND).nonzero()[0]
+        rows = ((theirs != NOTHING).sum(axis=0).max(axis=0) + len(ours) >= HAND).nonzero()[0]
         if not len(rows):
             continue
         # Most holdings are alike when seen this way, so each kind is scored once.
@@ -45,7 +43,7 @@ def _best(ranking: Ranking, wilds: Cards, shared: Indexes, held: Indexes) -> Ind
         numbers = _numbers(theirs[:, :, rows])[:, :, None]
         for column in ours.reshape(len(ours), -1)[:, first]:
             numbers = plus.take(column * plus.shape[1] + numbers)
-        by_kind = (any_suit if suit is None else one_suit).take(numbers).max(axis=0)
+        by_kind = (any_suit if suit == ANY_SUIT else one_suit).take(numbers).max(axis=0)
         made = by_kind.take(kinds.reshape(held.shape[1:]), axis=1).max(axis=1)
         best[rows] = np.maximum(best[rows], made)
     return best
@@ -59,24 +57,11 @@ def _numbers(symbols: Indexes) -> Indexes:
 
 
 @cache
-def _symbols(wilds: Cards, suit: int | None) -> Indexes:
-    def symbol(card: int) -> int:
-        if card in wilds:
-            return WILD
-        return rank_of(card) - RANKS[0] if suit in (None, suit_of(card)) else NOTHING
-
-    return np.array([symbol(card) for card in range(JOKERS[-1] + 1)])
-
-
-@cache
 def _tables(ranking: Ranking) -> tuple[Indexes, Indexes]:
     """Unsuited and suited strengths by multiset, renumbered into 16 bits so that they sort fast."""
     sets = multisets()
-    fives = np.full((2, len(sets.keys[_HAND])), NO_HAND)
-    for suited in [False] if ranking.ace_low else [False, True]:
-        table = strength_table(ranking, suited=suited)
-        possible = sets.unpaired(_HAND) if suited else slice(None)
-        fives[int(suited), possible] = [table[key] for key in sets.keys[_HAND][possible].tolist()]
+    kinds = (False, not ranking.ace_low)  # Where flushes do not count, the second is never read.
+    fives = np.array([five_card_strengths(ranking, suited=suited) for suited in kinds])
     places = np.unique(fives).searchsorted(fives)
-    any_suit, one_suit = (sets.spread(row, _HAND, LARGEST).astype(np.uint16) for row in places)
+    any_suit, one_suit = (sets.spread(row, HAND, LARGEST).astype(np.uint16) for row in places)
     return any_suit, one_suit
