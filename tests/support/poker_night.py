@@ -2,6 +2,7 @@
 
 import re
 
+from cogs.publishing.tournament.card import EDIT_SECONDS
 from tests.support.club import NEXT_HAND, answer, labels
 
 _CARD = re.compile(r"🏆 \*\*[^*]*\*\*(\n| is| was)")
@@ -71,7 +72,8 @@ class PokerNight:
     async def play_round(self, **how):
         for channel in self.tables():
             await self.play_hand(channel, **how)
-        await self.club.wait(NEXT_HAND)
+        # Past the card's timer too. With under five seconds left, it would run in real time.
+        await self.club.wait(max(NEXT_HAND, EDIT_SECONDS))
 
     async def play_out(self, **how):
         for _ in range(60):
