@@ -13,6 +13,7 @@ from cardroom.floor.lobby import Lobby
 from cardroom.floor.room import Room
 from cardroom.people import People
 from cardroom.store import ledger, players, seasons, servers
+from cardroom.store.clearance import Clearance
 from cardroom.store.database import Connection
 from cardroom.store.ledger import MINT, Transfer
 from cardroom.store.seasons import PastSeason
@@ -143,17 +144,20 @@ class Office:
         for server in await servers.left_before(database.reader, cutoff):
             if server not in self._present:
                 await self._close_games(server)
-            await database.write(partial(self._erase_unless_in_use, server=server))
+            step = partial(self._erase_some, server=server, clearance=Clearance(server))
+            while not self._room.closing and await database.write(step):
+                pass
             self._settings.pop(server, None)
         first_left = await servers.first_departure(database.reader)
         return (first_left or self._room.clock.now()) + KEEP_DAYS * DAY_SECONDS
 
-    async def _erase_unless_in_use(self, db: Connection, server: int) -> None:
+    async def _erase_some(self, db: Connection, server: int, clearance: Clearance) -> bool:
+        """Returns whether to go on. A server that is in use again is left as it is."""
         games: list[LiveTable | Desk] = [*self._lobby.tables(server), *self._lobby.desks(server)]
         if server in self._present:
             await servers.set_left(db, server, None)
-        elif not any(game.open for game in games):
-            await servers.erase(db, server)
+            return False
+        return not any(game.open for game in games) and not await clearance.step(db)
 
     async def _close_games(self, server: int) -> None:
         await self._lobby.abandon_desks(server)

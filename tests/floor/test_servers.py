@@ -8,7 +8,7 @@ from cardroom.errors import StorageFailed, TooManyTables
 from cardroom.floor.bank import DAY_SECONDS
 from cardroom.floor.lobby import MOST_GAMES_PER_SERVER
 from cardroom.floor.office import KEEP_DAYS
-from cardroom.store import servers
+from cardroom.store import clearance, servers
 from engine.actions import AllIn
 from engine.table.commands import Act, Close
 from tests.support.floor import CHANNEL, SERVER, STARTING_CHIPS, outcomes
@@ -64,6 +64,56 @@ async def test_a_departed_server_is_erased_wholly_after_the_stated_time(floor):
     await floor.wait(2)
     await office.erase_departed_servers()
     assert (rows_of(floor, SERVER), rows_of(floor, OTHER)) == ({}, others)
+
+
+async def test_a_large_server_goes_in_steps_that_each_leave_the_ledger_whole(floor, monkeypatch):
+    monkeypatch.setattr(clearance, "ROWS_A_STEP", 2)
+    for server in (SERVER, OTHER):
+        await live_a_little(floor, server)
+    await floor.room.office.server_left(SERVER)
+    await floor.wait(KEPT_FOR + 1)
+    others, before = rows_of(floor, OTHER), rows_of(floor, SERVER)
+    write, seen = floor.database.write, []
+
+    async def watched(work):
+        outcome = await write(work)
+        assert floor.audit().balanced
+        seen.append(rows_of(floor, SERVER))
+        return outcome
+
+    monkeypatch.setattr(floor.database, "write", watched)
+    await floor.room.office.erase_departed_servers()
+
+    *between, after = seen
+    assert (after, rows_of(floor, OTHER)) == ({}, others)
+    assert all(rows["accounts"] == before["accounts"] for rows in between)
+    assert all(rows["players"] == before["players"] for rows in between)
+    assert "hands" not in between[-1]
+    assert any("carried forward" in row for row in between[-1]["transfers"])
+
+
+async def test_an_erasure_stops_where_it_is_if_the_bot_returns(floor, monkeypatch):
+    monkeypatch.setattr(clearance, "ROWS_A_STEP", 2)
+    await live_a_little(floor, SERVER)
+    office = floor.room.office
+    await office.server_left(SERVER)
+    await floor.wait(KEPT_FOR + 1)
+    accounts, write = rows_of(floor, SERVER)["accounts"], floor.database.write
+
+    async def interrupted(work):
+        outcome = await write(work)
+        if floor.sql("SELECT 1 FROM transfers WHERE reason = 'carried forward'"):
+            monkeypatch.undo()
+            await office.server_joined(SERVER)
+        return outcome
+
+    monkeypatch.setattr(floor.database, "write", interrupted)
+    await office.erase_departed_servers()
+
+    assert rows_of(floor, SERVER)["accounts"] == accounts
+    table, *_ = await floor.heads_up()
+    await floor.finish_hand(table)
+    assert floor.audit().balanced
 
 
 @pytest.mark.parametrize("noticed_by", ["server_joined", "roll_call"])

@@ -1,0 +1,82 @@
+"""Erasing a server a little at a time, so that no other server's table waits long to write.
+
+Between steps the ledger balances and every wallet is whole. So a crash, a backup or the bot's
+return may come at any point, and finds only that some of the server's past has gone.
+"""
+
+from collections import Counter
+
+from cardroom.store import servers
+from cardroom.store.database import Connection
+
+ROWS_A_STEP = 1_000
+
+_KEYS = {
+    "hand_players": "server_id, player_id, hand_id",
+    "hands": "id",
+    "graph_points": "server_id, player_id, hands",
+    "results": "server_id, player_id, game_id",
+    "winnings": "server_id, period, player_id",
+}
+"""The tables that grow with play, other than the ledger."""
+
+
+class Clearance:
+    def __init__(self, server: int) -> None:
+        self._server = server
+        self._condensed_to = ""
+
+    async def step(self, db: Connection) -> bool:
+        """Returns whether the server has gone. A small one goes in a single step."""
+        if await self._thin_out(db) or await self._condense_ledger(db):
+            return False
+        await servers.erase(db, self._server)
+        return True
+
+    async def _thin_out(self, db: Connection) -> bool:
+        for table, key in _KEYS.items():
+            rows = f"SELECT {key} FROM {table} WHERE server_id = ? LIMIT {ROWS_A_STEP}"
+            await db.run(f"DELETE FROM {table} WHERE ({key}) IN ({rows})", (self._server,))
+            if await db.value("SELECT changes()") == ROWS_A_STEP:
+                return True
+        return False
+
+    async def _condense_ledger(self, db: Connection) -> bool:
+        """Replace a run of transfers with one for each account whose balance they changed."""
+        rest = "transfers WHERE server_id = ? AND cause > ?"
+        start = self._server, self._condensed_to
+        last = await db.value(
+            f"SELECT cause FROM {rest} ORDER BY cause LIMIT 1 OFFSET {ROWS_A_STEP}", start
+        )
+        if last is None:
+            return False
+        gains: Counter[int] = Counter()
+        for source, target, amount in await db.rows(
+            f"DELETE FROM {rest} AND cause <= ? RETURNING source, target, amount", (*start, last)
+        ):
+            gains[source] -= amount
+            gains[target] += amount
+        await self._carry_forward(db, last, gains)
+        self._condensed_to = last
+        return True
+
+    async def _carry_forward(self, db: Connection, cause: str, gains: Counter[int]) -> None:
+        mint = await db.value(
+            "SELECT id FROM accounts WHERE server_id = ? AND game_id = 0 AND kind = 'mint'",
+            (self._server,),
+        )
+        lines = [
+            (mint, account, gain) if gain > 0 else (account, mint, -gain)
+            for account, gain in gains.items()
+            if gain and account != mint
+        ]
+        # These chips have moved once already, so each source is lent what its target gives back.
+        adjust = "UPDATE accounts SET balance = balance + ? WHERE id = ?"
+        await db.run_many(adjust, [(amount, source) for source, _, amount in lines])
+        await db.run_many(
+            """INSERT INTO transfers (server_id, cause, line, source, target, amount, reason, at)
+            SELECT id, ?, ?, ?, ?, ?, 'carried forward', CAST(left_at AS INTEGER)
+            FROM servers WHERE id = ?""",
+            [(cause, number, *line, self._server) for number, line in enumerate(lines)],
+        )
+        await db.run_many(adjust, [(-amount, target) for _, target, amount in lines])
