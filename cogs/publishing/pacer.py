@@ -20,16 +20,45 @@ LONGEST_DM_QUEUE = 250
 _KEPT_FREE: dict[Lane, int] = {"tables": 0, "dms": 2}
 """In order of precedence. DMs leave slots free, so that a table seldom waits behind them."""
 _REQUESTS_TO_LOG_IN = 4
+_LONG_SLEEP_SECONDS = 3600
 
 
 class GaveWay(Exception):
     """The request was not made: its queue was full, or it was withdrawn while it waited."""
 
 
+class _Place:
+    """A place in a queue.
+
+    Its holder sleeps until woken, and does not await a bare future. A simulator can then tell
+    that the bot is waiting for time to pass, and moves its clock on.
+    """
+
+    def __init__(self) -> None:
+        self.admitted: bool | None = None
+        self._sleep: asyncio.Task[None] | None = None
+
+    def settle(self, *, admitted: bool) -> None:
+        self.admitted = admitted
+        self._wake()
+
+    async def wait(self) -> None:
+        try:
+            while self.admitted is None:
+                self._sleep = asyncio.create_task(asyncio.sleep(_LONG_SLEEP_SECONDS))
+                await asyncio.gather(self._sleep, return_exceptions=True)
+        finally:
+            self._wake()
+
+    def _wake(self) -> None:
+        if self._sleep:
+            self._sleep.cancel()
+
+
 class Pacer:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._queues: dict[Lane, OrderedDict[Hashable, asyncio.Future[bool]]] = {
+        self._queues: dict[Lane, OrderedDict[Hashable, _Place]] = {
             lane: OrderedDict() for lane in _KEPT_FREE
         }
         self._holders: set[asyncio.Task[Any] | None] = set()
@@ -62,23 +91,24 @@ class Pacer:
     def withdraw(self, name: Hashable) -> None:
         """Whoever is waiting under this name gives way. A request that is under way goes on."""
         for queue in self._queues.values():
-            if (place := queue.pop(name, None)) and not place.done():
-                place.set_result(False)
+            if place := queue.pop(name, None):
+                place.settle(admitted=False)
 
     async def _queue_up(self, lane: Lane, name: Hashable) -> None:
         if lane == "dms" and self.waiting(lane) >= LONGEST_DM_QUEUE:
             raise GaveWay
-        place = self._queues[lane][name] = self._loop.create_future()
+        place = self._queues[lane][name] = _Place()
         self._admit()
         try:
-            if not await place:
-                raise GaveWay
+            await place.wait()
         except asyncio.CancelledError:
-            if place.cancelled():
-                self.withdraw(name)
-            elif place.result():
+            if place.admitted:
                 self._release()
+            else:
+                self.withdraw(name)
             raise
+        if not place.admitted:
+            raise GaveWay
 
     def _release(self) -> None:
         self._in_use -= 1
@@ -91,9 +121,8 @@ class Pacer:
         for lane, queue in self._queues.items():
             while queue and self._in_use + len(self._free_at) + _KEPT_FREE[lane] < SLOTS:
                 _, place = queue.popitem(last=False)
-                if not place.cancelled():
-                    self._in_use += 1
-                    place.set_result(True)
+                self._in_use += 1
+                place.settle(admitted=True)
         if self._free_at and self._timer is None and any(self._queues.values()):
             self._timer = self._loop.call_at(self._free_at[0], self._ring)
 
