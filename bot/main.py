@@ -62,7 +62,8 @@ class Railbird(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             # Left unsaid, a user's own install would offer commands where the bot is not a member.
             allowed_installs=app_commands.AppInstallationType(guild=True),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            # Cards come by DM, so people will type moves there, and should be told where to go.
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,

@@ -25,7 +25,6 @@ class Personal(DoorCog):
     @app_commands.command(name="help", description="Learn the commands, the games and the hands")
     @app_commands.describe(topic="What to read about")
     @app_commands.choices(topic=[app_commands.Choice(name=n, value=k) for k, n in TOPICS.items()])
-    @app_commands.allowed_contexts(guilds=True, dms=True)
     @admitted
     async def help_(self, guest: Guest, topic: str = "start") -> None:
         await guest.reply.private(_help_post(topic))

@@ -21,7 +21,6 @@ class Study(DoorCog):
         wild="A rank that is wild, or two jokers (typed Xx)",
     )
     @app_commands.choices(game=SINGLE_GAME_CHOICES, wild=WILD_OPTIONS)
-    @app_commands.allowed_contexts(guilds=True, dms=True)
     @admitted
     async def odds(
         self,
