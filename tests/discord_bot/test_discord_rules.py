@@ -15,10 +15,10 @@ def registered_commands(club):
     return next(r.json for r in club.env.http_requests if r.path.endswith("/commands"))
 
 
-async def test_commands_are_offered_only_where_they_work(club):
+async def test_commands_are_offered_only_where_the_bot_is(club):
     """Left unsaid, they would follow a user's own install into servers that the bot is not in."""
     for command in registered_commands(club):
-        in_dms = command["name"] in ("help", "odds")
+        in_dms = command["name"] != "poker-admin"
         assert command["integration_types"] == [SERVER], command["name"]
         assert command["contexts"] == ([SERVER, BOT_DM] if in_dms else [SERVER]), command["name"]
 

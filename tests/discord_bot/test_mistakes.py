@@ -59,6 +59,7 @@ async def test_a_mistake_without_a_table_opens_none(club, command, options, repl
 async def test_in_a_dm_only_help_and_odds_work(club):
     user = club.member("ann").user
     await user.send_dm("hello")
+    assert "in the table's channel" in answer(await user.slash("poker join")).content
     assert "equity" in answer(await user.slash("odds", hands="AA vs KK")).content
     assert "Getting started" in answer(await user.slash("help")).content
 
