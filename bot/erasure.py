@@ -4,7 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from cardroom.errors import StillPlaying
+from cardroom.errors import StillPlaying, StorageFailed, UnusableDatabase
 from cardroom.floor.members import erase_person
 from cardroom.store import players
 from cardroom.store.database import Database
@@ -22,6 +22,10 @@ async def erase_everywhere(path: Path, discord_id: int) -> tuple[int, int]:
                 )
             except StillPlaying:
                 still_playing += 1
+            except StorageFailed:
+                raise UnusableDatabase(
+                    f"The erasure could not be written to {path}. `railbird doctor` checks it."
+                ) from None
     finally:
         await database.close()
     return len(found) - still_playing, still_playing

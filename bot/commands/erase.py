@@ -16,8 +16,9 @@ def erase(discord_id: int) -> None:
 
     path = load_settings().database_path
     with plain_errors():
-        files.check_integrity(path)
-        with files.exclusively(path):
+        if not files.format_of(path):
+            raise click.ClickException(f"There is no database at {path}.")
+        with files.exclusively(path), files.explaining_failures(path):
             erased, still_playing = asyncio.run(erase_everywhere(path, discord_id))
     click.echo(f"Servers in which they were erased: {erased:,}.")
     if still_playing:
