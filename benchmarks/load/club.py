@@ -1,15 +1,20 @@
 """A database and a Discord as a busy bot leaves them: every table partway through a hand."""
 
 import asyncio
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from benchmarks.load.habits import beginnings
 from cardroom.floor.cardroom import Cardroom
 from cardroom.floor.room import Room, seeded_entropy
 from cardroom.store.database import Database
 from cogs.publishing.display import Display
-from engine.actions import Call, Fold
+from engine.actions import Action
+from engine.hand import Hand
+from engine.shuffle import SEED_BYTES
+from engine.table.cash import open_table, step
 from engine.table.commands import Act, Join, Pause, Resume
 from engine.table.config import Pace, configure
 from tests.support.loopback.players import Party
@@ -18,7 +23,8 @@ SEATS = 6
 _TABLES_A_SERVER = 5
 _PACE = Pace(result=2)
 """The next hand is dealt between two beats, so that a table never misses one."""
-_LONGEST_START = 18
+_MOMENTS = 5_000
+"""Each table starts at one of so many moments of play, so that hands end at a steady rate."""
 
 
 class _Nobody:
@@ -37,15 +43,25 @@ async def furnish(discord: Any, path: Path, tables: int, seed: int) -> list[Part
     database = await Database.open(path, durable=False)
     room = Cardroom(Room(database, _Nobody(), entropy=seeded_entropy(seed), pace=_PACE))
     rng = Random(seed)
+    moments = list(islice(beginnings(_first_hand(), rng), _MOMENTS))
     try:
-        await asyncio.gather(*(_seat(room, p, rng.randrange(_LONGEST_START)) for p in parties))
+        await asyncio.gather(*(_seat(room, party, rng.choice(moments)) for party in parties))
     finally:
         await room.stop()
         await database.close()
     return parties
 
 
-async def _seat(room: Cardroom, party: Party, actions: int) -> None:
+def _first_hand() -> Hand:
+    config = configure(seats=SEATS)
+    table = open_table(config, 1, 0)
+    host, *guests = (Join(player, config.usual_buy_in) for player in range(1, SEATS + 1))
+    for command in (host, Pause(1, admin=False), *guests, Resume(1, admin=False)):
+        table, _ = step(table, command, 0, bytes(SEED_BYTES))
+    return table.deal.hand
+
+
+async def _seat(room: Cardroom, party: Party, actions: tuple[Action, ...]) -> None:
     server, config, people = party.channel.guild.id, configure(seats=SEATS), []
     for user in party.users:
         person = await room.members.identify(server, user.id, user.name, user.name)
@@ -56,7 +72,7 @@ async def _seat(room: Cardroom, party: Party, actions: int) -> None:
     for guest in guests:
         await table.submit(Join(guest.id, config.usual_buy_in), guest)
     await table.submit(Resume(host.id, admin=False))
-    for action in [Fold(), *[Call()] * _LONGEST_START][:actions]:
+    for action in actions:
         await table.submit(Act(table.view().actor, action))
     delivered = {person.id: (1, table.view(person.id).hand.cards) for person in people}
     await table.remember(Display(delivered=delivered).write())

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from benchmarks.load.habits import choose
 from tests.support.loopback.players import Party, hand_of
 
 BEAT_SECONDS = 4
-_FOLDS, _BETS, _RAISES, _SHOVES = 0.37, 0.13, 0.06, 0.001
-"""Shares of the decisions that offer each. They make a hand last 18 actions on average."""
 
 
 @dataclass
@@ -84,13 +83,8 @@ class Crowd:
         return self._last.settled.is_set() and not self._last.callback
 
     def _choose(self, table: Any) -> Any:
-        facing = table.control("Call")
-        habits = {"Fold": _FOLDS, "Raise": _RAISES} if facing else {"Bet": _BETS}
-        roll = self._rng.random()
-        for label, share in (habits | {"All-in": _SHOVES}).items():
-            if (roll := roll - share) < 0:
-                return table.control(label) or self.party.turn
-        return self.party.turn
+        label = choose(self._rng, facing_a_bet=bool(table.control("Call")))
+        return (label and table.control(label)) or self.party.turn
 
 
 def _arrival(user: Any, hand: tuple[int, int] | None) -> float | None:
