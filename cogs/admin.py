@@ -27,7 +27,6 @@ class Administration(DoorCog):
         description="Run poker in this server",
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
     @admin.command(description="See or change this server's settings")
