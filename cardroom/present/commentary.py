@@ -29,9 +29,13 @@ def event_lines(event: Event, view: TableView, hand: HandView, voice: Voice) -> 
             return []
 
 
+def street_title(hand: HandView, street: int, run: int, voice: Voice) -> str:
+    name = voice.bold(hand.rules.variant.streets[street].name)
+    return f"{name} ({BOARD_NAMES[run]} board)" if run else name
+
+
 def _deal_lines(event: Dealt, view: TableView, hand: HandView, voice: Voice) -> list[str]:
-    title = voice.bold(hand.rules.variant.streets[event.street].name)
-    title += f" ({BOARD_NAMES[event.run]} board)" * (event.run > 0)
+    title = street_title(hand, event.street, event.run, voice)
     lines = [f"{title} {voice.cards(event.board)}".rstrip()]
     for position, cards in enumerate(event.up):
         if cards:

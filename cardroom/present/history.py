@@ -3,8 +3,7 @@
 from collections import defaultdict
 
 from cardroom.floor.library import Export, Page, Recalled
-from cardroom.present.commentary import event_lines
-from cardroom.present.results import BOARD_NAMES
+from cardroom.present.commentary import event_lines, street_title
 from cardroom.present.table import dotted
 from cardroom.present.voice import Voice, counted, winnings_text
 from engine.cards import Cards
@@ -30,7 +29,7 @@ def outline(recalled: Recalled, voice: Voice) -> str:
     assert seen.viewer is not None
     cards, net = seen.own_cards() + seen.hand.upcards(seen.viewer), seen.hand.net(seen.viewer)
     result = voice.bold(winnings_text(net))
-    return dotted(voice.cards(cards), result, "tournament" * bool(seen.hand.tournament))
+    return dotted(voice.cards(cards), result, "tournament" if seen.hand.tournament else "")
 
 
 def story_lines(view: TableView, hand: HandView, voice: Voice) -> list[str]:
@@ -46,11 +45,10 @@ def story_lines(view: TableView, hand: HandView, voice: Voice) -> list[str]:
             told[street, run] += words[1:]
         elif not isinstance(event, Posted) or event.bet != "ante":
             # Cards are thrown at the start of a street, before its deal.
-            told[street + isinstance(event, Threw), run] += words
+            told[street + 1 if isinstance(event, Threw) else street, run] += words
     lines = []
     for (street, run), words in told.items():
-        title = voice.bold(hand.rules.variant.streets[street].name)
-        title += f" ({BOARD_NAMES[run]} board)" * (run > 0)
+        title = street_title(hand, street, run, voice)
         board = boards.get((street, run))
         lines.append(dotted(f"{title} {voice.cards(board)}" if board else title, *words))
     return lines

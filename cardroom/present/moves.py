@@ -40,7 +40,7 @@ def wager_verb(options: BetOptions) -> str:
 def wager_range(options: BetOptions) -> str:
     """As in "raise to between 40 and 2,000"."""
     if options.min_to == options.max_to:
-        all_in = " (all-in)" * (options.min_to == options.all_in_to)
+        all_in = " (all-in)" if options.min_to == options.all_in_to else ""
         return f"{wager_verb(options)} {options.min_to:,}{all_in}"
     return f"{wager_verb(options)} between {options.min_to:,} and {options.max_to:,}"
 

@@ -30,7 +30,8 @@ def percent(fraction: float, places: int = 1) -> str:
 def odds_lines(query: Query, odds: Odds, voice: Voice) -> list[str]:
     """A heading, a line for each hand, and how the figures were reached."""
     heading = [voice.bold(query.rules.variant.name), wild_note(query.rules.wild)]
-    heading.append(f"board {voice.cards(query.board)}" * bool(query.board))
+    if query.board:
+        heading.append(f"board {voice.cards(query.board)}")
     lines = [", ".join(part for part in heading if part)]
     for place, (hand, chances) in enumerate(zip(query.hands, odds.hands, strict=True)):
         name = _typed(hand.text, voice) if isinstance(hand, Range) else voice.cards(hand)
@@ -96,10 +97,11 @@ def _about_cards(refusal: Refusal, voice: Voice) -> str | None:
             lowest = rank_text(GAMES[game].rankings[0].ranks[0])
             return f"{GAMES[game].name} has no {voice.cards((card,))}. Its lowest rank is {lowest}."
         case errors.WrongHandSize(cards, game, sizes):
-            finished = " Type hands as they are after the draw." * GAMES[game].streets[-1].draw
+            variant = GAMES[game]
+            advice = " Type hands as they are after the draw." if variant.streets[-1].draw else ""
             return (
-                f"{_count(cards, voice)}, but a hand of {GAMES[game].name} "
-                f"has {_either(sizes)}.{finished}"
+                f"{_count(cards, voice)}, but a hand of {variant.name} "
+                f"has {_either(sizes)}.{advice}"
             )
         case errors.UnevenHands(first, other):
             return (

@@ -119,7 +119,7 @@ def _about_a_seat(refusal: Refusal, voice: Voice) -> str | None:
         case table.TableFull(seats, waiting, place):
             if place:
                 return f"The table is full, and you are number {place} on its waiting list."
-            queue = f", with {waiting} waiting" * bool(waiting)
+            queue = f", with {waiting} waiting" if waiting else ""
             return (
                 f"The table is full: all {seats} seats are taken or held{queue}. "
                 f"Wait for one, or start a table in another channel or thread with {join}."
@@ -190,7 +190,7 @@ def _about_the_room(refusal: Refusal, voice: Voice) -> str | None:
             return "This server's admins have turned daily chips off."
         case room.StillPlaying(channels):
             where = listed([voice.channel(channel) for channel in channels[:10]])
-            return f"Leave your games first{f': {where}' * bool(where)}."
+            return f"Leave your games first: {where}." if where else "Leave your games first."
         case room.TooManyCommands(most, until):
             return f"That is over {most} commands in a minute. Try again {voice.moment(until)}."
         case room.StorageFailed():

@@ -21,7 +21,8 @@ def made_hand_text(hand: MadeHand, voice: Voice) -> str:
     stand_ins = [
         f"{voice.cards((wild,))} as {voice.cards((card,))}" for wild, card in hand.stand_ins
     ]
-    return f"{hand.name} {voice.cards(hand.cards)}" + f" ({', '.join(stand_ins)})" * bool(stand_ins)
+    text = f"{hand.name} {voice.cards(hand.cards)}"
+    return f"{text} ({', '.join(stand_ins)})" if stand_ins else text
 
 
 def result_lines(view: TableView, hand: HandView, voice: Voice) -> list[str]:
@@ -38,8 +39,10 @@ def result_lines(view: TableView, hand: HandView, voice: Voice) -> list[str]:
         line += f"{'ties and wins' if tied else 'wins'} {voice.bold(f'{total:,}')}"
         if made := payouts[0].hand:
             line += _which_pots(payouts, len(hand.pots))
-            line += f" for {share}" if (share := share_names(hand.rules)[half]) else ""
-            line += f" on the {BOARD_NAMES[run]} board" * (len(hand.boards) > 1)
+            if share := share_names(hand.rules)[half]:
+                line += f" for {share}"
+            if len(hand.boards) > 1:
+                line += f" on the {BOARD_NAMES[run]} board"
             line += f": {made_hand_text(made, voice)}"
         lines.append(line)
     return lines

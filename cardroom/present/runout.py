@@ -27,7 +27,7 @@ def _outs(outs: Cards, hand: HandView) -> str:
     visible = {card for player in hand.players for card in player.shown + player.up}
     misses = set(hand.rules.deck).difference(visible, outs, *hand.boards, JOKERS)
     left = sorted(set(outs) - set(JOKERS), reverse=True)
-    parts = ["a joker"] * (len(left) < len(outs))
+    parts = ["a joker"] if len(left) < len(outs) else []
     for group_of, words in ((suit_of, dict(enumerate(SUIT_NAMES))), (rank_of, RANK_NAMES)):
         spoiled = set(map(group_of, misses))
         for group in dict.fromkeys(map(group_of, left)):

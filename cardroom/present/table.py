@@ -30,7 +30,7 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     one_game = hand is not None or len(config.games) == 1
     title = games.game_name(game) if hand else games.table_games(config)
     stakes = games.stakes(config, game if one_game else None)
-    bomb_pot = voice.bold("bomb pot") * view.bomb_pot
+    bomb_pot = voice.bold("bomb pot") if view.bomb_pot else ""
     lines = [dotted(voice.bold(title), stakes, games.wild_note(config.wild), bomb_pot)]
     if view.tournament:
         label = dotted(*tournament.progress(view, view.tournament), label)
@@ -43,7 +43,9 @@ def heading(view: TableView, voice: Voice, label: str = "") -> list[str]:
     if hand and view.new_game and config.games != TableConfig().games:
         lines.append(voice.small(game.variant.summary))
     if view.stage == "waiting" and not view.tournament:
-        terms = games.table_terms(config) + ["by invitation"] * view.invitation_only
+        terms = games.table_terms(config)
+        if view.invitation_only:
+            terms.append("by invitation")
         lines.append(voice.small(dotted(*terms)))
     return lines
 
@@ -62,12 +64,16 @@ def introductions(view: TableView, voice: Voice) -> str:
 def middle(hand: HandView, voice: Voice) -> list[str]:
     """The street, the board and the pots."""
     pots = [f"{pot_name(n, len(hand.pots))}: {chips:,}" for n, chips in enumerate(hand.pots)]
-    pot = f"Pot {voice.bold(f'{hand.pot:,}')}" + f" ({'; '.join(pots)})" * (len(pots) > 1)
+    pot = f"Pot {voice.bold(f'{hand.pot:,}')}"
+    if len(pots) > 1:
+        pot += f" ({'; '.join(pots)})"
     if len(hand.boards) > 1:
         boards = zip(BOARD_NAMES, hand.boards, strict=True)
         return [*(f"{name.title()} board {voice.cards(cards)}" for name, cards in boards), pot]
     board = hand.boards[0]
-    street = "Board" * bool(board) if hand.over else hand.rules.variant.streets[hand.street].name
+    if hand.over and not board:
+        return [pot]
+    street = "Board" if hand.over else hand.rules.variant.streets[hand.street].name
     return [dotted(f"{street} {voice.cards(board)}" if board else street, pot)]
 
 
@@ -109,7 +115,7 @@ def prompt(view: TableView, voice: Voice, *, timed: bool = True) -> str:
         if options is None:
             return f"{voice.mention(view.actor)} to choose the next game{clock}"
         closed = isinstance(options, BetOptions) and options.no_raise == "not-reopened"
-        why = f"\n{voice.small(WHY_NO_RAISE['not-reopened'])}" * closed
+        why = f"\n{voice.small(WHY_NO_RAISE['not-reopened'])}" if closed else ""
         return f"{voice.mention(view.actor)} to act: {choices(options)}{clock}{why}"
     if view.stage == "run-out":
         return "All in. Dealing the rest…"
@@ -133,14 +139,17 @@ def prompt(view: TableView, voice: Voice, *, timed: bool = True) -> str:
 
 def tally_lines(view: TableView, voice: Voice) -> list[str]:
     """Each player's buy-ins and result, at a table that has closed."""
+    if not view.hand_number:
+        return []
     tallies = sorted(view.tallies, key=lambda tally: tally.bought - tally.cashed)
     lines = [
         f"{voice.name(tally.player)} {voice.bold(winnings_text(tally.cashed - tally.bought))} "
         f"(in for {tally.bought:,}, out with {tally.cashed:,})"
         for tally in tallies[:_MOST_TALLIES]
     ]
-    more = len(tallies) - len(lines)
-    return lines + [f"and {more:,} more"] * bool(more) if view.hand_number else []
+    if more := len(tallies) - len(lines):
+        lines.append(f"and {more:,} more")
+    return lines
 
 
 def _with_commas(*parts: str) -> str:
@@ -151,7 +160,9 @@ def _seat_line(view: TableView, seat: SeatView, voice: Voice) -> str:
     name, hand = voice.name(seat.player), view.hand
     gone = "" if view.stage == "closed" else "left"
     status = {"ready": "", "gone": gone}.get(seat.status, seat.status)
-    chips = f"{seat.stack:,}" + f" (+{seat.top_up:,} next hand)" * bool(seat.top_up)
+    chips = f"{seat.stack:,}"
+    if seat.top_up:
+        chips += f" (+{seat.top_up:,} next hand)"
     if hand is None or seat.position is None:
         due = "waits for the big blind" if seat.waits_for_blind else "next hand"
         return _with_commas(f"{name} {chips}", status or (due if hand else ""))
@@ -163,16 +174,17 @@ def _seat_line(view: TableView, seat: SeatView, voice: Voice) -> str:
     if player.folded:
         move = "folded"
     elif hand.over:
-        move = "mucked" * (Mucked(seat.position) in hand.log and not player.shown)
+        move = "mucked" if Mucked(seat.position) in hand.log and not player.shown else ""
     else:
         move = move_text(player.last) if player.last else ""
     cards = player.shown + player.up
-    made = hand.made_hands(seat.position) if player.shown and not player.folded else []
+    nameable = player.shown and not player.folded and len(hand.boards) == 1
+    made = hand.made_hands(seat.position) if nameable else []
     return _with_commas(
         f"{name} {chips}",
         move,
-        "all-in" * player.all_in,
+        "all-in" if player.all_in else "",
         voice.cards(cards) if cards else "",
-        " / ".join(hand.name for hand in made if hand) * (len(hand.boards) == 1),
+        " / ".join(best.name for best in made if best),
         status,
     )

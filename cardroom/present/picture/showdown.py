@@ -15,7 +15,9 @@ def looks(hand: HandView, cards: Cards, payouts: Iterable[Payout]) -> list[Look]
         return [Look.PLAIN] * len(cards)
     lit = dict.fromkeys(cards, Look.PLAIN)
     for payout in payouts:
-        for card in payout.hand.cards if payout.hand else ():
+        if payout.hand is None:
+            continue
+        for card in payout.hand.cards:
             if card in lit:
                 lit[card] |= _HALVES[payout.won.half]
     return [lit[card] or Look.SHADED for card in cards]
