@@ -62,11 +62,12 @@ class Administration(DoorCog):
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if not changes:
-            return await self._show_settings(admin)
+            await self._show_settings(admin)
+            return
         action = "set " + listed([_setting_text(name, value) for name, value in changes.items()])
         await self.room.office.configure(admin.server, admin.person.id, action, **changes)
         await _announce(admin, f"{action}.")
-        return await self._warn_of_high_stakes(admin)
+        await self._warn_of_high_stakes(admin)
 
     @settings.autocomplete("time_zone")
     async def suggest_zones(
@@ -89,16 +90,20 @@ class Administration(DoorCog):
         if channel:
             action = f"{'allowed' if allowed else 'disallowed'} {channel.mention}"
             before = (await office.settings(admin.server)).channels
-            channels = [other for other in before if other != channel.id] + [channel.id] * allowed
+            channels = [other for other in before if other != channel.id]
+            if allowed:
+                channels.append(channel.id)
             if not channels:
-                return await admin.reply.private(
+                await admin.reply.private(
                     "That would leave the list empty, which allows every channel. Allow the "
                     "channels that you want first."
                 )
+                return
         if len(channels) > MOST_CHANNELS:
-            return await admin.reply.private(f"The list holds {MOST_CHANNELS} channels at most.")
+            await admin.reply.private(f"The list holds {MOST_CHANNELS} channels at most.")
+            return
         await office.configure(admin.server, admin.person.id, action, channels=tuple(channels))
-        return await self._show_settings(admin)
+        await self._show_settings(admin)
 
     @admin.command(description="Give a player chips")
     @app_commands.describe(player="Who gets them", amount="How many, like 5000 or 5k")
@@ -164,10 +169,11 @@ class Administration(DoorCog):
         if table.server_id != admin.server:
             raise NoTable
         if table.view().tournament:
-            return await admin.reply.private("That is a tournament. `/tournament cancel` ends it.")
+            await admin.reply.private("That is a tournament. `/tournament cancel` ends it.")
+            return
         await self.room.office.force_close(table, admin.person.id)
         deed = f"closed the table in <#{table.channel_id}>. Its chips went home."
-        return await _announce(admin, deed)
+        await _announce(admin, deed)
 
     @admin.command(description="Crown this season's champion, and start a new season")
     @admitted

@@ -31,13 +31,13 @@ def table_rows(table: int, view: TableView, *, computer_to_act: bool, practice: 
     if view.hand is None:
         return [seating]
     if view.hand.over:
-        unseen = any(player.face_down for player in view.hand.players)
-        show = [Button("Show cards", control_id("show", table, view.hand_number))] * unseen
-        return [show + seating]
+        if any(player.face_down for player in view.hand.players):
+            return [[Button("Show cards", control_id("show", table, view.hand_number)), *seating]]
+        return [seating]
     cards = Button("My cards", control_id("cards", table), ButtonStyle.success)
     if view.actor is None or computer_to_act:
         return [[cards, *seating]]
-    hint = [Button("Hint", control_id("hint", table))] * practice
+    hint = [Button("Hint", control_id("hint", table))] if practice else []
     return turn_rows(table, view, view.hand, cards, hint + seating)
 
 
@@ -59,7 +59,8 @@ def turn_rows(
     if isinstance(options, DrawOptions):
         label = "Draw…" if options.replaced else "Discard…"
         pick = Button(label, control_id("pick", table, view.decision), ButtonStyle.primary)
-        return [[pick, *[act("Stand pat", "pat")] * (not options.least), beside], below]
+        pat = [] if options.least else [act("Stand pat", "pat")]
+        return [[pick, *pat, beside], below]
     assert options is not None
     first = [] if options.bring_in else [act("Fold", "fold", style=ButtonStyle.danger)]
     first += [primary(_call_label(hand, options), "call" if options.to_call else "check"), beside]
@@ -92,7 +93,7 @@ def panel_rows(table: int, view: TableView, hand: HandView) -> Rows:
         plan = Plan(
             kind, view.hand_number, hand.street, hand.price, turns_taken(hand.log, hand.viewer)
         )
-        label = f"{'✓ ' * chosen}Will {plan_name(plan, hand.to_call)}"
+        label = f"{'✓ ' if chosen else ''}Will {plan_name(plan, hand.to_call)}"
         arguments = ("none" if chosen else kind, *astuple(plan)[1:])
         style = ButtonStyle.primary if chosen else ButtonStyle.secondary
         plans.append(Button(label, control_id("plan", table, *arguments), style))
@@ -113,9 +114,10 @@ def discard_rows(table: int, view: TableView, hand: HandView, options: DrawOptio
 def _call_label(hand: HandView, options: BetOptions) -> str:
     if not options.to_call:
         return "Check"
-    all_in = hand.actor is not None and options.to_call == hand.players[hand.actor].stack
-    note = " (all-in)" if all_in else " (bring-in)" * options.bring_in
-    return f"Call {options.to_call:,}{note}"
+    label = f"Call {options.to_call:,}"
+    if hand.actor is not None and options.to_call == hand.players[hand.actor].stack:
+        return f"{label} (all-in)"
+    return f"{label} (bring-in)" if options.bring_in else label
 
 
 def _seating(table: int, view: TableView) -> list[Button]:
@@ -123,7 +125,7 @@ def _seating(table: int, view: TableView) -> list[Button]:
         return []
     statuses = {seat.status for seat in view.seats}
     join = partial(control_id, "join", table)
-    back = [Button("I'm back", join("back"))] * bool(statuses & {"away", "sitting out"})
+    back = [Button("I'm back", join("back"))] if statuses & {"away", "sitting out"} else []
     if view.tournament:
         return [*back, Button("Standings", control_id("standings", table))]
     if "busted" in statuses:  # A row holds five, and both buttons do what the tapper needs.

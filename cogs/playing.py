@@ -204,14 +204,15 @@ class Playing(DoorCog):
         view = table.view(visit.person.id)
         options = require_turn(view, decision).options
         if not isinstance(options, BetOptions) or options.to_call:
-            return await self._act(visit, table, Fold(), view.decision)
+            await self._act(visit, table, Fold(), view.decision)
+            return
         answers = [
             Button(
                 "Check", control_id("act", table.id, view.decision, "check"), ButtonStyle.primary
             ),
             Button("Fold anyway", control_id("act", table.id, view.decision, "really-fold")),
         ]
-        return await visit.reply.in_place(Post("You can check for free. Fold anyway?", [answers]))
+        await visit.reply.in_place(Post("You can check for free. Fold anyway?", [answers]))
 
     async def _show_panel(self, visit: Visit, table: LiveTable) -> None:
         view = table.view(visit.person.id)

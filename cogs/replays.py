@@ -31,8 +31,9 @@ def list_post(page: Page, *, newest: bool) -> Post:
         hand.label: words.dotted(f"Hand {hand.label}", history.outline(hand, Voice()))
         for hand in page.hands
     }
-    turns = [Button("Newest", control_id("hands", ""))] * (not newest)
-    turns += [Button("Older", control_id("hands", page.hands[-1].label))] * page.more
+    turns = [] if newest else [Button("Newest", control_id("hands", ""))]
+    if page.more:
+        turns.append(Button("Older", control_id("hands", page.hands[-1].label)))
     return Post(text, [[Menu("Step through a hand", control_id("recall"), options)], turns])
 
 
@@ -43,7 +44,7 @@ def step_post(
     voice, past = Markdown(people), recalled.seen.hand
     place = f"step {step + 1} of {len(stops(past))}"
     label = words.dotted(_caption(recalled, voice), place)
-    cards = [own_cards(view.hand, voice)] * (view.viewer is not None)
+    cards = [] if view.viewer is None else [own_cards(view.hand, voice)]
     return Post(
         _text([*words.heading(view, voice, label), *cards], view, voice, picture),
         _step_rows(recalled.label, past, step),
@@ -70,14 +71,15 @@ def shared_post(
 ) -> Post:
     voice, cards = Markdown(people), history.unshown_cards(recalled.seen)
     opening = f"{voice.name(sharer)} shared {_caption(recalled, voice)}"
-    opening += f" · they held {voice.cards(cards)}" * bool(cards)
+    if cards:
+        opening += f" · they held {voice.cards(cards)}"
     text = _text([opening, *words.heading(view, voice)], view, voice, picture)
     return Post(text, upload=table_upload(view, people, picture))
 
 
 def _caption(recalled: Recalled, voice: Voice) -> str:
     past = recalled.seen.hand
-    tournament = "tournament" * bool(past.tournament)
+    tournament = "tournament" if past.tournament else ""
     return words.dotted(f"hand {recalled.label}", tournament, voice.moment(past.began_at))
 
 

@@ -29,6 +29,8 @@ _EXPIRED = (Code.UNKNOWN_INTERACTION, Code.UNKNOWN_WEBHOOK, Code.INVALID_TOKEN)
 class Reply:
     def __init__(self, interaction: discord.Interaction, clock: Clock, tasks: Tasks) -> None:
         self.interaction = interaction
+        # Not `interaction.response`, which makes a cycle: collecting those pauses every table.
+        self._response = discord.InteractionResponse(interaction)
         self.answered = False
         """The user has seen something come of it, beyond a spinner."""
         self._acknowledged = self._expired = False
@@ -67,7 +69,7 @@ class Reply:
         post, interaction = Post(post) if isinstance(post, str) else post, self.interaction
         self._last_word = _ANSWER_LOST
         async with self._one_at_a_time:
-            respond = partial(interaction.response.send_message, **post.to_send(), ephemeral=True)
+            respond = partial(self._response.send_message, **post.to_send(), ephemeral=True)
             if await self._first(respond) is None:
                 if self.is_tap or self.answered:
                     with self._token():
@@ -94,7 +96,7 @@ class Reply:
         """Rewrite the message that was tapped."""
         post = Post(post) if isinstance(post, str) else post
         async with self._one_at_a_time:
-            respond = partial(self.interaction.response.edit_message, **post.to_edit())
+            respond = partial(self._response.edit_message, **post.to_edit())
             if await self._first(respond) is None:
                 await self.edit(None, post.to_edit())
             self._done()
@@ -120,9 +122,10 @@ class Reply:
 
     async def form(self, modal: discord.ui.Modal) -> None:
         async with self._one_at_a_time:
-            if await self._first(partial(self.interaction.response.send_modal, modal)):
-                return self._done()
-        return await self.private("I was too slow to open the form. Tap it again.")
+            if await self._first(partial(self._response.send_modal, modal)):
+                self._done()
+                return
+        await self.private("I was too slow to open the form. Tap it again.")
 
     async def finish(self) -> None:
         """Whatever the handler did, leave no spinner and no "interaction failed"."""
@@ -174,7 +177,7 @@ class Reply:
         return sent
 
     async def _first_in_public(self, post: Post) -> int | None:
-        respond = partial(self.interaction.response.send_message, **post.to_send())
+        respond = partial(self._response.send_message, **post.to_send())
         if sent := await self._first(respond):
             return sent.message_id
         if not self._forestalled or self.is_tap:
@@ -194,7 +197,7 @@ class Reply:
         for _ in range(2):
             try:
                 with self._token():
-                    await self.interaction.response.defer(ephemeral=True, thinking=not self.is_tap)
+                    await self._response.defer(ephemeral=True, thinking=not self.is_tap)
                 break
             except SEND_FAILURES as error:
                 self._forestalled = code_of(error) == Code.ALREADY_ANSWERED

@@ -37,7 +37,7 @@ def table_post(
     drafts = _drafts(table, view, beside_picture=picture is not None, live=True, odds=odds)
     actor = table.people[view.actor] if view.actor is not None else None
     return Post(
-        _fitting(drafts, [NO_DM] * no_dm),
+        _fitting(drafts, [NO_DM] if no_dm else []),
         table_rows(
             table.id, view, computer_to_act=bool(actor and actor.computer), practice=table.practice
         ),
@@ -106,7 +106,7 @@ def _drafts(
     if hand and odds:
         results = run_out_lines(view, hand, odds, voice)
     notices = list(map(voice.small, words.notice_lines(view, voice)))
-    prompt = list(filter(None, [words.prompt(view, voice)] if live else []))
+    prompt = [text] if live and (text := words.prompt(view, voice)) else []
     tallies = words.tally_lines(view, voice)
     yield heading + seals + middle + seats + results + notices + prompt + tallies
     heading = heading[:2]  # The hand's number stays, since its history and proof go by it.

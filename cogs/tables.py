@@ -104,8 +104,9 @@ class Tables(DoorCog):
             usual = await self.room.office.settings(visit.server)
             config = configure(small_blind=usual.small_blind, big_blind=usual.big_blind)
             with contextlib.suppress(TableAlreadyOpen):  # Someone else was a moment quicker.
-                return await self._open(visit, config, buyin)
-        return await self._join(visit, visit.table(), buyin, wait=wait)
+                await self._open(visit, config, buyin)
+                return
+        await self._join(visit, visit.table(), buyin, wait=wait)
 
     @poker.command(description="Open a table here against computer players, with practice chips")
     @app_commands.describe(
@@ -196,12 +197,13 @@ class Tables(DoorCog):
         table = visit.table()
         person = next((p for p in table.people.values() if p.discord_id == player.id), None)
         if person is None:
-            return await visit.reply.private(f"{player.mention} is not at this table.")
+            await visit.reply.private(f"{player.mention} is not at this table.")
+            return
         said = f"{player.mention} is off this table once out of the hand, with all their chips."
         command = commands.Kick(visit.person.id, visit.is_admin, person.id)
         entry = self.room.office.overruling(table, visit.person.id, "kicked", person.id)
         await table.submit(command, visit.person, visit.reply, entry)
-        return await visit.conclude(said)
+        await visit.conclude(said)
 
     @poker.command(description="Make your table invitation-only, or open it to all")
     @app_commands.describe(on="Whether new players need an invitation (default: yes)")
@@ -220,12 +222,12 @@ class Tables(DoorCog):
         if not visit.is_admin and by != (host := table.view().host):
             raise NotTheHost(host)
         if await self.room.members.has_erased(visit.server, player.id):
-            return await visit.reply.private("They need to use one of my commands here first.")
+            await visit.reply.private("They need to use one of my commands here first.")
+            return
         person = await visit.identify(player)
         await table.submit(commands.Invite(by, visit.is_admin, person.id), visit.person)
         text = f"{player.mention}, you are invited to this table: `/poker join`."
         await visit.reply.public(Post(text, mentions=[player.id]))
-        return None
 
     @control("join")
     async def tap_join(self, visit: Visit, table_id: str, who: str) -> None:
