@@ -73,7 +73,8 @@ def parse_wager(text: str, view: HandView, options: BetOptions) -> Action:
 
 def pot_share_total(view: HandView, options: BetOptions, share: Fraction | float) -> int:
     """The total of a wager of this share of the pot, as it would be after calling."""
-    return view.price + _whole(Fraction(share) * (view.pot + options.to_call * bool(view.price)))
+    pot = view.pot + options.to_call if view.price else view.pot
+    return view.price + _whole(Fraction(share) * pot)
 
 
 def suggested_totals(view: HandView, options: BetOptions) -> list[int]:

@@ -36,8 +36,9 @@ async def record(db: Connection, step: Step) -> None:
     if step.number == 1:
         await servers.register(db, step.server)
     await games.save(db, step.server, step.game_id, step.number, snapshots.encode(game))
-    for table in step.tables.values() if step.number == 1 else ():
-        await games.add_table(db, step.server, step.game_id, table)
+    if step.number == 1:
+        for table in step.tables.values():
+            await games.add_table(db, step.server, step.game_id, table)
     if step.entry:
         await servers.record(db, step.server, step.entry)
     for item in step.news:

@@ -105,7 +105,9 @@ class CashGame(Value, tag="cash"):
         return self.computers.decision(deal, Profile("hard"), Random(self.table.decision)).reason
 
     def transfers(self, game: int, news: Sequence[News]) -> Iterator[Transfer]:
-        for item in () if self.practice else news:
+        if self.practice:
+            return
+        for item in news:
             match item:
                 case BoughtIn(player, amount):
                     seat = ledger.seat(game, player)

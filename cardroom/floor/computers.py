@@ -65,7 +65,9 @@ def chore(table: Table) -> Command | None:
     seats = [seat for _, seat in table.occupied()]
     if table.host != NOBODY and all(is_computer(seat.player) for seat in seats):
         return Close(table.host, admin=True)
-    for seat in seats if table.stage == "result" else ():
+    if table.stage != "result":
+        return None
+    for seat in seats:
         if is_computer(seat.player) and not seat.stack:
             return TopUp(seat.player, table.config.usual_buy_in)
     return None

@@ -122,16 +122,16 @@ class Lobby:
         channel: int,
         host: Person | None,
         config: TableConfig,
-        count: int,
+        opponents: int,
         level: Level,
         cause: object = None,
     ) -> LiveTable:
         """With no host, the computers play each other."""
         table = self._new_table(config, host.id if host else NOBODY, private=False)
-        most = config.seats - bool(host)
-        if not 1 <= count <= most:
+        most = config.seats - 1 if host else config.seats
+        if not 1 <= opponents <= most:
             raise ImpossibleGame(f"This game has room for 1 to {most} computer players.")
-        computers = Computers(count, level)
+        computers = Computers(opponents, level)
         game = CashGame(computers.seated_at(table, self._room.clock.now()), computers)
         first = Join(host.id, config.usual_buy_in) if host else RestartClock()
         return await self._start(server, channel, game, first, host, cause)
@@ -220,10 +220,11 @@ class Lobby:
         return runner
 
     def _running(self, server: int | None) -> Iterator[Runner]:
-        for runners in (
-            self._runners.values() if server is None else [self._runners.get(server, {})]
-        ):
-            yield from runners.values()
+        if server is None:
+            for runners in self._runners.values():
+                yield from runners.values()
+        else:
+            yield from self._runners.get(server, {}).values()
 
     async def _recover(self, stored: StoredGame, held: dict[Account, int]) -> Runner | None:
         room, server = self._room, stored.server_id

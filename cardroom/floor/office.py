@@ -67,9 +67,10 @@ class Office:
 
     async def set_banned(self, server: int, admin: int, player: int, *, banned: bool) -> None:
         """A banned player plays out any hand that they are in, and is then cashed out."""
-        for desk in self._lobby.desks(server, admin) if banned and admin != player else ():
-            if desk.view().phase == "running" and desk in self._lobby.desks(server, player):
-                raise RivalInTournament
+        if banned and admin != player:
+            for desk in self._lobby.desks(server, admin):
+                if desk.view().phase == "running" and desk in self._lobby.desks(server, player):
+                    raise RivalInTournament
         action = "banned" if banned else "lifted the ban on"
         await self._recorded(
             server, admin, player, action, lambda db, _: players.update(db, player, banned=banned)

@@ -261,5 +261,6 @@ class Runner:
             await room.database.write(lambda db: games.retire(db, self.id))
         self.stopped, self._fault = True, None
         self._on_end(self)
-        for table in self.bindings if fault else ():
-            room.audience.table_stopped(table.id, table.channel_id, table.display)
+        if fault:
+            for table in self.bindings:
+                room.audience.table_stopped(table.id, table.channel_id, table.display)

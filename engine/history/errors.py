@@ -17,4 +17,4 @@ class BadHistory(Refusal):
 
 def quoted(text: str) -> str:
     """Text from a file, kept short and with its control characters escaped."""
-    return repr(text[:_LONGEST_QUOTE]) + "..." * (len(text) > _LONGEST_QUOTE)
+    return f"{text[:_LONGEST_QUOTE]!r}..." if len(text) > _LONGEST_QUOTE else repr(text)

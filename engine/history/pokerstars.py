@@ -79,7 +79,7 @@ class _Writer:
             title = f"Tournament #{hand.tournament}, Freeroll {game} - Level I {stakes}"
             place = f"{hand.tournament} {table}"
         yield f"PokerStars Hand #{table * _HANDS_PER_TABLE + hand.number}: {title} - {began}"
-        button = f" Seat #{hand.seats[-1] + 1} is the button" * rules.variant.has_blinds
+        button = f" Seat #{hand.seats[-1] + 1} is the button" if rules.variant.has_blinds else ""
         yield f"Table '{place}' {hand.table_size}-max{button}"
         for position in self._by_seat:
             yield f"{self._seat(position)} ({hand.stacks[position]} in chips)"
@@ -147,10 +147,11 @@ class _Writer:
         if not count:
             return "stands pat"
         thrown = _known(self._now.just_thrown[position])
-        return f"discards {count} card{'s' * (count > 1)}" + f" {_listed(thrown)}" * bool(thrown)
+        words = f"discards {count} {'cards' if count > 1 else 'card'}"
+        return f"{words} {_listed(thrown)}" if thrown else words
 
     def _paying(self, position: int, words: str) -> str:
-        all_in = " and is all-in" * (not self._now.stacks[position])
+        all_in = "" if self._now.stacks[position] else " and is all-in"
         return f"{self._names[position]}: {words}{all_in}"
 
     def _payout(self, run: int) -> Iterator[str]:
@@ -173,7 +174,7 @@ class _Writer:
             pots[won.pot] += won.amount
         each = [f" {self._pot_name(pot).capitalize()} {chips}." for pot, chips in pots.items()]
         yield "*** SUMMARY ***"
-        yield f"Total pot {pots.total()}{''.join(each) * (len(pots) > 1)} | Rake 0"
+        yield f"Total pot {pots.total()}{''.join(each) if len(pots) > 1 else ''} | Rake 0"
         if len(self._runs) > 1:
             yield "Hand was run twice"
         for run, board in zip(self._runs, self._now.boards, strict=True):
@@ -184,7 +185,9 @@ class _Writer:
 
     def _roles(self, position: int) -> str:
         hand = self._hand
-        roles = ["button"] * (hand.rules.variant.has_blinds and position == len(hand.seats) - 1)
+        roles = []
+        if hand.rules.variant.has_blinds and position == len(hand.seats) - 1:
+            roles.append("button")
         for blind in hand.forced.blinds:
             if blind.position == position and blind.bet in ("small blind", "big blind"):
                 roles.append(blind.bet)

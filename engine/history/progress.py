@@ -50,7 +50,8 @@ class Progress:
                 self.pooled += amount
             case Posted(position, bet, amount):
                 self._pay(position, amount)
-                self.bets[position] += amount * (bet != "ante")
+                if bet != "ante":
+                    self.bets[position] += amount
             case Acted(position, "fold"):
                 self.live.remove(position)
             case Acted(position, added=added, total=total):

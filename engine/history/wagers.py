@@ -32,7 +32,10 @@ def _readings(hand: Hand) -> Iterator[Hand]:
     yield hand
     if hand.rules.limit != "fixed-limit":
         return
-    for size in (hand.raise_size, hand.rules.big_bet) if _open_pair(hand) else (hand.raise_size,):
+    sizes = [hand.raise_size]
+    if _open_pair(hand):
+        sizes.append(hand.rules.big_bet)
+    for size in sizes:
         # After a short all-in, some rooms complete to the next whole bet and some add a bet.
         bases = [hand.full_wager, hand.price - hand.price % size]
         if hand.price > hand.rules.bring_in or hand.street:

@@ -113,7 +113,7 @@ def _leaning(choice: _Choice, spot: Spot, price: int, temperament: Temperament) 
         return -margin - (0.07 + temperament.caution) * choice.worth.folds * spot.pot
     # A bluff that is put off can still be made later, which the value of waiting leaves out.
     caution = temperament.caution + (0.11 + 0.02 * spot.rounds_left if spot.rounds_left else 0)
-    reraise = _RERAISE_MARGIN * spot.wagers * (not spot.fixed_limit)
+    reraise = 0 if spot.fixed_limit else _RERAISE_MARGIN * spot.wagers
     return -margin - (caution * choice.worth.folds + reraise) * spot.pot
 
 
@@ -133,5 +133,5 @@ def _pick(choices: list[_Choice], values: list[float], temperature: float, rng: 
     for choice, weight in weighted:
         by_move[choice.move] += weight
     least = _NEGLIGIBLE * max(by_move)
-    weights = [weight * (by_move[choice.move] >= least) for choice, weight in weighted]
+    weights = [weight if by_move[choice.move] >= least else 0 for choice, weight in weighted]
     return rng.choices(choices, weights)[0]

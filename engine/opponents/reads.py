@@ -96,4 +96,4 @@ def _kind(spot: Spot, large: bool) -> str:
     if spot.wagers:
         return f"{stage} {spot.stance} {'large' if large else 'small'}"
     free = spot.first_round and not spot.to_call
-    return f"{stage} {'free' if free else 'unopened'}{' large' * large}"
+    return f"{stage} {'free' if free else 'unopened'}{' large' if large else ''}"

@@ -26,8 +26,9 @@ def sizes_for(
     else:
         menu = _RAISE if spot.wagers else _BET
     rises = [(times * spot.usual_raise * temperament.sizing, share) for times, share in menu]
+    rises = [*rises, (spot.depth, _ALL_IN)] if temperament.mixes_sizes else rises[:2]
     sizes: dict[int, float] = {}
-    for rise, share in [*rises, (spot.depth, _ALL_IN)] if temperament.mixes_sizes else rises[:2]:
+    for rise, share in rises:
         total = price + _rounded(rise, spot.blind)
         if rise + spot.to_call > _COMMITTED * spot.depth or (spot.first_round and spot.short):
             total = options.max_to

@@ -76,7 +76,8 @@ class Spot(NamedTuple):
         elif self.short:
             chips = self.depth
         elif not self.wagers:
-            chips = self.blind * (1.25 + self.limpers + 0.75 * (self.behind < 2 and not self.last))
+            out_of_position = self.behind < 2 and not self.last
+            chips = self.blind * (self.limpers + (2 if out_of_position else 1.25))
         else:
             chips = pot * (0.6 if self.wagers > 1 else 0.9 if self.last else 1.2)
         return max(1, min(chips, self.depth - self.to_call))

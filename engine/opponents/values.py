@@ -99,7 +99,7 @@ class Appraiser(NamedTuple):
         for level in sorted({*reaches.values(), own}):
             rivals = {n: answer for n, answer in answers.items() if reaches[n] >= level}
             layer = [min(max(paid, below), level) - below for paid in then.paid]
-            pot = sum(layer) + then.antes * (not below)
+            pot = sum(layer) + (0 if below else then.antes)
             unopposed = prod(answer.folds for answer in rivals.values())
             chips += unopposed * pot
             if unopposed < 1:

@@ -142,7 +142,7 @@ def _check_reshuffles(
         ]
         from_stub = {card for in_packet, card in got if in_packet}
         _require(
-            len(own) == hand_size * (you in live) + len(from_stub)
+            len(own) == (hand_size if you in live else 0) + len(from_stub)
             and from_stub <= set(own) <= {card for _, card in got},
             "a reshuffle does not leave out the cards that you held",
         )

@@ -32,8 +32,10 @@ _WITH_WILDS: dict[Ranking, Kind] = {HIGH: "wild", SHORT_DECK: "short_deck_wild"}
 def best_shown(hand: HandView, position: int) -> BestHands:
     """On either board, for either half of the pot. A hand that needs no wild is a natural one."""
     player = hand.players[position]
+    if player.folded or not player.shown:
+        return {}
     best: BestHands = {}
-    for run in range(len(hand.boards)) if player.shown and not player.folded else ():
+    for run in range(len(hand.boards)):
         made_hands = hand.made_hands(position, run)
         for ranking, made in zip(hand.rules.variant.rankings, made_hands, strict=True):
             if made:
