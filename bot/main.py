@@ -31,6 +31,7 @@ from cogs.personal import Personal
 from cogs.playing import Playing
 from cogs.publishing.stage import Stage
 from cogs.seasons import Seasons
+from cogs.seating import Seating
 from cogs.stats import Stats
 from cogs.study import Study
 from cogs.tables import Tables
@@ -40,6 +41,7 @@ log = logging.getLogger(__name__)
 
 _COGS = (
     Tables,
+    Seating,
     Playing,
     Tournaments,
     Seasons,

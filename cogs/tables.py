@@ -4,21 +4,18 @@ import asyncio
 import contextlib
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 
 from cardroom.errors import TableAlreadyOpen
-from cardroom.floor.live_table import LiveTable
-from cardroom.present.refusals import explain
-from cardroom.present.seating import joined_text, left_text
-from cogs.door import DoorCog, Visit, admitted, control
-from cogs.markdown import Markdown
+from cogs.door import DoorCog, Visit, admitted
 from cogs.options import GAME_CHOICES, WILD_OPTIONS, Chips
-from cogs.post import Button, Post, control_id
+from cogs.post import Post
+from cogs.seating import join_table, leave_table, open_table, take_seat
 from engine.opponents import Level, prepare
 from engine.table import commands
-from engine.table.config import TableConfig, configure
-from engine.table.errors import NotSeated, NotTheHost, TableFull
+from engine.table.config import configure
+from engine.table.errors import NotTheHost
 from engine.variants import Limit
 
 _PRACTICE_SECONDS = 120
@@ -94,7 +91,7 @@ class Tables(DoorCog):
             wild=wild,
             raise_cap=raise_cap,
         )
-        await self._open(visit, config, buyin, private=private)
+        await open_table(visit, config, buyin, private=private)
 
     @poker.command(description="Sit down here, opening a table if there is none")
     @app_commands.describe(buyin=_BUY_IN, wait=_WAIT)
@@ -104,9 +101,9 @@ class Tables(DoorCog):
             usual = await self.room.office.settings(visit.server)
             config = configure(small_blind=usual.small_blind, big_blind=usual.big_blind)
             with contextlib.suppress(TableAlreadyOpen):  # Someone else was a moment quicker.
-                await self._open(visit, config, buyin)
+                await open_table(visit, config, buyin)
                 return
-        await self._join(visit, visit.table(), buyin, wait=wait)
+        await join_table(visit, visit.table(), buyin, wait=wait)
 
     @poker.command(description="Open a table here against computer players, with practice chips")
     @app_commands.describe(
@@ -139,7 +136,7 @@ class Tables(DoorCog):
     @poker.command(description="Leave the table, and take your chips home")
     @admitted
     async def leave(self, visit: Visit) -> None:
-        await self._leave(visit, visit.table())
+        await leave_table(visit, visit.table())
 
     @poker.command(description="Keep your seat, but skip hands from the next one on")
     @admitted
@@ -153,14 +150,15 @@ class Tables(DoorCog):
     @app_commands.describe(wait=_WAIT)
     @admitted
     async def sitin(self, visit: Visit, wait: bool = False) -> None:
-        await self._seat(visit, visit.table(), commands.SitIn(visit.person.id, wait))
+        await take_seat(visit, visit.table(), commands.SitIn(visit.person.id, wait))
 
     @poker.command(description="Add chips to your stack, between hands")
     @app_commands.describe(amount="Chips to add (default: up to 100 big blinds)")
     @admitted
     async def topup(self, visit: Visit, amount: str | None = None) -> None:
         table = visit.table()
-        await self._seat(visit, table, await self.room.topping_up(table, visit.person, amount))
+        command = await self.room.cashier.topping_up(table, visit.person, amount)
+        await take_seat(visit, table, command)
 
     @poker.command(description="Bring the table to the bottom of the channel")
     @admitted
@@ -228,69 +226,3 @@ class Tables(DoorCog):
         await table.submit(commands.Invite(by, visit.is_admin, person.id), visit.person)
         text = f"{player.mention}, you are invited to this table: `/poker join`."
         await visit.reply.public(Post(text, mentions=[player.id]))
-
-    @control("join")
-    async def tap_join(self, visit: Visit, table_id: str, who: str) -> None:
-        table = visit.table(table_id)
-        if who != "new" and table.view().seat_of(visit.person.id) is None:
-            raise NotSeated
-        await self._join(visit, table, None)
-
-    @control("wait")
-    async def tap_wait(self, visit: Visit, table_id: str) -> None:
-        await self.room.members.check_not_banned(visit.person)
-        said = "You are on the waiting list, and will be pinged when a seat is free."
-        await visit.submit(visit.table(table_id), commands.JoinWaitingList(visit.person.id), said)
-
-    @control("leave")
-    async def tap_leave(self, visit: Visit, table_id: str, sure_of: str) -> None:
-        table = visit.table(table_id)
-        view = table.view(visit.person.id)
-        hand = view.hand
-        own = hand.players[hand.viewer] if hand and hand.viewer is not None else None
-        at_stake = hand and own and not (hand.over or own.folded or own.all_in)
-        if at_stake and sure_of != str(view.hand_number):
-            confirm = control_id("leave", table_id, view.hand_number)
-            leave = Button("Leave now", confirm, ButtonStyle.danger)
-            text = "You are still in this hand. If you leave, it is folded at the next bet."
-            await visit.reply.private(Post(text, [[leave]]))
-        else:
-            await self._leave(visit, table)
-
-    async def _open(
-        self, visit: Visit, config: TableConfig, buy_in: str | None, *, private: bool = False
-    ) -> None:
-        await visit.check_channel()
-        chips = await self.room.buy_in(visit.server, visit.person, config, buy_in, practice=False)
-        await self.room.lobby.open(
-            visit.server,
-            visit.channel,
-            visit.person,
-            config,
-            chips,
-            private=private,
-            cause=visit.reply,
-        )
-        await visit.conclude(f"You sit down with {chips:,}.")
-
-    async def _join(
-        self, visit: Visit, table: LiveTable, buy_in: str | None, *, wait: bool = False
-    ) -> None:
-        try:
-            command = await self.room.joining(table, visit.person, buy_in, wait=wait)
-            await self._seat(visit, table, command)
-        except TableFull as full:
-            queue = [] if full.place else [Button("Wait for a seat", control_id("wait", table.id))]
-            await visit.reply.private(Post(explain(full, Markdown()), [queue]))
-
-    async def _seat(self, visit: Visit, table: LiveTable, command: commands.Command) -> None:
-        await table.submit(command, visit.person, visit.reply)
-        view = table.view(visit.person.id)
-        text, seat = joined_text(view, Markdown(table.people)), view.seat_of(visit.person.id)
-        await visit.reply.returned()
-        if not visit.reply.answered or (seat and seat.owes_blind):
-            await visit.reply.in_place(text)
-
-    async def _leave(self, visit: Visit, table: LiveTable) -> None:
-        await table.submit(commands.Leave(visit.person.id), visit.person, visit.reply)
-        await visit.conclude(left_text(table.view(visit.person.id)))

@@ -96,7 +96,7 @@ class _Sitting:
         if view.stage == "result" and view.hand_number == hands:
             return False
         if self._you and seat and seat.status == "busted":
-            rebuy = self._run(self._cardroom.topping_up(self._table, self._you))
+            rebuy = self._run(self._cardroom.cashier.topping_up(self._table, self._you))
             self._run(self._table.submit(rebuy))
             self._screen.say(f"You rebuy for {rebuy.amount:,}.")
         elif self._you and view.actor == self._viewer:

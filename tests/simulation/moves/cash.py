@@ -31,7 +31,8 @@ def check(world, game):
 async def open_a_table(world):
     room, server, config = world.cardroom, world.some_server(), _any_config(world)
     channel, host = world.some_channel(server), await world.visitor(server)
-    chips = await room.buy_in(server, host, config, _any_amount(world, config), practice=False)
+    typed = _any_amount(world, config)
+    chips = await room.cashier.buy_in(server, host, config, typed, practice=False)
     private = world.chance(0.1)
     await world.acknowledged(
         lambda cause: room.lobby.open(
@@ -54,7 +55,7 @@ async def join(world):
     if table := _a_cash_table(world):
         person = await world.visitor(table.server_id)
         typed, wait = _any_amount(world, table.view().config), world.chance(0.3)
-        command = await world.cardroom.joining(table, person, typed, wait=wait)
+        command = await world.cardroom.cashier.joining(table, person, typed, wait=wait)
         try:
             await world.submit(table, command, person)
         except TableFull:
@@ -64,7 +65,8 @@ async def join(world):
 async def top_up(world):
     if table := _a_cash_table(world):
         person, typed = await world.regular(table), _any_amount(world, table.view().config)
-        await world.submit(table, await world.cardroom.topping_up(table, person, typed), person)
+        command = await world.cardroom.cashier.topping_up(table, person, typed)
+        await world.submit(table, command, person)
 
 
 async def leave(world):
