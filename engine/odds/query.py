@@ -1,10 +1,12 @@
 """A question about odds, and how many cards a game gives to its hands and its board."""
 
+from collections.abc import Sequence
 from itertools import accumulate, combinations
 
 from engine.cards import Cards
 from engine.value import Value
 from engine.variants import Rules, Variant
+from engine.views import HandView
 
 
 class Range(Value):
@@ -53,6 +55,19 @@ class Query(Value):
     @property
     def is_showdown(self) -> bool:
         return not (self.own_to_come or self.shared_to_come or self.ranges)
+
+
+def face_up_query(
+    hand: HandView, showing: Sequence[Cards], board: Cards, other_boards: Sequence[Cards] = ()
+) -> Query:
+    """About the live players of an all-in. `showing` is the cards in view at each position."""
+    players = list(zip(hand.players, showing, strict=True))
+    hands = tuple(cards for player, cards in players if not player.folded)
+    dead = [card for player, cards in players if player.folded for card in cards]
+    dead += (card for other in other_boards for card in other if card not in board)
+    folded_cards = sum(p.face_down + len(p.shown + p.up) for p in hand.players if p.folded)
+    shares_last_card = runs_short(hand.rules, len(hands), folded_cards)
+    return Query(hand.rules, hands, board, tuple(dead), shares_last_card)
 
 
 def hand_sizes(variant: Variant) -> tuple[int, ...]:

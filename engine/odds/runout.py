@@ -4,7 +4,7 @@ from engine.cards import Cards
 from engine.odds.deals import every_deal, judge_deals
 from engine.odds.equity import Effort, equity, outcome_as_it_stands
 from engine.odds.outcomes import shares_of
-from engine.odds.query import Query, runs_short
+from engine.odds.query import Query, face_up_query
 from engine.odds.results import RunOutOdds
 from engine.views import HandView
 
@@ -16,7 +16,9 @@ def run_out_odds(hand: HandView, seed: int = 0) -> RunOutOdds | None:
     live = [position for position, player in enumerate(hand.players) if not player.folded]
     if len(live) < 2 or any(hand.players[position].face_down for position in live):
         return None
-    query = _query(hand)
+    *earlier, board = hand.boards
+    showing = [player.shown + player.up for player in hand.players]
+    query = face_up_query(hand, showing, board, earlier)
     odds = equity(query, seed, _WHILE_A_TABLE_WAITS)
     outs = _outs(query) if (query.shared_to_come, query.own_to_come) == (1, 0) else {}
     return RunOutOdds(
@@ -24,21 +26,6 @@ def run_out_odds(hand: HandView, seed: int = 0) -> RunOutOdds | None:
         equities=dict(zip(live, odds.equities, strict=True)),
         exact=odds.exact,
         outs={live[place]: cards for place, cards in outs.items()},
-    )
-
-
-def _query(hand: HandView) -> Query:
-    *earlier, board = hand.boards
-    hands = tuple(player.shown + player.up for player in hand.players if not player.folded)
-    folded = [player for player in hand.players if player.folded]
-    seen = [card for player in folded for card in player.shown + player.up]
-    unseen = sum(player.face_down for player in folded)
-    return Query(
-        hand.rules,
-        hands,
-        board,
-        dead=(*seen, *(card for other in earlier for card in other if card not in board)),
-        shares_last_card=runs_short(hand.rules, len(hands), len(seen) + unseen),
     )
 
 

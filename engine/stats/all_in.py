@@ -3,7 +3,7 @@
 from engine.cards import Cards
 from engine.events import Dealt, Showed
 from engine.hand.pots import Pot, build_pots
-from engine.odds.query import Query, runs_short
+from engine.odds.query import Query, face_up_query
 from engine.stats.counts import collected
 from engine.value import Value
 from engine.views import HandView
@@ -33,16 +33,12 @@ def all_in_of(hand: HandView) -> AllIn | None:
             for position, cards in enumerate(event.up):
                 seen[position] += cards
     live = [position for position, player in enumerate(players) if not player.folded]
-    folded = [position for position, player in enumerate(players) if player.folded]
-    dead = tuple(card for position in folded for card in seen[position])
-    mucked = len(dead) + sum(players[p].face_down + len(players[p].shown) for p in folded)
-    hands = tuple(seen[position] for position in live)
 
     paid, won = [player.paid for player in players], collected(hand)
     pots = build_pots(paid, hand.pot - sum(paid), live)
     return AllIn(
         positions=tuple(live),
-        query=Query(hand.rules, hands, board, dead, runs_short(hand.rules, len(live), mucked)),
+        query=face_up_query(hand, seen, board),
         pots=tuple(Pot(pot.amount, tuple(map(live.index, pot.eligible))) for pot in pots),
         won=tuple(won[position] for position in live),
     )
