@@ -12,8 +12,8 @@ from cardroom.present.private import own_cards
 from cardroom.present.results import brief_result_lines, result_lines
 from cardroom.present.voice import Voice
 from cogs.markdown import Markdown
-from cogs.post import MOST_CHARACTERS, Button, Menu, Post, Rows, control_id, length
-from cogs.screens import table_upload
+from cogs.post import Button, Menu, Post, Rows, control_id
+from cogs.screens import first_that_fits, table_upload
 from engine.events import Dealt
 from engine.history.frames import stops
 from engine.history.past import PastHand
@@ -116,8 +116,7 @@ def _step_rows(label: str, past: PastHand, step: int) -> Rows:
 
 
 def _text(top: Sequence[str], view: TableView, voice: Voice, picture: bytes | None) -> str:
-    drafts = ("\n".join([*top, *lines]) for lines in _drafts(view, voice, picture is not None))
-    return next(draft for draft in drafts if length(draft) <= MOST_CHARACTERS)
+    return first_that_fits([*top, *lines] for lines in _drafts(view, voice, picture is not None))
 
 
 def _drafts(view: TableView, voice: Voice, beside_picture: bool) -> Iterator[list[str]]:

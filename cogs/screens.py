@@ -1,6 +1,6 @@
 """The messages that show a table: the public one, the private panel and the DM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardroom.floor.live_table import LiveTable
 from cardroom.people import People
@@ -36,8 +36,9 @@ def table_post(
     """With `no_dm`, the player to act has not been sent their cards."""
     drafts = _drafts(table, view, beside_picture=picture is not None, live=True, odds=odds)
     actor = table.people[view.actor] if view.actor is not None else None
+    footer = [NO_DM] if no_dm else []
     return Post(
-        _fitting(drafts, [NO_DM] if no_dm else []),
+        first_that_fits(lines + footer for lines in drafts),
         table_rows(
             table.id, view, computer_to_act=bool(actor and actor.computer), practice=table.practice
         ),
@@ -49,7 +50,7 @@ def table_post(
 
 def past_post(table: LiveTable, view: TableView, *, beside_picture: bool) -> Post:
     """A result as it stays in the channel, once the table has moved on."""
-    return Post(_fitting(_drafts(table, view, beside_picture, live=False, odds=None), []))
+    return Post(first_that_fits(_drafts(table, view, beside_picture, live=False, odds=None)))
 
 
 def panel_post(table: LiveTable, view: TableView, hand: HandView, picture: bytes | None) -> Post:
@@ -77,13 +78,14 @@ def table_upload(view: TableView, people: People, picture: bytes | None) -> Uplo
     return Upload("table.png", picture, _alt_text(view, people)) if picture else None
 
 
+def first_that_fits(drafts: Iterable[list[str]]) -> str:
+    """Each draft is a message's lines. The last has to be short enough."""
+    texts = ("\n".join(lines) for lines in drafts)
+    return next(text for text in texts if length(text) <= MOST_CHARACTERS)
+
+
 def _cards_upload(hand: HandView, picture: bytes | None) -> Upload | None:
     return Upload("cards.png", picture, own_cards(hand, Voice())) if picture else None
-
-
-def _fitting(drafts: Iterator[list[str]], footer: list[str]) -> str:
-    texts = ("\n".join(lines + footer) for lines in drafts)
-    return next(text for text in texts if length(text) <= MOST_CHARACTERS)
 
 
 def _drafts(
