@@ -149,7 +149,7 @@ class Door(commands.Cog):
         reply = Reply(interaction, self.room.clock, self.stage.tasks)
         guest, problem = Guest(reply, self.room), None
         try:
-            self._count(interaction.user.id)
+            self._limit_rate(interaction.user.id)
             guest = await self._visit(reply, kind) if issubclass(kind, Visit) else guest
             await handle(guest)
         except Refusal as refusal:
@@ -194,7 +194,7 @@ class Door(commands.Cog):
         known = person.discord_id, person.name, person.username
         return person if known == (user.id, user.display_name, user.name) else None
 
-    def _count(self, user: int) -> None:
+    def _limit_rate(self, user: int) -> None:
         minute = int(self.room.clock.now() // 60)
         if minute != self._minute:
             self._minute, self._commands = minute, Counter()

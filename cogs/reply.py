@@ -156,7 +156,7 @@ class Reply:
 
     def _done(self) -> None:
         if not self.answered:
-            meters.ANSWER_SECONDS.record(self._clock.now() - self._received_at)
+            meters.ANSWER_SECONDS.record(self._age)
         self.answered = True
         self._watchdog.cancel()
 

@@ -52,10 +52,11 @@ def play(
         config = configure(seats=players, wild=parse_wild(wild) if wild else None, **options)
     except ImpossibleGame as refusal:
         raise click.UsageError(refusal.advice) from None
+    players = players or min(_USUAL_PLAYERS, config.seats)
     with plain_errors():
         play_in_terminal(
             config,
-            computers=(players or min(_USUAL_PLAYERS, config.seats)) - (not watch),
+            computers=players if watch else players - 1,
             level=level,
             hands=hands or (_HANDS_TO_WATCH if watch else None),
             watch=watch,

@@ -101,16 +101,18 @@ class Library:
         self, reader: Reader, file_format: Format, most_bytes: int, before: str
     ) -> Export:
         filename, header, _ = LAYOUTS[file_format]
-        texts, room, unfit, older, oldest = [], most_bytes - len(header), 0, 0, before
+        texts: list[bytes] = []
+        bytes_left, older, oldest = most_bytes - len(header), 0, before
         async for stored, text in self._written(reader, file_format, before):
-            room -= len(text)
-            if room < 0:
+            bytes_left -= len(text)
+            if bytes_left < 0:
                 older = await hands.count_of_player(
                     self._db, reader.server, reader.player, stored.id + 1
                 )
                 break
             texts.append(text)
-            unfit, oldest = unfit + (not text), _label(stored)
+            oldest = _label(stored)
+        unfit = texts.count(b"")
         data = header + b"".join(reversed(texts))
         return Export(filename, data, len(texts) - unfit, unfit, older, oldest)
 

@@ -177,7 +177,7 @@ class Lobby:
         """Remove a banned player from every game, once any hand that they are in is over."""
         await self._room.insist(partial(self._remove_player, server, player))
 
-    def rename(self, server: int, player: int, person: Person | None) -> None:
+    def person_changed(self, server: int, player: int, person: Person | None) -> None:
         """Tell the running games of a changed name or preference, or with None of an erasure."""
         for runner in self._running(server):
             if runner.people.pop(player, None) and person:

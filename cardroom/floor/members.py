@@ -41,7 +41,7 @@ class Members:
         changed = await self._room.database.write(
             lambda db: players.update(db, person.id, **changes)
         )
-        self._lobby.rename(server, person.id, changed)
+        self._lobby.person_changed(server, person.id, changed)
         return changed or person
 
     async def erase(self, server: int, person: Person) -> None:
@@ -54,7 +54,7 @@ class Members:
             await erase_person(db, server, person, self._room.clock.now())
 
         await self._room.database.write(erase)
-        self._lobby.rename(server, person.id, None)
+        self._lobby.person_changed(server, person.id, None)
         await players.scrub_log(self._room.database.reader)
 
     async def has_erased(self, server: int, discord_id: int) -> bool:

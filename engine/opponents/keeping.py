@@ -42,7 +42,12 @@ def _for_high(rules: Rules, cards: Cards) -> Cards:
 def _for_low(rules: Rules, cards: Cards, draws: int, rival_draws: int) -> Cards:
     """A rough hand stands pat only when time is short and the others are still drawing."""
     category, ranks = unpack(rules.variant.rankings[0], rules.judges[0].strength(cards))
-    pat = 9 + min(rival_draws, 2) if draws == 1 else 8 + (draws == 2 and rival_draws > 1)
+    if draws == 1:
+        pat = 9 + min(rival_draws, 2)
+    elif draws == 2 and rival_draws > 1:
+        pat = 9
+    else:
+        pat = 8
     if category is Category.HIGH_CARD and ranks[0] <= pat:
         return cards
     highest = 9 if draws == 1 else 8

@@ -53,7 +53,8 @@ class Round(Value):
         behind = [other for other in others if stacks[other] and self.stances[other] == "fresh"]
         reach = self.paid[position] + depth
         fixed_limit = rules.limit == "fixed-limit"
-        capped = fixed_limit and self.wagers + (not self.street) > (rules.raise_cap or 99)
+        wagers_made = self.wagers if self.street else self.wagers + 1  # The forced bet is one.
+        capped = fixed_limit and wagers_made > (rules.raise_cap or 99)
         own = self.initiative == position
         return Spot(
             first_round=not self.street,
