@@ -32,7 +32,7 @@ def serve(settings: Settings, stop: StopRequest) -> None:
 
 
 def _collect_garbage_less_often() -> None:
-    """A full collection stops every table, and by default one runs every few seconds under load."""
+    """A collection stops every table, and play leaves almost nothing for one to find."""
     gc.freeze()  # The modules, which are most of the objects and never go.
     gc.set_threshold(20_000, 10, 10)
 

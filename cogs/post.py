@@ -92,6 +92,11 @@ class _Controls(discord.ui.View):
         return [{"type": row_type, "components": [c.payload() for c in row]} for row in self._rows]
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py's own ties the buffer in a cycle, and it would wait for the collector."""
+
+
 class Upload(NamedTuple):
     filename: str
     data: bytes
@@ -123,7 +128,7 @@ class Post(NamedTuple):
         if self.upload is None:
             return []
         filename, data, description = self.upload
-        return [discord.File(BytesIO(data), filename, description=description)]
+        return [_File(BytesIO(data), filename, description=description)]
 
     def _view(self) -> discord.ui.View | None:
         rows = list(filter(None, self.rows))

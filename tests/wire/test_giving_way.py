@@ -2,6 +2,7 @@
 
 import gc
 from asyncio import sleep
+from io import BytesIO
 
 import pytest
 from discord import Interaction
@@ -105,15 +106,22 @@ async def test_the_odds_worker_is_started_by_an_all_in_before_it_is_called(party
     assert started
 
 
-async def test_a_table_keeps_one_or_two_interactions_however_many_it_has_had(discord, party):
-    def kept():
-        gc.collect()
-        alive = (each for each in gc.get_objects() if isinstance(each, Interaction))
-        return sum(each.channel_id == party.channel.id for each in alive)
+async def test_interactions_and_pictures_are_let_go_without_the_collector(discord, party):
+    def alive(kind):
+        return sum(type(each) is kind for each in gc.get_objects())
 
-    for number in range(5):
-        await party.tap(discord.add_user(f"onlooker{number}"), "My cards")
-        await next_hand(party)
-        await sleep(1)
+    gc.collect()
+    gc.disable()
+    try:
+        before = alive(Interaction), alive(BytesIO)
+        for number in range(5):
+            await party.tap(discord.add_user(f"onlooker{number}"), "Join")
+            await party.tap(party.to_act, "My cards")
+            await party.take_turn()
+            await sleep(1)
+        after = alive(Interaction), alive(BytesIO)
+    finally:
+        gc.enable()
 
-    assert 1 <= kept() <= 2
+    assert after[0] <= before[0] + 5  # Each newcomer's is kept until a DM has reached them.
+    assert after[1] <= before[1]
