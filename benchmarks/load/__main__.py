@@ -29,7 +29,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--tables", type=tables, nargs="+", default=[50, 500, 2_000])
     parser.add_argument("--seconds", type=seconds, default=90, help="measured, for each size")
-    parser.add_argument("--warm-up", type=seconds, default=60, help="seconds of play before that")
+    parser.add_argument("--warm-up", type=seconds, default=90, help="seconds of play before that")
     parser.add_argument(
         "--memory",
         action="store_true",

@@ -116,6 +116,16 @@ class Report:
             f"{peak.worker_megabytes:.0f}); by quarter "
             + ", ".join(f"{megabytes:.0f}" for megabytes in self._memory),
         )
+        commits, quick = (
+            last.metrics[name] - first.metrics[name]
+            for name in ("commit_seconds_count", 'commit_seconds_bucket{le="0.025"}')
+        )
+        busy = last.metrics["commit_seconds_sum"] - first.metrics["commit_seconds_sum"]
+        yield (
+            "commits",
+            f"{commits / trial.seconds:.0f} a second, {busy / commits * 1000:.1f} ms on average; "
+            f"{1 - quick / commits:.2%} took over 25 ms",
+        )
         spent = {
             "bot": last.bot_cpu_seconds - first.bot_cpu_seconds,
             "workers": last.worker_cpu_seconds - first.worker_cpu_seconds,
