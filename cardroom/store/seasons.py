@@ -1,19 +1,19 @@
 """Tournament results, and the seasons that their points add up in."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardroom.store.database import Connection
+from cardroom.store.database import Connection, Row
 from cardroom.store.standings import PAGE_SIZE, RANKED
 from engine.table.news import Result
 
 _PAST_SEASONS = 5
 _STANDINGS = f"""
-    SELECT rank() OVER (ORDER BY sum(points) DESC, sum(place = 1) DESC) AS rank,
-        player_id, sum(points), count(*), sum(place = 1)
+    SELECT player_id, sum(points) AS total, count(*), sum(place = 1) AS wins
     FROM results WHERE server_id = :server AND season = :season AND points AND {RANKED}
-    GROUP BY player_id ORDER BY rank, player_id"""
+    GROUP BY player_id ORDER BY total DESC, wins DESC, player_id"""
 
 
 class Line(NamedTuple):
@@ -75,7 +75,8 @@ async def add_results(
 async def end(db: Connection, server: int, now: float) -> PastSeason | None:
     """None if nobody has any points yet, in which case the season goes on."""
     number = await present(db, server)
-    best = [line for line in await _lines(db, server, number) if line.rank == 1]
+    totals = await _totals(db, server, number)
+    best = [_line(totals, row) for row in totals if _standing(row) == _standing(totals[0])]
     if not best:
         return None
     season = PastSeason(number, [line.player for line in best], best[0].points)
@@ -89,8 +90,8 @@ async def end(db: Connection, server: int, now: float) -> PastSeason | None:
 
 async def table(db: Connection, server: int, number: int, player: int, page: int) -> SeasonTable:
     """`page` counts from 1, and past the end gives the last page."""
-    lines = await _lines(db, server, number)
-    pages = max(1, -(-len(lines) // PAGE_SIZE))
+    totals = await _totals(db, server, number)
+    pages = max(1, -(-len(totals) // PAGE_SIZE))
     page = min(max(page, 1), pages)
     rows = await db.rows(
         """SELECT number, champions, points, ended_at FROM seasons
@@ -102,8 +103,8 @@ async def table(db: Connection, server: int, number: int, player: int, page: int
         next((row[3] for row in rows if row[0] == number), None),
         page,
         pages,
-        lines[(page - 1) * PAGE_SIZE : page * PAGE_SIZE],
-        next((line for line in lines if line.player == player), None),
+        [_line(totals, row) for row in totals[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]],
+        next((_line(totals, row) for row in totals if row[0] == player), None),
         [PastSeason(row[0], json.loads(row[1]), row[2]) for row in rows],
     )
 
@@ -118,5 +119,15 @@ async def record(db: Connection, server: int, player: int) -> Record:
     return Record(*(total or 0 for total in row))
 
 
-async def _lines(db: Connection, server: int, number: int) -> list[Line]:
-    return [Line(*row) for row in await db.rows(_STANDINGS, {"server": server, "season": number})]
+async def _totals(db: Connection, server: int, number: int) -> list[Row]:
+    """The best first. Ranking them all in SQL would take as long again, and few are shown."""
+    return await db.rows(_STANDINGS, {"server": server, "season": number})
+
+
+def _line(totals: list[Row], row: Row) -> Line:
+    return Line(bisect_left(totals, _standing(row), key=_standing) + 1, *row)
+
+
+def _standing(row: Row) -> tuple[int, int]:
+    _, points, _, wins = row
+    return -points, -wins
