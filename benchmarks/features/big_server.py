@@ -2,22 +2,26 @@
 
 A few thousand hands are played through the engine, and then stored again and again for different
 players, by the functions that store a live hand. Some players play far more than others, and
-player 1 plays the most. Every 200 hands, a tournament's results are added too. The ledger is left
-out, and so are the all-ins that wait to be valued.
+player 1 plays the most. Every 200 hands, a tournament's results are added too, and so is a finished
+game with its lines in the ledger. The all-ins that wait to be valued are left out.
 """
 
 import random
+import shutil
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import accumulate
+from math import ceil
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cardroom.store import files, hands, players, seasons, servers, standings, statistics
-from cardroom.store.database import Connection, Parameters
+from benchmarks.features.big_ledger import Books
+from cardroom.store import files, games, hands, players, seasons, servers, standings, statistics
+from cardroom.store.database import Connection, Direct
+from cardroom.store.games import StoredTable
 from engine.history.archive import ArchivedHand, archive
 from engine.history.packing import pack
 from engine.stats.summary import Summary, summarise
@@ -25,6 +29,9 @@ from engine.table.news import Result, Settled
 from tests.support.scenes import Scene
 
 SERVER = 1
+PLAYERS = 10_000
+KEENEST, TO_ERASE = 1, 2
+"""The two players with the most hands."""
 NOW = 1_800_200_000
 """A Sunday. Every hand ends in the days before it, so that each period's leaderboard is full."""
 
@@ -39,37 +46,62 @@ class _Played(NamedTuple):
     summary: Summary
 
 
-class _Direct:
-    """Stands in for aiosqlite, without the trips to its thread, which cost more than the SQL."""
+async def filled(folder: Path, sizes: Sequence[int], seed: int) -> dict[int, Path]:
+    """A database for each number of hands, in rising order. Those already there are kept."""
+    paths: dict[int, Path] = {}
+    for size in sizes:
+        path = folder / f"{size}-{seed}.db"
+        if not path.exists():
+            draft = path.with_suffix(".partial")
+            if paths:
+                shutil.copy(paths[max(paths)], draft)
+            await _fill(draft, size, seed)
+            draft.replace(path)
+        paths[size] = path
+    return paths
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
 
-    async def execute_fetchall(self, sql: str, parameters: Parameters) -> list[Any]:
-        return self._connection.execute(sql, parameters).fetchall()
+def bytes_per_hand(path: Path) -> tuple[float, float, float]:
+    """The record alone, with its row and indexes, and its share of the whole file."""
+    with files.connect(path) as connection:
+        ((count, record),) = connection.execute("SELECT count(*), avg(length(record)) FROM hands")
+        ((on_disk,),) = connection.execute(
+            """SELECT sum(pgsize) FROM dbstat JOIN sqlite_schema USING (name)
+            WHERE tbl_name IN ('hands', 'hand_players')"""
+        )
+    return record, on_disk / count, path.stat().st_size / count
 
-    async def executemany(self, sql: str, rows: Iterable[Parameters]) -> None:
-        self._connection.executemany(sql, rows)
 
-
-async def fill(path: Path, hand_count: int, player_count: int = 10_000, seed: int = 0) -> None:
+async def _fill(path: Path, hand_count: int, seed: int) -> None:
     """Add hands until there are so many. A player's Discord id is the same as their own."""
     files.prepare(path)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA cache_size = -500000")
-        db = Connection(_Direct(connection))
+        db = Connection(Direct(connection))
         await servers.register(db, SERVER)
         stored = await db.value("SELECT count(*) FROM hands")
         rng = random.Random(f"{seed} {stored}")
-        for player in range(await db.value("SELECT count(*) FROM players") + 1, player_count + 1):
+        for player in range(await db.value("SELECT count(*) FROM players") + 1, PLAYERS + 1):
             await players.add(db, SERVER, player, f"Player {player}", f"player{player}")
-            await players.update(db, player, chips=rng.randrange(100_000))
-        played = [_play(rng) for _ in range(min(hand_count - stored, _DIFFERENT_HANDS))]
-        keenness = list(accumulate(rank**-0.5 for rank in range(1, player_count + 1)))
+        played = [_play(rng) for _ in range(min(hand_count, _DIFFERENT_HANDS))]
+        keenness = list(accumulate(rank**-0.5 for rank in range(1, PLAYERS + 1)))
         for index in range(stored, hand_count):
             await _store_hand(db, index, rng.choice(played), _seat(keenness, rng))
             if not index % _HANDS_A_TOURNAMENT:
                 await _store_tournament(db, index, _seat(keenness, rng))
+
+        books = Books(connection, SERVER)
+        for player in range(1, PLAYERS + 1):
+            books.welcome(player, _moment(0))
+        nets = [[counts.net for counts in hand.summary.counts] for hand in played]
+        last_game, _ = await games.last_ids(db)
+        for game in range(last_game + 1, ceil(hand_count / _HANDS_A_TABLE) + 1):
+            await games.save(db, SERVER, game, 1, b"")
+            await games.add_table(db, SERVER, game, StoredTable(game, 1, channel_id=1))
+            await games.retire(db, game)
+            results = rng.choices(nets, k=_HANDS_A_TABLE)
+            books.play(game, _seat(keenness, rng), results, _moment(game * _HANDS_A_TABLE))
+        books.close()
 
 
 def _play(rng: random.Random) -> _Played:
@@ -95,7 +127,8 @@ async def _store_tournament(db: Connection, index: int, by_place: tuple[int, ...
         for place, player in enumerate(by_place, start=1)
     )
     await standings.add_tournament(db, SERVER, Settled(results, played_out=True), _moment(index))
-    await seasons.add_results(db, SERVER, index + 1, results, _moment(index))
+    # No game that the benchmark goes on to play can have the same id.
+    await seasons.add_results(db, SERVER, -1 - index, results, _moment(index))
 
 
 async def _store_hand(db: Connection, index: int, played: _Played, seated: tuple[int, ...]) -> None:

@@ -1,0 +1,46 @@
+"""Long work that the bot does beside its tables, and how long it holds them up."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from unittest.mock import Mock
+
+from benchmarks.features.big_server import KEENEST, SERVER
+from benchmarks.features.stopwatch import Feature, Stopwatch
+from cardroom.floor.cardroom import Cardroom
+from cardroom.floor.library import Reader
+from cardroom.floor.room import Audience, Room
+from cardroom.store import servers
+from cardroom.store.database import Database
+
+ERASURE = Feature("erasing the server")
+_UPLOAD_BYTES = 10 * 2**20
+_SECONDS_BETWEEN_COMMANDS = 0.02
+
+
+async def time_chores(stopwatch: Stopwatch, path: Path) -> None:
+    """On the floor, since simcord lets nothing else happen until such work is done."""
+    database = await Database.open(path)
+    room = Cardroom(Room(database, Mock(Audience)))
+
+    async def meanwhile(case: str, chore: Callable[[], Awaitable[object]]) -> None:
+        running = asyncio.ensure_future(chore())
+        while not running.done():
+            with stopwatch.timing(Feature("a write in another server", case)):
+                name = str(time.perf_counter_ns())  # A change of name is written.
+                await room.members.identify(SERVER + 1, 1, name, name)
+            await asyncio.wait([running], timeout=_SECONDS_BETWEEN_COMMANDS)
+        running.result()
+
+    try:
+        reader = Reader(SERVER, KEENEST, channel=1)
+        await meanwhile("during /export", lambda: room.library.export(reader, "phh", _UPLOAD_BYTES))
+        await database.write(lambda db: servers.set_left(db, SERVER, 1))
+        with stopwatch.timing(ERASURE):
+            await meanwhile("during the erasure", room.office.erase_departed_servers)
+        if SERVER in await servers.presence(database.reader):
+            raise RuntimeError("the server was not erased")
+    finally:
+        await room.stop()
+        await database.close()
