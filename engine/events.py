@@ -81,5 +81,10 @@ class Won(HandEvent, tag="won"):
 Event = Posted | Dealt | Acted | Threw | Voted | Returned | Showed | Mucked | Won
 
 
+def turned_up_at(log: tuple[Event, ...]) -> int:
+    """Where in the log the first hand is shown, or the log's length if none is."""
+    return next((i for i, event in enumerate(log) if isinstance(event, Showed)), len(log))
+
+
 def turns_taken(log: tuple[Event, ...], position: int) -> int:
     return sum(isinstance(event, Acted) and event.position == position for event in log)

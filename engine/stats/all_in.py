@@ -1,7 +1,7 @@
 """A hand at the moment that it was left to the cards: all face up, with some still to come."""
 
 from engine.cards import Cards
-from engine.events import Dealt, Showed
+from engine.events import Dealt, turned_up_at
 from engine.hand.pots import Pot, build_pots
 from engine.odds.query import Query, face_up_query
 from engine.stats.counts import collected
@@ -21,7 +21,7 @@ class AllIn(Value):
 def all_in_of(hand: HandView) -> AllIn | None:
     """From a finished hand. None unless a card was dealt after the hands were turned up."""
     log, players = hand.log, hand.players
-    turned_up = next((i for i, event in enumerate(log) if isinstance(event, Showed)), len(log))
+    turned_up = turned_up_at(log)
     if not any(isinstance(event, Dealt) for event in log[turned_up:]):
         return None
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.actions import Action, BetOptions, Call, Fold
-from engine.events import Dealt, Showed, turns_taken
+from engine.events import Dealt, Showed, turned_up_at, turns_taken
 from engine.hand import Hand, act, options_for, show, time_out
 from engine.table.commands import (
     Act,
@@ -129,8 +129,7 @@ def reveal(table: Table, now: float) -> Table:
     """Show the next street of a finished all-in, or else the result."""
     deal, pace = _deal_of(table), table.config.pace
     log = deal.hand.log
-    turned_up = next((i for i, event in enumerate(log) if isinstance(event, Showed)), len(log))
-    seen = max(turned_up, deal.visible or 0)
+    seen = max(turned_up_at(log), deal.visible or 0)
     stop = next((i for i in range(seen + 1, len(log)) if isinstance(log[i], Dealt)), None)
     if stop is None or not pace.street:
         return replace(table, deal=replace(deal, visible=None)).entering("result", now, pace.result)
