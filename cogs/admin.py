@@ -26,7 +26,7 @@ class Administration(DoorCog):
         name="poker-admin",
         description="Run poker in this server",
         default_permissions=discord.Permissions(manage_guild=True),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     )
 
     @admin.command(description="See or change this server's settings")
