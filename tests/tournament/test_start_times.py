@@ -28,7 +28,7 @@ FRIDAY_EVENING = at("2027-03-12 18:00")
         ("8pm", "2027-03-12 20:00"),
         (" 8.30 PM ", "2027-03-12 20:30"),
         ("friday 8pm", "2027-03-12 20:00"),
-        ("fri 17:00", "2027-03-19 17:00"),
+        ("fri 15:00", "2027-03-19 15:00"),
         ("next friday 8pm", "2027-03-19 20:00"),
         ("friday 19 march 8pm", "2027-03-19 20:00"),
         ("sunday 8pm", "2027-03-14 20:00"),
@@ -57,7 +57,7 @@ def test_a_bare_hour_is_the_next_one_on_either_side_of_utc(zone, hour, day):
 
 @pytest.mark.parametrize("today", [date(2027, 12, 31), date(2028, 2, 28), date(2027, 4, 30)])
 def test_the_days_ahead_carry_past_the_end_of_a_month_or_year(today):
-    now = at(f"{today} 21:00")
+    now = at(f"{today} 23:00")
     assert read_start("tomorrow 8pm", NEW_YORK, now) == at(f"{today + timedelta(1)} 20:00")
     for day in (today + timedelta(ahead) for ahead in range(1, 8)):
         for typed in (f"{day:%A} 8pm", f"8pm on {day:%a}", f"{day:%d %B} 20:00"):
@@ -79,6 +79,85 @@ def test_the_days_ahead_carry_past_the_end_of_a_month_or_year(today):
 def test_what_cannot_be_meant_is_refused(typed, refusal):
     with pytest.raises(refusal):
         read_start(typed, NEW_YORK, FRIDAY_EVENING)
+
+
+SUMMER_WEDNESDAY = at("2027-07-07 15:00")
+
+
+@pytest.mark.parametrize(
+    ("typed", "local"),
+    [
+        *((typed, "07 20:00") for typed in ("8pm ET", "8 pm EST", "20.00", "tonight at 8pm")),
+        *((typed, "07 16:30") for typed in ("in 1h30", "1h30m", "in 1 hour and 30 minutes")),
+        ("8pm PST", "07 23:00"),
+        ("friday 8pm CET", "09 14:00"),
+        ("friday 8pm europe/london", "09 15:00"),
+        ("8pm utc-5", "07 21:00"),
+        ("the 9th 8pm", "09 20:00"),
+        ("saturday 10 july 8pm", "10 20:00"),
+        ("25.07 20:00", "25 20:00"),
+        ("7 july 8pm", "07 20:00"),
+        ("friday evening 8pm", "09 20:00"),
+        ("midnight tonight", "08 00:00"),
+    ],
+)
+def test_zones_delays_and_dates_mean_what_people_mean(typed, local):
+    assert read_start(typed, NEW_YORK, SUMMER_WEDNESDAY) == at(f"2027-07-{local}")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("8-10pm", "8 - 10pm", "8pm 9pm", "friday afternoon", "friday morning 8pm", "in august"),
+        *("8pm xyz", "in 2 hours 8pm", "august 8pm", "31/31 8pm", "30 feb 8pm", "13pm", "20:60"),
+    ],
+)
+def test_what_is_not_one_start_time_is_not_guessed_at(typed):
+    with pytest.raises(schedule.UnreadableTime):
+        read_start(typed, NEW_YORK, SUMMER_WEDNESDAY)
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        ("friday 8pm BST", ("friday 8pm Europe/London", "friday 8pm Asia/Dhaka")),
+        ("2pm IST", ("2pm Asia/Kolkata", "2pm Europe/Dublin", "2pm Asia/Jerusalem")),
+        ("friday midnight", ("friday 23:59", "friday 00:00")),
+        ("monday 10 july 8pm", ("Saturday 10 July 8pm", "Monday 12 July 8pm")),
+        ("next friday 8pm PT", ("Friday 9 July 8pm pt", "Friday 16 July 8pm pt")),
+        ("tomorrow 8:30", ("tomorrow 8:30am", "tomorrow 8:30pm")),
+        ("8/7 8pm", ("8 July 8pm", "7 August 8pm")),
+        ("in 1:30", ("in 1h30m",)),
+        ("in 90", ("in 90m", "in 90h")),
+        ("20h30", ("in 20h30m", "20:30")),
+    ],
+)
+def test_each_reading_of_an_ambiguous_time_is_whole(typed, readings):
+    with pytest.raises(schedule.AmbiguousTime) as refusal:
+        read_start(typed, NEW_YORK, SUMMER_WEDNESDAY)
+    assert refusal.value.readings == readings
+    starts = {read_start(reading, NEW_YORK, SUMMER_WEDNESDAY) for reading in readings}
+    assert len(starts) == len(readings)
+
+
+@pytest.mark.parametrize(
+    ("typed", "next_time", "local"),
+    [
+        ("14:59", "Thursday 8 July 14:59", "08 14:59"),
+        ("wed 2pm", "Wednesday 14 July 2pm", "14 14:00"),
+    ],
+)
+def test_a_time_that_has_just_passed_is_not_put_off_unasked(typed, next_time, local):
+    with pytest.raises(schedule.TimeHasPassed) as refusal:
+        read_start(typed, NEW_YORK, SUMMER_WEDNESDAY)
+    assert refusal.value.next_time == next_time
+    assert read_start(next_time, NEW_YORK, SUMMER_WEDNESDAY) == at(f"2027-07-{local}")
+
+
+def test_a_zone_that_is_typed_takes_the_place_of_the_servers():
+    assert schedule.zone_named_in("friday 8pm ET") == NEW_YORK
+    typed = ("8pm", "8pm ET", "in 30m")
+    assert [schedule.depends_on_zone(text) for text in typed] == [True, False, False]
 
 
 def test_an_hour_that_comes_twice_is_refused():
