@@ -5,7 +5,7 @@ blinds grow by a steady factor, from a hundredth of a stack at the start to that
 A small field that is to last long starts deeper.
 """
 
-from math import log
+from math import ceil, log
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -24,9 +24,11 @@ _OPENING_BIG_BLINDS = 100
 _LEAST_RISE = 8
 """From the first level to the end."""
 _LEVELS = 12
-_LEVEL_MINUTES = range(2, 31)
+_LEVEL_MINUTES = (*range(2, 11), 12, 15, 20, 25, 30)
 _LONGEST_WITHOUT_BREAKS = 90
 _MINUTES_BETWEEN_BREAKS = 55
+_CLOSING_MINUTES = 30
+"""Past the planned end, for which no break is called."""
 _OVERTIME_GROWTH = 1.5
 _BRISKNESS: dict[Limit, float] = {"no-limit": 1, "pot-limit": 1, "fixed-limit": 0.6}
 """How readily chips change hands, for blinds of a given size."""
@@ -40,38 +42,56 @@ class Structure(Value):
     """How many should have been played at the end."""
     levels_between_breaks: int | None = None
 
+    @property
+    def planned_minutes(self) -> float:
+        """Of play."""
+        return self.planned_levels * self.level_minutes
+
     def level_at(self, seconds_played: float) -> int:
         """Counting from 0."""
         return min(int(seconds_played // (60 * self.level_minutes)), len(self.small_blinds) - 1)
 
     def breaks_before(self, level: int) -> int:
-        """There are none in the last planned level or after it, when the end is near."""
-        if self.levels_between_breaks is None:
+        """One about every hour of play, except around the planned end."""
+        if (every := self.levels_between_breaks) is None:
             return 0
-        return min(level, int(self.planned_levels) - 1) // self.levels_between_breaks
+        overrun = ceil(self.planned_levels + _CLOSING_MINUTES / self.level_minutes)
+        near_the_end = range(int(self.planned_levels), overrun)
+        return sum(due not in near_the_end for due in range(every, level + 1, every))
+
+
+def length(terms: Terms, entries: int) -> int:
+    """In minutes. It is less than was asked for where there are too few chips for the levels."""
+    entries = max(entries, 2)
+    minutes = terms.minutes_for(entries)
+    while _closing_rung(terms, entries, _of_play(minutes)) + 1 < _fewest_levels(_of_play(minutes)):
+        minutes -= 5
+    return minutes
 
 
 def plan(terms: Terms, entries: int) -> Structure:
     entries = max(entries, 2)
-    minutes = terms.minutes_for(entries)
-    has_breaks = minutes > _LONGEST_WITHOUT_BREAKS
-    if has_breaks:
-        minutes -= (minutes - 30) // 60 * BREAK_SECONDS // 60
+    minutes = _of_play(length(terms, entries))
     closing = _closing_small_blind(terms, entries, minutes)
-    first = _rounded(min(terms.stack / _OPENING_BIG_BLINDS / 2, closing / _LEAST_RISE))
-    last = _rounded(closing)
-    rises = max(1, _SMALL_BLINDS.index(last) - _SMALL_BLINDS.index(first))
-    levels = min(rises, max(_LEVELS, minutes // _LEVEL_MINUTES[-1]))
-    level_minutes = max(_LEVEL_MINUTES[0], round(minutes / levels))
-    between_breaks = max(1, round(_MINUTES_BETWEEN_BREAKS / level_minutes)) if has_breaks else None
-    opening = Structure((first,), level_minutes, minutes / level_minutes, between_breaks)
+    usual = _rounded(min(terms.stack / _OPENING_BIG_BLINDS / 2, closing / _LEAST_RISE))
+    last = _closing_rung(terms, entries, minutes)
+    first = max(0, min(_SMALL_BLINDS.index(usual), last - _fewest_levels(minutes)))
+    levels = min(max(1, last - first), max(_LEVELS, _fewest_levels(minutes)))
+    exact = round(minutes / levels)
+    level_minutes = min(_LEVEL_MINUTES, key=lambda round_length: abs(round_length - exact))
+    opening = Structure((_SMALL_BLINDS[first],), level_minutes, planned_levels=0)
     return replan(opening, terms, entries, level=0)
 
 
 def replan(structure: Structure, terms: Terms, entries: int, level: int) -> Structure:
-    """Keep the levels up to this one, and fit the rest to the chips that are now in play."""
+    """Keep the levels up to this one, and fit the rest to the field as it now is."""
+    whole, level_minutes = length(terms, entries), structure.level_minutes
+    structure = replace(structure, planned_levels=_of_play(whole) / level_minutes)
+    if whole > _LONGEST_WITHOUT_BREAKS:
+        between_breaks = round(_MINUTES_BETWEEN_BREAKS / level_minutes)
+        structure = replace(structure, levels_between_breaks=between_breaks)
     blinds, planned = list(structure.small_blinds[: level + 1]), structure.planned_levels
-    closing = _closing_small_blind(terms, entries, planned * structure.level_minutes)
+    closing = _closing_small_blind(terms, entries, structure.planned_minutes)
     # A level's blinds stand for the whole of it, so the curve is met at each level's middle.
     growth = (closing / blinds[-1]) ** (1 / max(1, planned - 0.5 - level))
     exact = float(blinds[-1])
@@ -80,6 +100,20 @@ def replan(structure: Structure, terms: Terms, entries: int, level: int) -> Stru
         next_up = _SMALL_BLINDS[_SMALL_BLINDS.index(blinds[-1]) + 1]
         blinds.append(max(_rounded(exact), next_up))
     return replace(structure, small_blinds=tuple(blinds))
+
+
+def _of_play(minutes: int) -> int:
+    """What is left of a tournament's length after its breaks."""
+    breaks = (minutes - 30) // 60 if minutes > _LONGEST_WITHOUT_BREAKS else 0
+    return minutes - breaks * BREAK_SECONDS // 60
+
+
+def _fewest_levels(minutes: int) -> int:
+    return ceil(minutes / _LEVEL_MINUTES[-1])
+
+
+def _closing_rung(terms: Terms, entries: int, minutes: int) -> int:
+    return _SMALL_BLINDS.index(_rounded(_closing_small_blind(terms, entries, minutes)))
 
 
 def _closing_small_blind(terms: Terms, entries: int, minutes: float) -> float:
