@@ -5,7 +5,7 @@ from collections.abc import Callable
 from discord import ButtonStyle
 
 from cardroom.floor.desk import Desk
-from cardroom.present.tournament import card
+from cardroom.present.tournament import card, replies
 from cogs.markdown import Markdown
 from cogs.post import MOST_CHARACTERS, Button, Post, control_id, length
 from engine.tournament.views import TournamentView
@@ -26,7 +26,7 @@ def card_post(desk: Desk, view: TournamentView) -> Post:
 
 def status_post(desk: Desk, player: int) -> Post:
     view, voice = desk.view(), Markdown(desk.people)
-    own = ["", card.own_line(desk, view, player, voice)] * desk.open
+    own = ["", card.own_line(desk, view, player, voice)] if desk.open else []
     text = fitted(lambda most: card.card_lines(desk, view, voice, most) + own)
     return Post(text, [_row(desk, view)])
 
@@ -42,6 +42,16 @@ def field_post(desk: Desk, page: int) -> Post:
     page = min(max(page, 1), pages)
     text = "\n".join(card.field_lines(desk, view, Markdown(desk.people), page))
     return Post(text, [page_turns(page, pages, "field", desk.game_id) + _back(desk)])
+
+
+def series_post(desk: Desk) -> Post:
+    """Asks before a weekly series is ended. The buttons hold only for the present phase."""
+    cancel = control_id("call-off", desk.game_id, desk.view().phase)
+    choices = [
+        Button("Just this week", f"{cancel}:week"),
+        Button("End the series", f"{cancel}:series", ButtonStyle.danger),
+    ]
+    return Post(replies.series_question(desk, Markdown()), [choices])
 
 
 def page_turns(page: int, pages: int, verb: str, subject: int) -> list[Button]:
@@ -71,7 +81,8 @@ def _row(desk: Desk, view: TournamentView) -> list[Button]:
     if view.phase == "registering":
         return registration_row(desk) + details
     seat = Button("My seat", control_id("status", desk.game_id), ButtonStyle.primary)
-    return [*[entry_button(desk, "Register")] * view.taking_entries, seat, *details]
+    enter = [entry_button(desk, "Register")] if view.taking_entries else []
+    return [*enter, seat, *details]
 
 
 def _back(desk: Desk) -> list[Button]:

@@ -1,22 +1,27 @@
 """`/tournament`: putting one on, entering it, and running it."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from cardroom import meters
 from cardroom.errors import MissingPermissions
 from cardroom.floor.desk import Desk
-from cardroom.present.tournament.card import own_line
-from cardroom.schedule import depends_on_zone
+from cardroom.present.refusals import explain
+from cardroom.present.tournament import replies
+from cardroom.present.tournament.phrases import span
+from cardroom.schedule import depends_on_zone, zone_named_in
 from cogs.door import DoorCog, Visit, admitted, control
 from cogs.markdown import Markdown
 from cogs.options import GAME_CHOICES, WILD_OPTIONS
 from cogs.permissions import missing_for_threads, missing_to_play
-from cogs.tournament_screens import field_post, status_post, structure_post
+from cogs.tournament_screens import field_post, series_post, status_post, structure_post
 from engine.amounts import parse_chips
-from engine.errors import ImpossibleGame
+from engine.errors import ImpossibleGame, Refusal
+from engine.table.cash import PAUSE_SECONDS
 from engine.table.commands import Pause, Resume
 from engine.table.config import DEALERS_CHOICE, configure
 from engine.tournament.commands import AnswerDeal, Cancel, Register, Start, Withdraw
@@ -27,10 +32,6 @@ from engine.variants import Limit
 
 _STARTING_CHIPS_PER_BUY_IN = 10
 _GAMES = [choice for choice in GAME_CHOICES if choice.value != DEALERS_CHOICE]
-_NO_TIME_ZONE = (
-    "I read that time as UTC. An admin can set this server's own time zone with "
-    "`/poker-admin settings`."
-)
 _which = app_commands.describe(number="Which tournament, if this channel has several")
 
 
@@ -97,29 +98,27 @@ class Tournaments(DoorCog):
             most_players=(MOST_PLAYERS if threads else table.seats) if players is None else players,
         )
         tournaments = self.room.tournaments
-        await tournaments.create(
+        starts_at = await tournaments.read_start(start, server.time_zone) if start else None
+        desk = await tournaments.create(
             visit.server,
             visit.channel,
             visit.person,
             terms,
-            starts_at=await tournaments.read_start(start, server.time_zone) if start else None,
-            weekly_in=server.time_zone if weekly else None,
+            starts_at=starts_at,
+            weekly_in=(zone_named_in(start or "") or server.time_zone) if weekly else None,
             threads=threads,
             cause=visit.reply,
         )
-        await visit.conclude("The tournament is open for registration.")
+        await visit.conclude(replies.opened(desk, Markdown()))
         if start and server.time_zone == "UTC" and depends_on_zone(start):
-            await visit.reply.private(_NO_TIME_ZONE)
+            await visit.reply.private(replies.read_as_utc(Markdown()))
 
     @tournament.command(description="Register for the tournament here, or enter it again")
     @_which
     @admitted
     async def join(self, visit: Visit, number: int | None = None) -> None:
-        def open_to_them(view: TournamentView) -> bool:
-            own = view.standing_of(visit.person.id)
-            return own.may_re_enter if own else view.taking_entries
-
-        await self._enter(visit, self._desk(visit, number, open_to_them))
+        # Someone too late for tonight's game must not be charged for next week's instead.
+        await self._enter(visit, self._desk(visit, number))
 
     @tournament.command(description="Withdraw for a refund or, once it has begun, be blinded off")
     @_which
@@ -135,9 +134,10 @@ class Tournaments(DoorCog):
         desk = self._desk(
             visit, number, lambda view: view.phase == "registering" and view.starts_at is None
         )
-        _check_permissions(visit, desk)
-        await desk.submit(Start(visit.person.id, visit.is_admin), visit.person, visit.reply)
-        await visit.conclude("The tournament has started.")
+        async with _naming(visit, desk):
+            _check_permissions(visit, desk)
+            await desk.submit(Start(visit.person.id, visit.is_admin), visit.person, visit.reply)
+            await visit.conclude(replies.started(desk, Markdown()))
 
     @tournament.command(description="See the tournament's standings, and your own seat")
     @_which
@@ -148,42 +148,40 @@ class Tournaments(DoorCog):
 
     @tournament.command(description="Call the tournament off. In play, it is settled by ICM")
     @_which
-    @app_commands.describe(keep_weekly="Skip this week only (default: stop it repeating)")
+    @app_commands.describe(keep_weekly="True skips this week only, and False ends the series")
     @admitted
     async def cancel(
-        self, visit: Visit, number: int | None = None, keep_weekly: bool = False
+        self, visit: Visit, number: int | None = None, keep_weekly: bool | None = None
     ) -> None:
-        desk = self._desk(visit, number, lambda view: True)
-        command = Cancel(visit.person.id, visit.is_admin, keep_weekly)
-        await self.room.office.cancel_tournament(desk, command)
-        view = desk.view()
-        votes = sum(standing.player in view.cancel_votes for standing in view.still_in)
-        if view.ending is None:
-            said = (
-                f"{votes} of the {len(view.still_in)} still in have asked to cancel. It takes all."
-            )
-        else:
-            said = "It is cancelled" + ", from the end of the hands in play" * desk.open + "."
-            if desk.booking.weekly:
-                said += " Next week's goes ahead." if desk.repeats else " It no longer repeats."
-        await visit.reply.private(said)
+        desk = self._desk(visit, number)
+        if keep_weekly is None:
+            keep_weekly = _is_running(desk.view())
+        async with _naming(visit, desk):
+            if keep_weekly or not desk.repeats:
+                await self._cancel(visit, desk, keep_weekly=True)
+            else:
+                desk.check_cancel(Cancel(visit.person.id, visit.is_admin, keep_weekly=False))
+                await visit.reply.private(series_post(desk))
 
-    @tournament.command(description="Stop dealing after these hands, for up to 15 minutes")
+    @tournament.command(
+        description=f"Stop dealing after these hands, for up to {span(PAUSE_SECONDS)}"
+    )
     @_which
     @admitted
     async def pause(self, visit: Visit, number: int | None = None) -> None:
-        await self._desk(visit, number, _is_running).submit(Pause(visit.person.id, visit.is_admin))
-        await visit.reply.private(
-            "No new hand is dealt, and the blinds stand still, until `/tournament resume` or for "
-            "15 minutes."
-        )
+        desk = self._desk(visit, number, _is_running)
+        async with _naming(visit, desk):
+            await desk.submit(Pause(visit.person.id, visit.is_admin))
+            await visit.reply.private(replies.paused(desk, Markdown()))
 
     @tournament.command(description="Deal again after a pause")
     @_which
     @admitted
     async def resume(self, visit: Visit, number: int | None = None) -> None:
-        await self._desk(visit, number, _is_running).submit(Resume(visit.person.id, visit.is_admin))
-        await visit.reply.private("Play resumes.")
+        desk = self._desk(visit, number, _is_running)
+        async with _naming(visit, desk):
+            await desk.submit(Resume(visit.person.id, visit.is_admin))
+            await visit.reply.private(replies.resumed(desk, Markdown()))
 
     @tournament.command(description="Offer or agree to share the prizes by ICM, at the last table")
     @_which
@@ -200,9 +198,18 @@ class Tournaments(DoorCog):
     @control("withdraw")
     async def tap_withdraw(self, visit: Visit, number: str) -> None:
         desk = self._tapped(visit, number)
-        if desk.view().phase == "running":  # The button promised a refund, not a fold.
-            raise AlreadyStarted
-        await self._withdraw(visit, desk)
+        async with _naming(visit, desk):
+            if _is_running(desk.view()):  # The button promised a refund, not a fold.
+                raise AlreadyStarted
+            await self._withdraw(visit, desk)
+
+    @control("call-off")
+    async def tap_cancel(self, visit: Visit, number: str, phase: str, extent: str) -> None:
+        desk = self._tapped(visit, number)
+        async with _naming(visit, desk):
+            if phase == "registering" and _is_running(desk.view()):
+                raise AlreadyStarted
+            await self._cancel(visit, desk, keep_weekly=extent == "week")
 
     @control("status")
     async def tap_status(self, visit: Visit, number: str) -> None:
@@ -227,7 +234,10 @@ class Tournaments(DoorCog):
         await self._answer_deal(visit, self._tapped(visit, number), command)
 
     def _desk(
-        self, visit: Visit, number: int | None, fits: Callable[[TournamentView], object]
+        self,
+        visit: Visit,
+        number: int | None,
+        fits: Callable[[TournamentView], object] | None = None,
     ) -> Desk:
         if number is None:
             return self.room.tournaments.meant(visit.server, visit.channel, fits)
@@ -237,38 +247,38 @@ class Tournaments(DoorCog):
         return self.room.tournaments.numbered(visit.server, int(number))
 
     async def _enter(self, visit: Visit, desk: Desk) -> None:
-        _check_permissions(visit, desk)
-        await desk.submit(Register(visit.person.id), visit.person, visit.reply)
-        await visit.reply.returned()
-        view = desk.view()
-        paid = f", for {view.terms.buy_in:,} from your wallet" * bool(view.terms.buy_in)
-        if view.phase == "registering":
-            then = "You are pinged when it starts, and can withdraw until then."
-        else:
-            then = own_line(desk, view, visit.person.id, Markdown())
-        await visit.reply.private(f"You are in{paid}. {then}")
+        async with _naming(visit, desk):
+            _check_permissions(visit, desk)
+            await desk.submit(Register(visit.person.id), visit.person, visit.reply)
+            await visit.reply.returned()
+            await visit.reply.private(replies.entered(desk, visit.person.id, Markdown()))
 
     async def _withdraw(self, visit: Visit, desk: Desk) -> None:
-        await desk.submit(Withdraw(visit.person.id), visit.person, visit.reply)
-        await visit.reply.returned()
-        view = desk.view()
-        if view.standing_of(visit.person.id):
-            said = "Play has begun, so you are blinded off. `/poker sitin` at your table returns."
-        else:
-            refund = f", and {view.terms.buy_in:,} is back in your wallet"
-            said = f"You have withdrawn{refund * bool(view.terms.buy_in)}."
-        await visit.reply.private(said)
+        async with _naming(visit, desk):
+            await desk.submit(Withdraw(visit.person.id), visit.person, visit.reply)
+            await visit.reply.returned()
+            await visit.reply.private(replies.withdrawn(desk, visit.person.id, Markdown()))
 
     async def _answer_deal(self, visit: Visit, desk: Desk, command: AnswerDeal) -> None:
-        await desk.submit(command, visit.person)
-        view = desk.view()
-        if view.offer:
-            agreed = sum(standing.player in view.offer.agreed for standing in view.still_in)
-            said = f"{agreed} of {len(view.still_in)} agree to share by ICM"
-            said += "." if view.offer.until else ", on the stacks after this hand."
-        else:
-            said = "The deal is off, and play goes on." if desk.open else "It is a deal."
-        await visit.reply.private(said)
+        async with _naming(visit, desk):
+            await desk.submit(command, visit.person)
+            await visit.reply.private(replies.deal_answered(desk, Markdown()))
+
+    async def _cancel(self, visit: Visit, desk: Desk, *, keep_weekly: bool) -> None:
+        command = Cancel(visit.person.id, visit.is_admin, keep_weekly)
+        await self.room.office.cancel_tournament(desk, command)
+        await visit.reply.in_place(replies.cancelled(desk, Markdown()))
+
+
+@asynccontextmanager
+async def _naming(visit: Visit, desk: Desk) -> AsyncIterator[None]:
+    """A refusal says which tournament it is about, since that may not be the one that was meant."""
+    try:
+        yield
+    except Refusal as refusal:
+        meters.REFUSALS.record(label=type(refusal).__name__)
+        voice = Markdown(desk.people)
+        await visit.reply.private(replies.refused(desk, explain(refusal, voice), voice))
 
 
 def _is_running(view: TournamentView) -> bool:
@@ -279,14 +289,11 @@ def _has_threads(visit: Visit, players: int | None, seats: int) -> bool:
     """Refuses a field that would need threads, where it cannot have them."""
     if not isinstance(visit.interaction.channel, discord.TextChannel):
         if players and players > seats:
-            raise ImpossibleGame(
-                f"Threads cannot be made here, so there is room for one table of {seats}. "
-                "Use an ordinary text channel for more."
-            )
+            raise ImpossibleGame(replies.one_table_only(seats, missing=()))
         return False
     missing = missing_for_threads(visit.interaction.app_permissions)
     if missing and (players or MOST_PLAYERS) > seats:
-        raise MissingPermissions(missing)
+        raise ImpossibleGame(replies.one_table_only(seats, missing))
     return not missing
 
 
@@ -300,5 +307,7 @@ def _check_permissions(visit: Visit, desk: Desk) -> None:
         permissions, missing = home.permissions_for(guild.me), ()
     else:
         return
-    if missing := missing + missing_for_threads(permissions) * desk.booking.threads:
+    if desk.booking.threads:
+        missing += missing_for_threads(permissions)
+    if missing:
         raise MissingPermissions(missing)

@@ -9,8 +9,8 @@ from cardroom.store.games import StoredTable
 from cardroom.store.servers import AdminAction
 from engine.table.commands import Command
 from engine.tournament.announcements import Announcement
-from engine.tournament.commands import DESK, DeskCommand
-from engine.tournament.endings import shares
+from engine.tournament.commands import DESK, Cancel, DeskCommand
+from engine.tournament.endings import check_cancel, shares
 from engine.tournament.viewing import tournament_view
 from engine.tournament.views import TournamentView
 
@@ -52,6 +52,10 @@ class Desk:
 
     def deal_shares(self) -> dict[int, int]:
         return shares(self._game.tournament)
+
+    def check_cancel(self, command: Cancel) -> None:
+        """Refuses as `submit` would, and changes nothing."""
+        check_cancel(self._game.tournament, command)
 
     def table(self, number: int | None) -> LiveTable | None:
         """None until it has been given a channel."""

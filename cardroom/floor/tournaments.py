@@ -83,13 +83,15 @@ class Tournaments:
                 return desk
         raise NoTournament(number)
 
-    def meant(self, server: int, channel: int, fits: Callable[[TournamentView], object]) -> Desk:
+    def meant(
+        self, server: int, channel: int, fits: Callable[[TournamentView], object] | None = None
+    ) -> Desk:
         """The one that a command typed in this channel is for. Of several, just one must fit."""
         desks = [desk for desk in self._lobby.desks(server) if desk.open]
         here = [desk for desk in desks if desk.is_held_in(channel)]
         if not here:
             raise NoTournament(None, tuple(dict.fromkeys(desk.channel_id for desk in desks)))
-        fitting = [desk for desk in here if fits(desk.view())] or here
+        fitting = [desk for desk in here if fits and fits(desk.view())] or here
         if len(fitting) > 1:
             raise WhichTournament(tuple(desk.game_id for desk in fitting))
         return fitting[0]

@@ -27,8 +27,18 @@ class KnockedOut(Value, tag="knocked-out"):
     """None while later entries, or hands at other tables, may still change it."""
 
 
+class BubbleBurst(Value, tag="bubble-burst"):
+    out: tuple[int, ...]
+    """Those who went out hand for hand, whose places were not known until now."""
+
+
 class DealOffered(Value, tag="deal-offered"):
     pass
+
+
+class DealOff(Value, tag="deal-off"):
+    declined_by: int | None
+    """None if it lapsed."""
 
 
 class CancelAsked(Value, tag="cancel-asked"):
@@ -39,4 +49,6 @@ class Ended(Value, tag="ended"):
     pass
 
 
-Announcement = Reminder | Seated | KnockedOut | DealOffered | CancelAsked | Ended
+Announcement = (
+    Reminder | Seated | KnockedOut | BubbleBurst | DealOffered | DealOff | CancelAsked | Ended
+)

@@ -17,6 +17,8 @@ from engine.value import with_item
 
 _SHORT_BY = 3
 """A table with so many fewer players than another does not deal until it has been sent some."""
+BYE_SECONDS = 2 * 60
+"""Two to a table, an odd player out waits this long, and then another takes a turn to."""
 
 
 def size(table: Table) -> int:
@@ -48,12 +50,13 @@ def balance(tournament: Tournament, now: float, seed: bytes) -> Tournament:
     moves = []
     waiting, tournament = tournament.unseated, replace(tournament, unseated=())
     for index in shuffle(range(len(waiting)), seed_for("seats", seed)) if waiting else ():
-        tournament, move = _seat(tournament, waiting[index])
+        tournament, move = _seat(tournament, waiting[index], _shortest(tournament))
         moves.append(move)
     while donor := _donor(tournament):
-        leaving = _next_big_blind(donor)
-        tournament = tournament.with_table(donor.without(leaving.seat.player))
-        tournament, move = _seat(tournament, leaving)
+        tournament, move = _send(tournament, donor, _shortest(tournament))
+        moves.append(move)
+    if donor := _next_to_take_the_bye(tournament, now):
+        tournament, move = _send(tournament, donor.entering("waiting", now), _shortest(tournament))
         moves.append(move)
     return tournament.announcing(Seated(tuple(moves))) if moves else tournament
 
@@ -91,6 +94,11 @@ def _open(tournament: Tournament, now: float, *, at_once: bool = False) -> Tourn
     config, number = at_present_blinds(tournament), tournament.tables_opened + 1
     to_gather = 0 if at_once else config.pace.result
     table = Table(config, tournament.host, (None,) * config.seats, number)
+    if latest := max(tournament.tables, key=lambda other: other.since, default=None):
+        # A rotation carries on from where it was.
+        table = replace(
+            table, game_index=latest.game_index, hands_left_of_game=latest.hands_left_of_game
+        )
     tables = (*tournament.tables, table.entering("waiting", now, to_gather))
     return replace(tournament, tables=tables, tables_opened=number)
 
@@ -101,14 +109,28 @@ def _donor(tournament: Tournament) -> Table | None:
     return fullest if uneven else None
 
 
-def _next_big_blind(table: Table) -> Unseated:
-    seats = dict(table.occupied())
-    return Unseated(seats[_nearest_the_blind(table, list(seats))], table.number)
+def _next_to_take_the_bye(tournament: Tournament, now: float) -> Table | None:
+    """A pair to split up, once a player has been alone for long enough."""
+    alone = _shortest(tournament)
+    if size(alone) != 1 or alone.stage != "waiting" or now < alone.since + BYE_SECONDS:
+        return None
+    pairs = (table for table in _between_hands(tournament) if size(table) == 2)
+    return next((table for table in pairs if table.deadline is None), None)
 
 
-def _seat(tournament: Tournament, arriving: Unseated) -> tuple[Tournament, Move]:
-    """At the shortest table, where the big blind comes soonest, so that a move dodges none."""
-    table = min(tournament.open_tables, key=size)
+def _shortest(tournament: Tournament) -> Table:
+    return min(tournament.open_tables, key=size)
+
+
+def _send(tournament: Tournament, donor: Table, table: Table) -> tuple[Tournament, Move]:
+    """The player who goes is the donor's next big blind."""
+    seats = dict(donor.occupied())
+    leaving = Unseated(seats[_nearest_the_blind(donor, list(seats))], donor.number)
+    return _seat(tournament.with_table(donor.without(leaving.seat.player)), leaving, table)
+
+
+def _seat(tournament: Tournament, arriving: Unseated, table: Table) -> tuple[Tournament, Move]:
+    """Where the big blind comes soonest, so that a move dodges none."""
     index = _nearest_the_blind(table, [n for n, seat in enumerate(table.seats) if seat is None])
     seats = with_item(table.seats, index, replace(arriving.seat, plan=None))
     move = Move(arriving.seat.player, arriving.origin, table.number)

@@ -2,21 +2,26 @@
 
 It is not read from the time of day. It adds up the time for which some table had a decision
 before its players, and a table's `since` moves up whenever they could not see it. So neither
-downtime nor an outage raises the blinds.
+downtime nor an outage raises the blinds. A pause or a break stops it by stopping the deal: a hand
+that is being played always counts.
 """
 
 from msgspec.structs import replace
 
+from engine.table.cash import PAUSE_SECONDS
+from engine.table.commands import Pause
 from engine.table.state import Table
+from engine.tournament.errors import PausesUsedUp
 from engine.tournament.state import Tournament
 from engine.tournament.structure import BREAK_SECONDS
 
-PAUSE_SECONDS = 15 * 60
+PAUSE_ALLOWANCE_SECONDS = 2 * PAUSE_SECONDS
+"""For the whole tournament, so that nobody can hold the buy-ins hostage."""
 
 
 def count(tournament: Tournament, table: Table, now: float) -> Tournament:
     """The players of this table have had its present decision before them until now."""
-    if table.deadline is None or table.stage == "waiting" or not is_running(tournament):
+    if table.deadline is None or table.stage == "waiting":
         return tournament
     seconds = min(now, table.deadline) - max(table.since, tournament.counted_to)
     tournament = replace(tournament, played=tournament.played + max(0, seconds), counted_to=now)
@@ -26,30 +31,35 @@ def count(tournament: Tournament, table: Table, now: float) -> Tournament:
     return tournament
 
 
-def is_running(tournament: Tournament) -> bool:
-    stopped = tournament.paused_until or tournament.break_until
-    return tournament.phase == "running" and not stopped
-
-
-def pause(tournament: Tournament, now: float) -> Tournament:
-    return replace(tournament, paused_until=now + PAUSE_SECONDS)
+def pause(tournament: Tournament, command: Pause, now: float) -> Tournament:
+    if tournament.paused_until is not None:
+        return tournament
+    if tournament.is_referee(command.by, admin=command.admin):
+        return replace(tournament, paused_until=now + PAUSE_SECONDS)
+    seconds = min(PAUSE_SECONDS, PAUSE_ALLOWANCE_SECONDS - tournament.allowance_used)
+    if seconds < 1:
+        raise PausesUsedUp
+    return replace(tournament, paused_until=now + seconds, on_allowance_since=now)
 
 
 def resume(tournament: Tournament, now: float) -> Tournament:
-    return replace(tournament, paused_until=None, counted_to=now)
+    used, since = tournament.allowance_used, tournament.on_allowance_since
+    if since is not None and tournament.paused_until is not None:
+        used += min(now, tournament.paused_until) - since
+    return replace(tournament, paused_until=None, on_allowance_since=None, allowance_used=used)
 
 
 def on_deadline(tournament: Tournament, now: float) -> Tournament:
     if tournament.paused_until is not None and now >= tournament.paused_until:
         tournament = resume(tournament, now)
     if tournament.break_until is not None and now >= tournament.break_until:
-        tournament = replace(tournament, break_until=None, counted_to=now)
+        tournament = replace(tournament, break_until=None)
     return tournament
 
 
 def time_at(tournament: Tournament, seconds_played: float) -> float | None:
     """When the clock will show this, if nothing stops it. None while it is stopped."""
-    if not is_running(tournament):
+    if tournament.phase != "running" or tournament.paused_until or tournament.break_until:
         return None
     running_since = min((table.since for table in tournament.open_tables), default=0)
     return max(tournament.counted_to, running_since) + seconds_played - tournament.played

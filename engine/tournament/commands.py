@@ -34,7 +34,8 @@ class Cancel(Value):
 
     by: int
     admin: bool
-    keep_weekly: bool = False
+    keep_weekly: bool = True
+    """False ends the series, whatever comes of the vote. It takes the organiser or an admin."""
 
 
 class AnswerDeal(Value):

@@ -1,14 +1,16 @@
 """How a tournament ends, by a win, a deal or a cancellation, and what everyone is paid."""
 
+from collections import Counter
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from engine.table.news import CashedOut, Result, Settled
 from engine.tournament import balancing, icm
-from engine.tournament.announcements import CancelAsked, DealOffered, Ended
+from engine.tournament.announcements import CancelAsked, DealOff, DealOffered, Ended
 from engine.tournament.commands import AnswerDeal, Cancel
 from engine.tournament.errors import (
+    AlreadyDecided,
     CannotCancel,
     NoDealOffered,
     NothingToShare,
@@ -20,22 +22,31 @@ from engine.tournament.errors import (
 from engine.tournament.knockouts import places
 from engine.tournament.payouts import apportion, points
 from engine.tournament.state import Tournament
-from engine.tournament.views import Offer
+from engine.tournament.views import Ending, Offer
 
 OFFER_SECONDS = 90
 CANCEL_VOTE_SECONDS = 10 * 60
 LAST_CALL_SECONDS = 60
 
 
+def check_cancel(tournament: Tournament, command: Cancel) -> None:
+    by, begun = command.by, tournament.phase != "registering"
+    in_charge = command.admin or by == tournament.host
+    if not in_charge and not (begun and command.keep_weekly):
+        raise NotTheOrganiser
+    if begun and not (by in tournament.still_in or tournament.is_referee(by, admin=command.admin)):
+        raise CannotCancel
+    if tournament.last_call_until is not None:
+        raise AlreadyDecided
+
+
 def cancel(tournament: Tournament, command: Cancel, now: float) -> Tournament:
+    check_cancel(tournament, command)
     by = command.by
+    tournament = replace(tournament, repeats=tournament.repeats and command.keep_weekly)
     if tournament.phase == "registering":
-        if not command.admin and by != tournament.host:
-            raise NotTheOrganiser
-        return replace(tournament, ending="cancelled", repeats=command.keep_weekly)
+        return replace(tournament, ending="cancelled")
     if by not in tournament.still_in:
-        if not command.admin:
-            raise CannotCancel
         return replace(tournament, ending=tournament.ending or "stopped")
     if not tournament.cancel_votes:
         until = now + CANCEL_VOTE_SECONDS
@@ -48,8 +59,9 @@ def answer_deal(tournament: Tournament, command: AnswerDeal) -> Tournament:
     if player not in tournament.still_in:
         raise NotStillIn
     if offer and command.offer in (None, offer.number):
-        agreed = replace(offer, agreed=tuple({*offer.agreed, player}))
-        return replace(tournament, offer=agreed if command.agrees else None)
+        if not command.agrees:
+            return replace(tournament, offer=None).announcing(DealOff(player))
+        return replace(tournament, offer=replace(offer, agreed=tuple({*offer.agreed, player})))
     if command.offer is not None or not command.agrees:
         raise NoDealOffered
     if not tournament.prizes:
@@ -66,7 +78,7 @@ def answer_deal(tournament: Tournament, command: AnswerDeal) -> Tournament:
 def on_deadline(tournament: Tournament, now: float) -> Tournament:
     offer = tournament.offer
     if offer and offer.until is not None and now >= offer.until:
-        tournament = replace(tournament, offer=None)
+        tournament = replace(tournament, offer=None).announcing(DealOff(None))
     if tournament.cancel_votes_until is not None and now >= tournament.cancel_votes_until:
         tournament = replace(tournament, cancel_votes=(), cancel_votes_until=None)
     if tournament.last_call_until is not None and now >= tournament.last_call_until:
@@ -90,17 +102,17 @@ def conclude(tournament: Tournament, now: float) -> Tournament:
     still_in, offer = set(tournament.still_in), tournament.offer
     if len(still_in) > 1 and still_in.issubset(tournament.cancel_votes):
         tournament = replace(tournament, ending=tournament.ending or "stopped")
-    if any(table.live_deal for table in tournament.tables):
+    if tournament.hand_in_play:
         return tournament
     if len(still_in) == 1:
         if not any(map(tournament.may_re_enter, tournament.entrants)):
-            return _settle(replace(tournament, ending="won"), now)
+            return _pay_out(replace(tournament, ending="won"), now)
         until = tournament.last_call_until or now + LAST_CALL_SECONDS
         return replace(tournament, last_call_until=until)
     if tournament.ending:
-        return _settle(tournament, now)
+        return _pay_out(tournament, now)
     if offer and still_in.issubset(offer.agreed):
-        return _settle(replace(tournament, ending="deal"), now)
+        return _pay_out(replace(tournament, ending="deal"), now)
     if offer and offer.until is None:
         opened = replace(offer, until=now + OFFER_SECONDS)
         return replace(tournament, offer=opened).announcing(DealOffered())
@@ -115,20 +127,30 @@ def shares(tournament: Tournament) -> dict[int, int]:
     return dict(zip(stacks, apportion(sum(left), worth), strict=True))
 
 
+def would_count(tournament: Tournament, ending: Ending | None) -> bool:
+    """For points and in the records, which neither walking away nor an early deal should earn."""
+    if 2 * sum(entrant.took_part for entrant in tournament.entrants) < len(tournament.entrants):
+        return False
+    near_the_prizes = len(tournament.still_in) <= len(tournament.prizes) + 1
+    half_played = 2 * tournament.played >= 60 * tournament.structure.planned_minutes
+    return ending == "won" or (ending == "deal" and (near_the_prizes or half_played))
+
+
 def _refund(tournament: Tournament, now: float) -> Tournament:
     for player in tournament.still_in:
         tournament = tournament.reporting(CashedOut(player, tournament.terms.buy_in, "closed"))
     return _end(tournament, now)
 
 
-def _settle(tournament: Tournament, now: float) -> Tournament:
+def _pay_out(tournament: Tournament, now: float) -> Tournament:
     terms, prizes, placed = tournament.terms, tournament.prizes, places(tournament)
     won = shares(tournament)
     out = (player for player in placed if player not in won)
     for place, equals in [(place, list(tied)) for place, tied in groupby(out, placed.__getitem__)]:
         together = sum(prizes[place - 1 : place - 1 + len(equals)])
         won.update(zip(equals, apportion(together, [1] * len(equals)), strict=True))
-    played_out = tournament.ending in ("won", "deal")
+    counts, sharing = would_count(tournament, tournament.ending), Counter(placed.values())
+    scores = {place: points(place, len(placed), equals) for place, equals in sharing.items()}
     results = tuple(
         Result(
             entrant.player,
@@ -136,15 +158,15 @@ def _settle(tournament: Tournament, now: float) -> Tournament:
             cost=entrant.entries * terms.buy_in,
             prize=won[entrant.player],
             # Nobody has collected the bounties of those still in, so they keep their own.
-            bounties=entrant.bounties + terms.bounty * (entrant.out is None),
+            bounties=entrant.bounties + (0 if entrant.out else terms.bounty),
             knockouts=entrant.knockouts,
-            points=points(placed[entrant.player], len(placed)) * played_out,
+            points=scores[placed[entrant.player]] if counts else 0,
         )
         for entrant in sorted(tournament.entrants, key=lambda entrant: placed[entrant.player])
     )
     for table in tournament.open_tables:
         tournament = balancing.close(tournament, table, now)
-    return _end(replace(tournament, results=results).reporting(Settled(results, played_out)), now)
+    return _end(replace(tournament, results=results).reporting(Settled(results, counts)), now)
 
 
 def _end(tournament: Tournament, now: float) -> Tournament:

@@ -52,7 +52,15 @@ class TournamentOver(Refusal):
 
 
 class CannotCancel(Refusal):
-    """In play, it is for an admin who is not playing, or for every remaining player."""
+    """In play, it is for an admin who did not enter, or for every remaining player."""
+
+
+class AlreadyDecided(Refusal):
+    """One player is left, so there is nothing to cancel."""
+
+
+class PausesUsedUp(Refusal):
+    pass
 
 
 class TooSoonToDeal(Refusal):

@@ -18,7 +18,7 @@ from engine.tournament.commands import (
     Withdraw,
 )
 from engine.tournament.errors import NotStarted, NotTheOrganiser, TournamentOver
-from engine.tournament.knockouts import after_hand
+from engine.tournament.knockouts import after_hand, watch_the_bubble
 from engine.tournament.state import Tournament
 
 
@@ -26,14 +26,14 @@ def step(
     tournament: Tournament, table: int, command: Command | DeskCommand, now: float, seed: bytes
 ) -> tuple[Tournament, tuple[News, ...]]:
     """`table` is a table's number, or `DESK`. `seed` is fresh entropy, for any draw or deal."""
-    before, tournament = tournament, _obey(tournament, table, command, now)
-    if tournament.phase != "over":
-        tournament = _settle(before, tournament, now)
-    if tournament.phase == "running":
-        before = balancing.balance(tournament, now, seed)
+    after = _obey(tournament, table, command, now)
+    if after.phase != "over":
+        after = _act_on_results(tournament, after, now)
+    if after.phase == "running":
+        seated = balancing.balance(after, now, seed)
         # A hand can be over as soon as it is dealt, if the blinds put everyone all-in.
-        tournament = _settle(before, tables.deal(before, now, seed), now)
-    return replace(tournament, news=()), tournament.news
+        after = _act_on_results(seated, tables.deal(seated, now, seed), now)
+    return replace(after, news=()), after.news
 
 
 def deadline(tournament: Tournament) -> float | None:
@@ -53,13 +53,13 @@ def deadline(tournament: Tournament) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def _settle(before: Tournament, tournament: Tournament, now: float) -> Tournament:
-    """Act on each result that has come on show since `before`."""
+def _act_on_results(before: Tournament, tournament: Tournament, now: float) -> Tournament:
+    """Those that have come on show since `before`."""
     known = {t.number: t.hands_dealt for t in before.tables if t.stage == "result"}
     for table in tournament.tables:
         if table.stage == "result" and known.get(table.number) != table.hands_dealt:
             tournament = after_hand(tournament, table)
-    return endings.conclude(tournament, now)
+    return endings.conclude(watch_the_bubble(tournament), now)
 
 
 def _obey(
@@ -110,7 +110,7 @@ def _at_the_desk(
         case AnswerDeal():
             return endings.answer_deal(tournament, command)
         case Pause():
-            return clock.pause(tournament, now)
+            return clock.pause(tournament, command, now)
         case _ if tournament.paused_until is None:
             raise NotPaused
         case _:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.events import Won
 from engine.hand.pots import build_pots
 from engine.table.state import Deal, Table
-from engine.tournament.announcements import KnockedOut
+from engine.tournament.announcements import BubbleBurst, KnockedOut
 from engine.tournament.payouts import apportion
 from engine.tournament.state import Tournament
 from engine.tournament.views import BigPot
@@ -34,6 +34,19 @@ def after_hand(tournament: Tournament, table: Table) -> Tournament:
         player, by = deal.players[position], _victors(deal, position)
         tournament = tournament.announcing(KnockedOut(table.number, player, by, known.get(player)))
     return tournament.with_table(table)
+
+
+def watch_the_bubble(tournament: Tournament) -> Tournament:
+    """Announce, once, that everyone who is left will be paid."""
+    if tournament.bubble_burst or tournament.taking_entries or tournament.ending:
+        return tournament
+    if tournament.hand_for_hand and tournament.hand_in_play:
+        return tournament
+    if not 1 < len(tournament.still_in) <= len(tournament.prizes):
+        return tournament
+    latest = (e.player for e in tournament.entrants if e.out and e.out[0] == tournament.round)
+    unplaced = tuple(latest) if tournament.hand_for_hand else ()
+    return replace(tournament, bubble_burst=True).announcing(BubbleBurst(unplaced))
 
 
 def places(tournament: Tournament) -> dict[int, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil, sqrt
+from statistics import fmean
 
 LEAST_FIELD_FOR_POINTS = 4
 
@@ -31,9 +32,14 @@ def apportion(total: int, weights: Sequence[float]) -> list[int]:
     return shares
 
 
-def points(place: int, field: int) -> int:
-    """Ten for coming last, and ten times the root of the field for winning."""
-    return round(10 * sqrt(field / place)) if field >= LEAST_FIELD_FOR_POINTS else 0
+def points(place: int, field: int, sharing: int = 1) -> int:
+    """Ten for coming last, and ten times the root of the field for winning.
+
+    Those who share a place get the average of the places that they cover.
+    """
+    if field < LEAST_FIELD_FOR_POINTS:
+        return 0
+    return round(fmean(10 * sqrt(field / covered) for covered in range(place, place + sharing)))
 
 
 def _weights(entries: int) -> Sequence[float]:

@@ -26,6 +26,8 @@ class Entrant(Value, array_like=True):
     """The round in which they went out, and the stack that they began it with. Higher is better."""
     knockouts: int = 0
     bounties: int = 0
+    took_part: bool = False
+    """They have made a move of their own."""
 
 
 class Unseated(Value):
@@ -58,6 +60,9 @@ class Tournament(Value):
     breaks_taken: int = 0
     break_until: float | None = None
     paused_until: float | None = None
+    on_allowance_since: float | None = None
+    """When the present pause began, unless a referee called it."""
+    allowance_used: float = 0
     last_call_until: float | None = None
     """One player is left, and waits to see whether anyone enters again."""
     hold: Hold | None = None
@@ -66,6 +71,7 @@ class Tournament(Value):
     """Orders the knockouts. Hand for hand, every table's hand is the same round."""
     hand_for_hand: bool = False
     """The hands in play were dealt together."""
+    bubble_burst: bool = False
 
     offer: Offer | None = None
     offers: tuple[tuple[int, int], ...] = ()
@@ -112,6 +118,14 @@ class Tournament(Value):
     def taking_entries(self) -> bool:
         late = self.ending is None and self.played < 60 * self.terms.late_minutes
         return self.phase == "registering" or (self.phase == "running" and late)
+
+    @property
+    def hand_in_play(self) -> bool:
+        return any(table.live_deal for table in self.tables)
+
+    def is_referee(self, player: int, *, admin: bool) -> bool:
+        """An admin with nothing at stake. One who is out still has a place, and rivals."""
+        return admin and self.entrant(player) is None
 
     def may_re_enter(self, entrant: Entrant) -> bool:
         allowed = entrant.entries <= self.terms.re_entries

@@ -8,6 +8,7 @@ from engine.table.commands import (
     Act,
     ChooseGame,
     Command,
+    PlanAhead,
     PlayCommand,
     RestartClock,
     SitIn,
@@ -51,6 +52,10 @@ def obey(tournament: Tournament, number: int, command: Command, now: float) -> T
         tournament = clock.count(tournament, table, now)
     if isinstance(command, Act):
         tournament = replace(tournament, tables_lost=0)
+    if isinstance(command, Act | PlanAhead):
+        entrant = tournament.entrant(command.player)
+        if entrant and not entrant.took_part:
+            tournament = tournament.with_entrant(command.player, took_part=True)
     return tournament.with_table(played)
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.table.state import Table
 from engine.tournament import clock
+from engine.tournament.endings import would_count
 from engine.tournament.knockouts import places
 from engine.tournament.state import Tournament
 from engine.tournament.views import Standing, TournamentView
@@ -33,7 +34,9 @@ def tournament_view(tournament: Tournament) -> TournamentView:
         tables=tuple(table.number for table in tournament.open_tables),
         hold=tournament.hold,
         hold_until=_hold_until(tournament),
+        paused_until=tournament.paused_until,
         offer=tournament.offer,
+        deal_would_count=would_count(tournament, "deal"),
         cancel_votes=tournament.cancel_votes,
         ending=tournament.ending,
         results=tournament.results,

@@ -59,7 +59,10 @@ class TournamentView(Value):
     tables: tuple[int, ...]
     hold: Hold | None
     hold_until: float | None
+    paused_until: float | None
     offer: Offer | None
+    deal_would_count: bool
+    """For season points, if it were made now."""
     cancel_votes: tuple[int, ...]
     ending: Ending | None
     results: tuple[Result, ...]
@@ -71,6 +74,9 @@ class TournamentView(Value):
     @property
     def still_in(self) -> list[Standing]:
         return [standing for standing in self.standings if standing.stack]
+
+    def still_in_among(self, players: tuple[int, ...]) -> int:
+        return sum(standing.player in players for standing in self.still_in)
 
     def standing_of(self, player: int) -> Standing | None:
         return next((standing for standing in self.standings if standing.player == player), None)

@@ -42,7 +42,7 @@ async def test_twenty_players_from_creation_to_recap_through_moves_and_a_restart
     await night.start()
 
     threads = club.channel.threads
-    assert [thread.name[:7] for thread in threads] == ["Table 1", "Table 2", "Table 3"]
+    assert [t.name for t in threads] == [f"Table {n} · Friday night #1" for n in (1, 2, 3)]
     pinged = [re.findall(r"<@(\d+)>", night.find("your seats are", t)[0].content) for t in threads]
     assert sorted(map(len, pinged)) == [6, 7, 7]
     assert sorted(int(id_) for ids in pinged for id_ in ids) == [m.id for m in night.members]
@@ -66,6 +66,7 @@ async def test_twenty_players_from_creation_to_recap_through_moves_and_a_restart
     assert any(club.channel.mention in move for move in moves)
     assert any(thread.mention in move for move in moves for thread in threads)
     assert night.find("Final table")
+    assert len(night.find("The bubble has burst")) == 1
     assert len(club.channel.threads) == 3
     assert all(part in recap for part in ("🥇", "🥈", "🥉", "Biggest pot", "Most knockouts"))
     assert sum(len(night.find("💥", channel)) for channel in (club.channel, *threads)) == 19
@@ -178,7 +179,8 @@ async def test_missing_thread_permissions_are_named_before_any_buy_in(club):
     await as_the_server(club, deny(club, club.channel, create_public_threads=False))
 
     assert "I need Create Public Threads" in await night.says(club.mod, "join")
-    assert "I need Create Public Threads" in await night.says(club.mod, "create")
+    refused = await night.says(club.mod, "create")
+    assert all(part in refused for part in ("I need Create Public Threads", "players option to 9"))
     assert club.audit().in_play == 1_000
     await night.slash(night.host, "cancel")
     assert "up to 6 players" in await night.says(club.mod, "create", players=6)
@@ -201,7 +203,8 @@ async def test_a_weekly_tournament_reminds_starts_and_comes_round_again(club):
     await club.restart()
     assert "Next week's goes ahead" in await night.says(night.host, "cancel", keep_weekly=True)
     assert abs(starts_at(night.card()) - first - 2 * WEEK) in (0, HOUR)
-    assert "no longer repeats" in await night.says(night.host, "cancel")
+    asked = answer(await night.slash(night.host, "cancel"))
+    assert "no longer repeats" in private_text(await club.tap(night.host, "End the series", asked))
     assert "There is no tournament here" in await night.says(night.host, "status")
 
 
@@ -232,7 +235,7 @@ async def test_downtime_across_the_start_loses_nothing(club, down_for, starts):
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ({"start": "8:30"}, "Did you mean **8:30am** or **8:30pm**?"),
+        ({"start": "8:30"}, r"Did you mean **8\:30am** or **8\:30pm**?"),
         ({"start": "yesterday 8pm"}, "which has passed"),
         ({"start": "@everyone"}, "I could not read a time"),
         ({"weekly": True}, "needs a start time"),
@@ -306,6 +309,7 @@ async def test_an_admin_cancels_in_play_and_it_gives_no_points(club):
     assert night.recap() is None
     await night.play_hand(club.channel, all_in=0)
     assert "settled by ICM" in night.recap()
+    assert "🥇" not in night.recap()
     assert sum([await club.chips(member) for member in night.members]) == 40_000
     assert "No points yet" in answer(await club.slash(club.mod, "season")).content
     assert "cancel tournament 1" in await club.says(club.mod, "poker-admin log")

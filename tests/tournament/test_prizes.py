@@ -51,3 +51,8 @@ def test_odd_chips_go_in_order():
 def test_points_start_at_four_players_and_grow_with_the_field():
     assert [points(1, field) for field in (3, 4, 9, 100)] == [0, 20, 30, 100]
     assert [points(place, 9) for place in (1, 2, 3, 9)] == [30, 21, 17, 10]
+
+
+def test_equals_share_the_points_of_the_places_that_they_cover():
+    assert points(2, 9, sharing=2) == 19
+    assert points(1, 9, sharing=9) == 16

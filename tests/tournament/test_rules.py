@@ -10,11 +10,11 @@ from engine.table.config import configure
 from engine.table.news import CashedOut
 from engine.table.turns import actor
 from engine.tournament import entries, errors
-from engine.tournament.announcements import KnockedOut, Seated
-from engine.tournament.balancing import balance, size
+from engine.tournament.announcements import BubbleBurst, DealOff, KnockedOut, Seated
+from engine.tournament.balancing import BYE_SECONDS, balance, size
 from engine.tournament.commands import AnswerDeal, Cancel, Disqualify, Register, Start
 from engine.tournament.endings import OFFER_SECONDS
-from engine.tournament.structure import BREAK_SECONDS, plan
+from engine.tournament.structure import BREAK_SECONDS, length, plan
 from engine.tournament.terms import set_terms
 from tests.support.tournament import HOST, Event, passive, shove, timid
 
@@ -119,6 +119,41 @@ def test_hand_for_hand_the_stack_decides_and_not_who_finishes_first(
     assert sum(outcome(event, short, "prize")) == 140
 
 
+def test_the_bubble_bursts_once_every_hand_of_the_round_is_over(stack_the_deck):
+    stack_the_deck(f"AhAd KhKd {BOARD}")
+    event, short = on_the_bubble()
+    event.play_hand(shove, 1)
+    assert not event.told(BubbleBurst)
+    event.play_hand(shove, 2)
+    while not event.over:
+        event.advance(shove)
+    assert event.told(BubbleBurst) == [BubbleBurst(tuple(sorted(short)))]
+
+
+@pytest.mark.parametrize("players", [3, 5])
+def test_two_to_a_table_the_odd_player_out_is_soon_dealt_in(players):
+    event = Event(players, seats=2, minutes=120).start()
+    last_dealt = dict.fromkeys(event.state.still_in, event.now)
+    for _ in range(300):
+        event.advance(timid)
+        for table in event.state.tables:
+            if table.live_deal:
+                last_dealt.update(dict.fromkeys(table.deal.players, event.now))
+        assert event.now - min(last_dealt.values()) < BYE_SECONDS + 60
+    assert len(event.told(Seated)) > 5
+
+
+def test_a_rotation_carries_on_at_the_final_table():
+    event = Event(7, seats=6, game="horse", seed=1).start()
+    while min(table.game_index for table in event.state.tables) < 2:
+        event.advance(timid)
+    while len(event.state.open_tables) > 1:
+        reached = {table.game_index for table in event.state.open_tables}
+        event.advance(shove)
+    assert 0 not in reached
+    assert event.state.open_tables[0].game_index in reached
+
+
 def test_the_next_big_blind_moves_to_the_short_table(stack_the_deck):
     stack_the_deck(f"AhAd KhKd QhQd ThTd {BOARD}")
     event = Event(8, seats=4).start()
@@ -182,10 +217,13 @@ def test_the_level_clock_counts_neither_downtime_nor_a_pause():
     event.advance(passive)
     assert event.state.played == 5
     event.do(Pause(HOST, admin=False))
-    event.advance(passive)
+    event.play_hand(timid)
+    event.tick(1)
+    played = event.state.played
+    event.now += 600
     event.do(Resume(HOST, admin=False))
     event.advance(passive)
-    assert event.state.played == 10
+    assert event.state.played == played + 5
 
 
 def test_a_long_tournament_breaks_every_hour_or_so():
@@ -210,6 +248,30 @@ def test_blinds_are_round_and_rise_until_they_are_every_chip(stack, minutes):
         assert all(len(str(blind).rstrip("0")) <= 2 for blind in blinds)
         assert 2 * blinds[0] * 80 <= stack
         assert 2 * blinds[-1] >= field * stack
+
+
+@pytest.mark.parametrize("stack", [500, 1_000, 10_000, 10**7])
+@pytest.mark.parametrize("minutes", [95, 180, 240, 720])
+def test_levels_are_short_and_round_and_a_break_is_never_far_off(stack, minutes):
+    terms = set_terms(configure(), buy_in=0, stack=stack, minutes=minutes)
+    for field in (2, 6, 60):
+        structure = plan(terms, field)
+        assert structure.level_minutes in (*range(2, 11), 12, 15, 20, 25, 30)
+        assert structure.planned_minutes <= length(terms, field) <= minutes
+        assert structure.levels_between_breaks * structure.level_minutes in range(45, 66)
+        overtime = int(structure.planned_levels) + 150 // structure.level_minutes
+        assert structure.breaks_before(overtime) > structure.breaks_before(
+            int(structure.planned_levels)
+        )
+
+
+def test_late_entries_lengthen_a_tournament_unless_its_length_was_set():
+    for minutes, planned in ((None, 90), (30, 30)):
+        event = Event(2, minutes=minutes, late_minutes=15).start()
+        assert event.state.structure.planned_minutes == pytest.approx(30)
+        for player in range(3, 40):
+            event.do(Register(player))
+        assert event.state.structure.planned_minutes == pytest.approx(planned)
 
 
 def test_late_entries_change_only_the_levels_to_come():
@@ -255,6 +317,7 @@ def test_a_deal_needs_everyone_and_cannot_be_used_to_stall():
         event.do(AnswerDeal(3, agrees=True, offer=1))
     event.do(AnswerDeal(3, agrees=False))
     assert event.view.offer is None
+    assert event.told(DealOff) == [DealOff(None), DealOff(3)]
     with pytest.raises(errors.TooSoonToDeal):
         Event(10).start().do(AnswerDeal(1, agrees=True))
 

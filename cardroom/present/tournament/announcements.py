@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from cardroom.floor.desk import Desk
 from cardroom.present.table import dotted
-from cardroom.present.tournament.phrases import badge, duration, ordinal, paragraphs, some, title
+from cardroom.present.tournament.phrases import badge, ordinal, paragraphs, some, span, title
 from cardroom.present.voice import Voice, counted, listed
 from engine.table.news import Result
-from engine.tournament.announcements import KnockedOut, Reminder
+from engine.tournament.announcements import BubbleBurst, DealOff, KnockedOut, Reminder
+from engine.tournament.endings import CANCEL_VOTE_SECONDS
 from engine.tournament.payouts import LEAST_FIELD_FOR_POINTS
 from engine.tournament.views import Ending, Offer, TournamentView
 
@@ -49,20 +50,29 @@ def farewell_lines(moving: Mapping[int, Sequence[int]], voice: Voice) -> list[st
 
 
 def knockout_text(view: TournamentView, out: KnockedOut, voice: Voice) -> str:
-    text = f"💥 {voice.bold(voice.name(out.player))} is out"
-    if out.place:
-        tied = sum(standing.place == out.place for standing in view.standings) > 1
-        text += f" in {'joint ' * tied}{ordinal(out.place)}"
-        if out.place <= len(view.prizes) and not tied:
-            text += f", for {view.prizes[out.place - 1]:,} at the end" * (view.phase != "over")
-    text += f". Knocked out by {listed([voice.name(player) for player in out.by])}"
-    return text + f", for a bounty of {view.terms.bounty:,}" * bool(view.terms.bounty) + "."
+    by = listed([voice.name(player) for player in out.by])
+    bounty = f", for a bounty of {view.terms.bounty:,}" if view.terms.bounty else ""
+    return f"💥 {_out_in(view, out.player, out.place, voice)}. Knocked out by {by}{bounty}."
+
+
+def re_entry_label(view: TournamentView) -> str:
+    return f"Re-enter for {view.terms.buy_in:,}" if view.terms.buy_in else "Re-enter"
+
+
+def bubble_lines(desk: Desk, view: TournamentView, burst: BubbleBurst, voice: Voice) -> list[str]:
+    name = title(desk.game_id, view.terms, voice)
+    out = (standing for standing in view.standings if standing.player in burst.out)
+    return [
+        f"💰 The bubble has burst in {name}: everyone left is in the prizes.",
+        *(f"{_out_in(view, standing.player, standing.place, voice)}." for standing in out),
+    ]
 
 
 def offer_lines(
     view: TournamentView, offer: Offer, shares: Mapping[int, int], voice: Voice
 ) -> list[str]:
     lapses = f" It lapses {voice.moment(offer.until)}." if offer.until else ""
+    points = "" if view.deal_would_count else " A deal this early gives no season points."
     return [
         f"🤝 {voice.bold('A deal is on offer')}: the prizes shared by ICM, and places by stack.",
         *(
@@ -70,20 +80,26 @@ def offer_lines(
             f"for a stack of {standing.stack:,}"
             for standing in view.still_in
         ),
-        f"It takes everyone's agreement.{lapses}",
+        f"It takes everyone's agreement.{lapses}{points}",
     ]
+
+
+def deal_off_text(off: DealOff, voice: Voice) -> str:
+    if off.declined_by is None:
+        return "The deal has lapsed, and play goes on."
+    return f"{voice.name(off.declined_by)} turns the deal down, and play goes on."
 
 
 def cancel_asked_text(desk: Desk, view: TournamentView, player: int, voice: Voice) -> str:
     return (
         f"{voice.name(player)} asks to cancel {title(desk.game_id, view.terms, voice)}. If every "
-        f"player still in uses {voice.command('tournament cancel')} within ten minutes, it is "
-        "settled by ICM, with no season points."
+        f"player still in uses {voice.command('tournament cancel')} within "
+        f"{span(CANCEL_VOTE_SECONDS)}, it is settled by ICM, with no season points."
     )
 
 
 def refund_text(desk: Desk, view: TournamentView, voice: Voice) -> str:
-    refunded = " Every buy-in is back in its wallet." * bool(view.terms.buy_in and view.entries)
+    refunded = " Every buy-in is back in its wallet." if view.terms.buy_in and view.entries else ""
     return (
         f"{title(desk.game_id, view.terms, voice)} {_ENDINGS[view.ending or 'cancelled']}{refunded}"
     )
@@ -96,29 +112,42 @@ def recap_lines(desk: Desk, view: TournamentView, voice: Voice, most: int) -> li
     else:
         headline = f"🏆 {voice.bold(voice.name(results[0].player))} wins {name}!"
     placed = [result for result in results if result.prize or result.place <= _PODIUM]
-    more = len(placed) - most
+    more, re_entries = len(placed) - most, view.entries - len(results)
     figures = dotted(
         counted(len(results), "player"),
-        counted(view.entries - len(results), "re-entry", "re-entries")
-        * (view.entries > len(results)),
+        counted(re_entries, "re-entry", "re-entries") if re_entries else "",
         counted(view.hands, "hand"),
-        duration(round(view.seconds / 60)),
-        f"{view.entries * view.terms.buy_in:,} paid to wallets" * bool(view.terms.buy_in),
+        span(view.seconds),
+        f"{view.entries * view.terms.buy_in:,} paid to wallets" if view.terms.buy_in else "",
     )
-    podium = [_result_line(result, voice) for result in placed[:most]]
+    rank = badge if view.ending in ("won", "deal") else ordinal
+    podium = [f"{rank(result.place)} {_winnings(result, voice)}" for result in placed[:most]]
     highlights = [_biggest_pot(view, voice, most), _knockouts(results, voice, min(most, _PODIUM))]
     return paragraphs(
         [headline],
-        [*podium, f"and {more} more in the prizes" * (more > 0)],
+        [*podium, f"and {more} more in the prizes" if more > 0 else ""],
         [*highlights, voice.small(figures), voice.small(_about_points(view, voice))],
     )
 
 
-def _result_line(result: Result, voice: Voice) -> str:
-    line = f"{badge(result.place)} {voice.name(result.player)}"
-    line += f" {voice.bold(f'{result.prize:,}')}" * bool(result.prize)
-    line += f" + {result.bounties:,} bounty" * bool(result.bounties)
-    return dotted(line, f"{result.points} pts" * bool(result.points))
+def _out_in(view: TournamentView, player: int, place: int | None, voice: Voice) -> str:
+    text = f"{voice.bold(voice.name(player))} is out"
+    if place is None:
+        return text
+    if sum(standing.place == place for standing in view.standings) > 1:
+        return f"{text} in joint {ordinal(place)}"
+    if place <= len(view.prizes) and view.phase != "over":
+        return f"{text} in {ordinal(place)}, for {view.prizes[place - 1]:,} at the end"
+    return f"{text} in {ordinal(place)}"
+
+
+def _winnings(result: Result, voice: Voice) -> str:
+    line = voice.name(result.player)
+    if result.prize:
+        line += f" {voice.bold(f'{result.prize:,}')}"
+    if result.bounties:
+        line += f" + {result.bounties:,} bounty"
+    return dotted(line, f"{result.points} pts" if result.points else "")
 
 
 def _biggest_pot(view: TournamentView, voice: Voice, most: int) -> str:
@@ -126,20 +155,24 @@ def _biggest_pot(view: TournamentView, voice: Voice, most: int) -> str:
     if pot is None:
         return ""
     first, *others = (voice.name(player) for player in pot.winners)
-    shared = f", shared with {some(others, most)}" * bool(others)
-    hand = f" ({pot.hand})" * bool(pot.hand)
+    shared = f", shared with {some(others, most)}" if others else ""
+    hand = f" ({pot.hand})" if pot.hand else ""
     return f"Biggest pot: {voice.bold(f'{pot.chips:,}')} to {first}{hand}{shared}"
 
 
 def _knockouts(results: Sequence[Result], voice: Voice, most: int) -> str:
     best = sorted(results, key=lambda result: -result.knockouts)[:most]
     tally = [f"{voice.name(r.player)} {voice.bold(str(r.knockouts))}" for r in best if r.knockouts]
-    return f"Most knockouts: {dotted(*tally)}" * bool(tally)
+    return f"Most knockouts: {dotted(*tally)}" if tally else ""
 
 
 def _about_points(view: TournamentView, voice: Voice) -> str:
     if view.results[0].points:
         return f"Every player scored points: {voice.command('season')}"
-    if view.ending in ("won", "deal"):
+    if view.ending not in ("won", "deal"):
+        return "A cancelled tournament gives no season points."
+    if len(view.results) < LEAST_FIELD_FOR_POINTS:
         return f"Season points take {LEAST_FIELD_FOR_POINTS} players."
-    return "A cancelled tournament gives no season points."
+    if view.ending == "deal":
+        return "A deal after so little play gives no season points."
+    return "Most of the field never played, so there are no season points."

@@ -2,16 +2,27 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from cardroom.present import games
 from cardroom.present.voice import Voice, counted, listed, one_line
 from engine.tournament.terms import Terms
 from engine.views import Hold
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_NAME_IN_A_THREAD = 36
+"""Discord allows 100 characters in all, and an emoji may count as two."""
 
 
 def title(number: int, terms: Terms, voice: Voice) -> str:
     name = voice.quote(one_line(terms.name))
     return voice.bold(f"{name} #{number}" if name else f"Tournament {number}")
+
+
+def thread_name(number: int, terms: Terms, table: int, *, alone: bool) -> str:
+    name = one_line(terms.name)[:_NAME_IN_A_THREAD]
+    event = f"{name} #{number}" if name else f"Tournament {number}"
+    return f"Final table · {event}" if alone and table > 1 else f"Table {table} · {event}"
 
 
 def ordinal(place: int) -> str:
@@ -25,12 +36,23 @@ def badge(place: int) -> str:
 
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
-    parts = [counted(hours, "hour")] * bool(hours) + [counted(rest, "minute")] * bool(rest)
+    parts = [counted(count, unit) for count, unit in ((hours, "hour"), (rest, "minute")) if count]
     return " ".join(parts) or "under a minute"
 
 
-def blinds(small_blind: int) -> str:
-    return f"{small_blind:,}/{2 * small_blind:,}"
+def span(seconds: float) -> str:
+    return duration(round(seconds / 60))
+
+
+def stakes(terms: Terms, small_blind: int) -> str:
+    """As its tables put it. A mix of games that put it differently goes by its blinds."""
+    config = replace(terms.table, small_blind=small_blind, big_blind=2 * small_blind)
+    wordings = {games.stakes(config, game) for game in config.games}
+    return wordings.pop() if len(wordings) == 1 else games.stakes(config, None)
+
+
+def how_to_return(voice: Voice) -> str:
+    return f"To play again, use {voice.command('poker sitin')} at your table."
 
 
 def some(items: Sequence[str], most: int) -> str:
@@ -47,7 +69,7 @@ def paragraphs(*groups: Sequence[str]) -> list[str]:
 def hold_text(hold: Hold, until: float | None, voice: Voice) -> str:
     when = voice.moment(until) if until else "soon"
     return {
-        "ending": "The tournament is cancelled, and is settled when the last hand ends.",
+        "ending": "The tournament is cancelled when the last hand ends, unless that decides it.",
         "pause": f"Paused: no new hand until the organiser resumes, or {when}.",
         "break": f"Break: the next hand is dealt {when}.",
         "deal": "No hand is dealt while a deal is on offer.",

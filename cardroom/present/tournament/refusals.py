@@ -2,9 +2,11 @@
 
 from cardroom import errors as room
 from cardroom import schedule
+from cardroom.present.tournament.phrases import span
 from cardroom.present.voice import Voice, counted, listed
 from engine.errors import Refusal
 from engine.tournament import errors
+from engine.tournament.clock import PAUSE_ALLOWANCE_SECONDS
 
 
 def explain_tournament_refusal(refusal: Refusal, voice: Voice) -> str | None:
@@ -61,8 +63,15 @@ def _about_running(refusal: Refusal, voice: Voice) -> str | None:
             return f"That tournament is over. {voice.command('tournament create')} puts on another."
         case errors.CannotCancel():
             return (
-                "Once play has begun, cancelling takes an admin who is not playing, or every "
+                "Once play has begun, cancelling takes an admin who did not enter, or every "
                 f"player still in. The organiser can {voice.command('tournament pause')} it."
+            )
+        case errors.AlreadyDecided():
+            return "One player is left, so the result stands unless someone enters again."
+        case errors.PausesUsedUp():
+            return (
+                f"Its {span(PAUSE_ALLOWANCE_SECONDS)} of pauses are used up. Only an admin who "
+                "did not enter can pause it now."
             )
         case errors.TooSoonToDeal():
             return "A deal can be made at the last table, once registration has closed."
@@ -80,7 +89,7 @@ def _about_finding(refusal: Refusal, voice: Voice) -> str | None:
     match refusal:
         case room.NoTournament(None, elsewhere):
             where = listed([voice.channel(channel) for channel in elsewhere], "or")
-            try_there = f"Try {where}. " * bool(where)
+            try_there = f"Try {where}. " if where else ""
             return f"There is no tournament here. {try_there}{create} puts one on."
         case room.NoTournament(number):
             return f"Tournament {number} is over, or was never held here. {create} puts one on."
@@ -88,7 +97,10 @@ def _about_finding(refusal: Refusal, voice: Voice) -> str | None:
             return f"Your seat in the tournament is in {voice.channel(channel)}."
         case room.WhichTournament(numbers):
             which = listed([str(number) for number in numbers], "or")
-            return f"There are several tournaments here. Set the number option to {which}."
+            return (
+                f"There are several tournaments here. Set the number option to {which}, as on "
+                "the card of the one that you mean."
+            )
         case room.TooManyTournaments(most):
             return f"This server has its limit of {most} tournaments. Join one, or cancel one."
         case room.ChannelNeeded():
@@ -108,13 +120,20 @@ def _about_finding(refusal: Refusal, voice: Voice) -> str | None:
 def _about_a_time(refusal: Refusal, voice: Voice) -> str | None:
     match refusal:
         case schedule.UnreadableTime():
-            return "I could not read a time of day in that. Try 20:00, 8pm, friday 8pm or in 30m."
+            return (
+                "I could not read a time to start at in that. Give just one, like 20:00, "
+                "friday 8pm, 25 march 8pm Europe/London or in 1h30m."
+            )
         case schedule.AmbiguousTime(readings):
-            return f"Did you mean {listed([voice.bold(r) for r in readings], 'or')}? Type it so."
+            options = listed([voice.bold(voice.quote(reading)) for reading in readings], "or")
+            return f"Did you mean {options}? Try again with that as the start."
         case schedule.ClocksChange():
             return "The clocks change then, so that time is skipped or comes twice. Choose another."
-        case schedule.TimeHasPassed(at):
+        case schedule.TimeHasPassed(at, ""):
             return f"That is {voice.date(at)}, which has passed. Choose a later time."
+        case schedule.TimeHasPassed(at, next_time):
+            instead = voice.bold(voice.quote(next_time))
+            return f"That is {voice.date(at)}, which has passed. For the next, use {instead}."
         case schedule.TooFarAhead(days):
             return f"A tournament can be set up to {days} days ahead. That date is later, or past."
         case schedule.UnknownTimeZone():

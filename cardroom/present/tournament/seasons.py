@@ -13,7 +13,7 @@ def season_lines(table: SeasonTable, voice: Voice, most: int) -> list[str]:
     ended = f"ended {voice.date(table.ended_at)}" if table.ended_at else ""
     lines = [dotted(voice.bold(f"Season {table.number}"), ended)]
     for line in table.lines:
-        record = f"{line.played} played" + f", {line.wins} won" * bool(line.wins)
+        record = f"{line.played} played, {line.wins} won" if line.wins else f"{line.played} played"
         points = voice.bold(f"{line.points:,}")
         lines.append(f"{badge(line.rank)} {voice.name(line.player)} {points} ({record})")
     if not table.lines:

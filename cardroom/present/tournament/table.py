@@ -8,7 +8,7 @@ from engine.views import TableView, TournamentNote
 
 def progress(view: TableView, note: TournamentNote) -> list[str]:
     table = "Final table" if note.final else "Tournament" if note.alone else f"Table {view.number}"
-    left = f"{counted(note.players_left, 'player')} left" * (not note.over)
+    left = "" if note.over else f"{counted(note.players_left, 'player')} left"
     return [table, f"level {note.level}", left]
 
 

@@ -45,7 +45,7 @@ class Card:
         typed = next((reply for reply in replies if not reply.is_tap), None)
         tap = next((reply for reply in reversed(replies) if posted and posted.had(reply)), None)
         with unless_refused():
-            if typed and (posted is None or started > self._started):
+            if typed and (posted is None or (started and not self._started)):
                 await self._adopt(await self._outlet.answer(typed, post), post, started=started)
             elif tap and posted:
                 await self._outlet.answer_tap(tap, posted, post)
@@ -65,7 +65,7 @@ class Card:
             max(self._next_edit_at, now - (BURST - 1) * EDIT_SECONDS) + EDIT_SECONDS
         )
         # By the start, a card that has been up for days is far out of sight.
-        if self._posted and started <= self._started:
+        if self._posted and (self._started or not started):
             with unless_refused():  # It may have been deleted, or be too old to edit.
                 await self._outlet.edit(self._posted, post)
                 self._shown = post

@@ -15,8 +15,17 @@ from cardroom.errors import MissingPermissions
 from cardroom.floor.cardroom import Cardroom
 from cardroom.floor.desk import Desk
 from cardroom.present.refusals import explain
+from cardroom.present.tournament.phrases import thread_name
 from cardroom.tasks import Tasks
-from cogs.failures import SEND_FAILURES, Code, code_of, describe_failure, is_outage, unless_refused
+from cogs.failures import (
+    SEND_FAILURES,
+    Code,
+    best_effort,
+    code_of,
+    describe_failure,
+    is_outage,
+    unless_refused,
+)
 from cogs.markdown import Markdown
 from cogs.permissions import missing_for_threads
 from cogs.post import Post
@@ -28,7 +37,7 @@ from cogs.publishing.tournament.notices import notices
 from cogs.reply import Reply
 from engine.errors import Refusal
 from engine.table.commands import Abandon
-from engine.tournament.announcements import Announcement
+from engine.tournament.announcements import Announcement, DealOff, DealOffered, Ended
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +61,8 @@ class Director:
         self._replies: list[Reply] = []
         self._sent: set[str] = set()
         """The nonces of messages whose announcement is yet to be recorded as made."""
+        self._offer: discord.Message | None = None
+        """The deal whose buttons are up."""
         self._dirty = self._working = self._stopped = self._lost = self._waiting_out = False
 
     def changed(self, reply: Reply | None) -> None:
@@ -127,8 +138,7 @@ class Director:
     async def _thread(self, number: int, *, alone: bool) -> int | None:
         """None if Discord will not have it."""
         desk, client = self.desk, self._client
-        table = "Final table" if alone and number > 1 else f"Table {number}"
-        name = f"{table} · Tournament {desk.game_id}"
+        name = thread_name(desk.game_id, desk.view().terms, number, alone=alone)
         await client.wait_until_ready()
         try:
             if (home := client.get_channel(desk.channel_id)) is None:
@@ -159,23 +169,36 @@ class Director:
 
     async def _announce(self, announcements: list[tuple[int, Announcement]]) -> None:
         for number, announcement in announcements:
+            if isinstance(announcement, DealOff | Ended):
+                await self._take_down_offer()
             for channel, post in list(notices(self.desk, announcement)):
-                await self._send_once(number, channel, post)
+                message = await self._send_once(number, channel, post)
+                if message and isinstance(announcement, DealOffered):
+                    self._offer = message
         if announcements:
             await self._room.tournaments.announced(self.desk, announcements[-1][0])
             self._sent.clear()
 
-    async def _send_once(self, number: int, channel: int, post: Post) -> None:
+    async def _take_down_offer(self) -> None:
+        offer, self._offer = self._offer, None
+        if offer:
+            with best_effort("take the buttons off a deal"):
+                async with self._pacer.slot():
+                    await offer.edit(view=None)
+
+    async def _send_once(self, number: int, channel: int, post: Post) -> discord.Message | None:
         # Discord drops a repeat of the same nonce, which covers a restart too.
         message = f"{self.desk.game_id} {number} {channel} {post.mentions}"
         nonce = hashlib.blake2s(message.encode(), digest_size=12).hexdigest()
+        sent = None
         if nonce not in self._sent:
             with unless_refused():
                 async with self._pacer.slot():
-                    await self._client.get_partial_messageable(channel).send(
+                    sent = await self._client.get_partial_messageable(channel).send(
                         **post.to_send(), nonce=nonce
                     )
             self._sent.add(nonce)
+        return sent
 
     def _give_up(self) -> None:
         self._lost = True

@@ -12,7 +12,9 @@ from cogs.post import Button, Post, Rows, control_id
 from cogs.tournament_screens import entry_button, fitted, registration_row
 from engine.tournament.announcements import (
     Announcement,
+    BubbleBurst,
     CancelAsked,
+    DealOff,
     DealOffered,
     Ended,
     KnockedOut,
@@ -39,9 +41,16 @@ def notices(desk: Desk, announcement: Announcement) -> Iterator[Notice]:
             yield from _seatings(desk, view, moves)
         case KnockedOut(table, player):
             standing = view.standing_of(player)
-            again = entry_button(desk, f"Re-enter for {view.terms.buy_in:,}")
+            again = entry_button(desk, words.re_entry_label(view))
             rows = [[again]] if standing and standing.may_re_enter else []
             yield _channel(desk, table), Post(words.knockout_text(view, announcement, voice), rows)
+        case BubbleBurst() if view.phase == "running":
+            text = "\n".join(words.bubble_lines(desk, view, announcement, voice))
+            tables = (_channel(desk, number) for number in view.tables)
+            for channel in dict.fromkeys((desk.channel_id, *tables)):
+                yield channel, Post(text)
+        case DealOff() if view.phase == "running":
+            yield _channel(desk, view.tables[0]), Post(words.deal_off_text(announcement, voice))
         case DealOffered() if view.offer and view.offer.until:
             lines = words.offer_lines(view, view.offer, desk.deal_shares(), voice)
             answer = control_id("deal", desk.game_id, view.offer.number)
@@ -55,7 +64,7 @@ def notices(desk: Desk, announcement: Announcement) -> Iterator[Notice]:
                 Post("\n".join(lines), [answers], mentions=players),
             )
         case CancelAsked(player) if view.phase == "running":
-            yield desk.channel_id, Post(words.cancel_asked_text(desk, view, player, voice))
+            yield from _to_voters(desk, view, words.cancel_asked_text(desk, view, player, voice))
         case Ended() if view.results:
             recap = fitted(
                 lambda most: words.recap_lines(desk, view, voice, min(most, _PLACES_IN_A_RECAP))
@@ -69,8 +78,20 @@ def _to_entrants(desk: Desk, view: TournamentView, text: str, rows: Rows = ()) -
     entrants = _discord_ids(desk, [standing.player for standing in view.standings])
     for first in range(0, len(entrants) or 1, _MENTIONS_A_MESSAGE):
         batch = entrants[first : first + _MENTIONS_A_MESSAGE]
-        mentions = " ".join(f"<@{entrant}>" for entrant in batch)
-        yield desk.channel_id, Post(f"{text}\n{mentions}".strip(), rows, mentions=batch)
+        yield desk.channel_id, _pinging(batch, text, rows)
+
+
+def _to_voters(desk: Desk, view: TournamentView, text: str) -> Iterator[Notice]:
+    """At their own tables, which is where they are looking."""
+    for number in view.tables:
+        seated = (standing.player for standing in view.still_in if standing.table == number)
+        to_vote = [player for player in seated if player not in view.cancel_votes]
+        yield _channel(desk, number), _pinging(_discord_ids(desk, to_vote), text)
+
+
+def _pinging(discord_ids: Sequence[int], text: str, rows: Rows = ()) -> Post:
+    mentions = " ".join(f"<@{discord_id}>" for discord_id in discord_ids)
+    return Post(f"{text}\n{mentions}".strip(), rows, mentions=discord_ids)
 
 
 def _seatings(desk: Desk, view: TournamentView, moves: Sequence[Move]) -> Iterator[Notice]:
