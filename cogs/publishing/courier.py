@@ -161,7 +161,7 @@ class Courier:
         if person.dm_channel_id is None:
             channel = await self._venue.client.create_dm(discord.Object(person.discord_id or 0))
             self._table.people[player] = replace(person, dm_channel_id=channel.id)
-            await self._note(person, dm_channel_id=channel.id)
+            self._venue.tasks.start(self._note(person, dm_channel_id=channel.id))
         else:
             await self._send(person, person.dm_channel_id, *owed)
 

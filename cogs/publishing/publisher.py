@@ -121,6 +121,8 @@ class Publisher:
 
         try:
             if new or tap or view != self._view or self._reminds(view) > self._shows_reminder:
+                if new:  # It waits for the database, which no holder of a slot should do.
+                    await self.sweeper.before_posting()
                 async with self._route(None if new else old, carrier):
                     post, reminds = await self._compose(view)
                     if old is None or new:
@@ -147,9 +149,11 @@ class Publisher:
         self, posted: Posted | None, carrier: Reply | None
     ) -> AbstractAsyncContextManager[None]:
         """Any wait for the bot's own token comes before the drawing, and a tap cuts it short."""
-        if carrier is None and self._venue.outlet.needs_own_token(posted):
-            return self._venue.pacer.slot(name=self)
-        return nullcontext()
+        if carrier or not self._venue.outlet.needs_own_token(posted):
+            return nullcontext()
+        if self._replies:
+            raise GaveWay
+        return self._venue.pacer.slot(name=self)
 
     def _reminds(self, view: TableView) -> bool:
         return view.actor in self._venue.without_cards
@@ -165,7 +169,6 @@ class Publisher:
         self, post: Post, typed: Reply | None, hand_number: int | None, *, keep_old: bool
     ) -> None:
         outlet, display = self._venue.outlet, self._venue.display
-        await self.sweeper.before_posting()
         posted = await (outlet.answer(typed, post) if typed else outlet.post(post))
         if old := self._posted:
             shown, picture = self._view, self._shows_picture
