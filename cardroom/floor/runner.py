@@ -62,6 +62,8 @@ class Runner:
         self._on_end = on_end
         self._inbox: deque[tuple[Request, asyncio.Future[None]]] = deque()
         self._working = False
+        self._changing = asyncio.Lock()
+        """So that a new table is never shown as it was before a step in the same commit."""
         self._timer: Timer | None = None
         self._timer_rang_for = 0.0
         self._retry_at = 0.0
@@ -81,12 +83,13 @@ class Runner:
     async def attach(self, table: LiveTable) -> None:
         """A table that was opened after the game began has been given a channel."""
         stored = StoredTable(table.id, table.number, table.channel_id)
-        await self._room.database.write(
-            lambda db: games.add_table(db, self.server_id, self.id, stored)
-        )
-        if not self.stopped:
-            self.tables[table.number] = table
-            self._room.audience.table_changed(table, (), None)
+        async with self._changing:
+            await self._room.database.write(
+                lambda db: games.add_table(db, self.server_id, self.id, stored)
+            )
+            if not self.stopped:
+                self.tables[table.number] = table
+                self._room.audience.table_changed(table, (), None)
 
     async def submit(self, request: Request) -> None:
         if self._room.closing:
@@ -204,6 +207,10 @@ class Runner:
         return max(self._room.clock.now(), self._timer_rang_for)
 
     async def _apply(self, request: Request) -> None:
+        async with self._changing:
+            await self._step(request)
+
+    async def _step(self, request: Request) -> None:
         if self.stopped:
             raise GameStopped
         now = self._now()
