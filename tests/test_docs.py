@@ -1,0 +1,85 @@
+"""Holds the docs to the code."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from discord import app_commands
+
+from bot.cli import main
+from cardroom.present.help import help_page
+from cardroom.present.voice import Voice
+from engine.variants import GAMES
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def slash_commands(club):
+    commands = club.env.bot.tree.walk_commands()
+    return {c.qualified_name: c for c in commands if isinstance(c, app_commands.Command)}
+
+
+async def test_the_reference_has_every_slash_command_and_option(club):
+    page = read("docs/commands.md")
+    rows = dict(re.findall(r"^\| `/([^`]+)` \|([^|]*)\|", page, re.MULTILINE))
+    opening = page.partition("### Opening a table")[2].partition("\n## ")[0]
+    rows["poker open"] = " ".join(re.findall(r"^\|([^|]*)\|", opening, re.MULTILINE))
+    assert {name: set(re.findall(r"`(\w+)`", cell)) for name, cell in rows.items()} == {
+        name: {option.display_name for option in command.parameters}
+        for name, command in slash_commands(club).items()
+    }
+
+
+async def test_help_names_every_slash_command_or_its_group(club):
+    page = " ".join(help_page("commands", Voice())) + " "
+    named = [
+        name.removeprefix("/").strip() for name in re.findall(r"/[a-z -]+?(?= /| [A-Z]| $)", page)
+    ]
+    assert [c for c in slash_commands(club) if not {c, c.split()[0]} & set(named)] == []
+
+
+def test_the_reference_has_every_command_line_verb():
+    assert set(re.findall(r"`railbird (\w+)", read("docs/commands.md"))) == set(main.commands)
+
+
+def test_the_rules_list_every_game():
+    page = read("docs/rules.md")
+    for game in GAMES.values():
+        wilds = "yes" if game.high_only else "no"
+        assert f"| `{game.key}` | {game.name} | {game.limit} | {game.seats} | {wilds} |" in page
+
+
+def test_the_worked_example_is_the_real_record():
+    (example,) = re.findall(r"```python\n(.*?)```", read("docs/architecture.md"), re.DOTALL)
+    assert "".join(example.split()) in "".join(read("engine/variants/catalogue.py").split())
+
+
+def test_every_test_that_a_guarantee_names_exists():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
+    named = re.findall(r"`(test_\w+)`", read("docs/guarantees.md"))
+    assert len(named) > 30
+    assert [name for name in named if f"def {name}(" not in source] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
+
+
+def test_the_readmes_examples_run():
+    examples = re.findall(r"^\.venv/bin/railbird ([^#\n]*)", read("README.md"), re.MULTILINE)
+    assert examples
+    for example in examples:
+        assert CliRunner().invoke(main, shlex.split(example)).exit_code == 0, example
