@@ -128,7 +128,7 @@ def main() -> int:
     slowest = 0.0
     for name, arguments in hard_queries(rng).items():
         seconds, clock = time_command(arguments)
-        slowest = max(slowest, seconds)
+        slowest = max(slowest, clock)
         print(f"{name:<40} {seconds:>7.2f} {clock:>9.2f}")
 
     fast = all(speedup >= race.target for speedup, race in zip(speedups, RACES, strict=True))
@@ -136,7 +136,7 @@ def main() -> int:
     print(
         f"Hold'em is at least {min(speedups[:-1]):.1f} times as fast as pokerfast, Omaha "
         f"{speedups[-1]:.0f} times as fast as poker-equity, and the slowest query takes "
-        f"{slowest:.2f} s of CPU: {'met' if met else 'missed'}"
+        f"{slowest:.2f} s: {'met' if met else 'missed'}"
     )
     return 0 if met else 1
 
