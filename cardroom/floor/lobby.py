@@ -81,6 +81,9 @@ class Lobby:
     def tables(self, server: int | None = None) -> list[LiveTable]:
         return [table for runner in self._running(server) for table in runner.tables.values()]
 
+    def has_games(self, server: int) -> bool:
+        return server in self._runners
+
     def tables_of(self, server: int, player: int) -> list[LiveTable]:
         """Where the player is seated or waiting."""
         runners = (runner for runner in self._running(server) if runner.game.involves(player))

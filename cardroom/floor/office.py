@@ -18,8 +18,9 @@ from cardroom.store.database import Connection
 from cardroom.store.ledger import MINT, Transfer
 from cardroom.store.seasons import PastSeason
 from cardroom.store.servers import AdminAction, ServerSettings
+from engine.errors import Refusal
 from engine.table.commands import Abandon, VoidHand
-from engine.tournament.commands import Cancel
+from engine.tournament.commands import Announced, Cancel
 
 T = TypeVar("T")
 
@@ -145,6 +146,7 @@ class Office:
         for server in await servers.left_before(database.reader, cutoff):
             if server not in self._present:
                 await self._close_games(server)
+                await self._drop_announcements(server)
             step = partial(self._erase_some, server=server, clearance=Clearance(server))
             while not self._room.closing and await database.write(step):
                 pass
@@ -154,16 +156,23 @@ class Office:
 
     async def _erase_some(self, db: Connection, server: int, clearance: Clearance) -> bool:
         """Returns whether to go on. A server that is in use again is left as it is."""
-        games: list[LiveTable | Desk] = [*self._lobby.tables(server), *self._lobby.desks(server)]
         if server in self._present:
             await servers.set_left(db, server, None)
             return False
-        return not any(game.open for game in games) and not await clearance.step(db)
+        # A game that is still winding up would write to rows that had gone. The next try gets it.
+        return not self._lobby.has_games(server) and not await clearance.step(db)
 
     async def _close_games(self, server: int) -> None:
         await self._lobby.abandon_desks(server)
         for table in self._lobby.tables(server):
             await self._lobby.abandon(table)
+
+    async def _drop_announcements(self, server: int) -> None:
+        """A tournament runs until they are made, and there is nobody left to hear them."""
+        for desk in self._lobby.desks(server):
+            if not desk.open and (pending := desk.announcements()):
+                with contextlib.suppress(Refusal):
+                    await desk.submit(Announced(pending[-1][0]))
 
     def _entry(self, admin: int, subject: int | None, action: str) -> AdminAction:
         return AdminAction(admin, subject, action, int(self._room.clock.now()))

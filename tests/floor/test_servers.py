@@ -11,6 +11,8 @@ from cardroom.floor.office import KEEP_DAYS
 from cardroom.store import clearance, servers
 from engine.actions import AllIn
 from engine.table.commands import Act, Close
+from engine.table.config import configure
+from engine.tournament.terms import set_terms
 from tests.support.floor import CHANNEL, SERVER, STARTING_CHIPS, outcomes
 
 KEPT_FOR = KEEP_DAYS * DAY_SECONDS
@@ -161,6 +163,17 @@ async def test_nothing_is_erased_if_the_bot_returns_at_the_last_moment(floor, mo
     assert await floor.wallets(person) == [STARTING_CHIPS]
 
 
+async def test_a_tournament_that_was_never_announced_ends_before_the_erasure(floor):
+    host, terms = await floor.person(1), set_terms(configure(), buy_in=100)
+    await floor.room.tournaments.create(SERVER, CHANNEL, host, terms)
+    await floor.room.office.server_left(SERVER)
+    await floor.wait(KEPT_FOR + 1)
+    for _ in range(2):
+        await floor.room.office.erase_departed_servers()
+        await floor.settle()
+    assert (floor.room.lobby.desks(SERVER), rows_of(floor, SERVER)) == ([], {})
+
+
 async def test_a_game_that_outlasts_its_server_is_closed_before_the_erasure(floor, commits):
     await floor.heads_up()
     commits.left = 1
@@ -169,7 +182,8 @@ async def test_a_game_that_outlasts_its_server_is_closed_before_the_erasure(floo
     commits.left = inf
     floor.clock.restart(down_for=KEPT_FOR + 1)
     await floor.start()
-    await floor.room.office.erase_departed_servers()
-    await floor.settle()
+    for _ in range(2):  # The first closes the game, and may find it still winding up.
+        await floor.room.office.erase_departed_servers()
+        await floor.settle()
     assert (floor.room.lobby.tables(), rows_of(floor, SERVER)) == ([], {})
     assert floor.stopped_channels == []

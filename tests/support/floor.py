@@ -30,6 +30,9 @@ class Floor:
         if self.showing:
             table.shown(table.view().decision)
 
+    def desk_changed(self, desk, cause):
+        """A tournament's announcements are never made."""
+
     def table_stopped(self, table_id, channel_id, display):
         self.stopped_channels.append(channel_id)
 

@@ -12,14 +12,9 @@ from tests.support.floor import Floor
 STORED = Path(__file__).parent.parent / "stored"
 
 
-class _WholeFloor(Floor):
-    def desk_changed(self, desk, cause):
-        pass
-
-
 @contextlib.asynccontextmanager
 async def opened(stored, copy):
-    floor = _WholeFloor(Path(shutil.copyfile(stored, copy)))
+    floor = Floor(Path(shutil.copyfile(stored, copy)))
     await floor.start()
     try:
         yield floor
