@@ -103,8 +103,9 @@ async def tournament(club):
     night = PokerNight(club, await club.regulars(_FIELD), club.channel)
     host, *others = night.members
     with club.case("with a start time"):
-        await night.slash(host, "create", start=club.rng.choice(("friday 8pm", "in 3h", "20:00")))
-    await night.slash(host, "cancel")
+        start = club.rng.choice(("friday 8pm", "in 3h", "20:00"))
+        await night.slash(host, "create", start=start, weekly=True)
+    await club.tap(host, "End the series", answer(await night.slash(host, "cancel")))
     await night.slash(host, "create")
     await night.slash(host, "join")
     await night.slash(host, "leave")
