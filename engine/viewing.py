@@ -44,19 +44,16 @@ def hand_view(hand: Hand, viewer: int | None = None, visible: int | None = None)
     if hand.phase == "throwing":
         last = [e if p in hand.live and p not in hand.queue else None for p, e in enumerate(last)]
 
-    unpaid = [0] * count
-    for event in hand.log[len(log) :]:
-        if isinstance(event, Won):
-            unpaid[event.position] += event.amount
+    stacks = hand.stacks_after(visible)
     finished = hand.over and visible is None
     players = tuple(
         PlayerView(
             starting_stack=hand.starting_stacks[position],
-            stack=hand.stacks[position] - unpaid[position],
+            stack=stacks[position],
             bet=hand.bets[position],
             paid=hand.paid[position],
             folded=position not in hand.live,
-            all_in=not finished and hand.stacks[position] == unpaid[position],
+            all_in=not finished and not stacks[position],
             face_down=0 if shown[position] else len(hand.down[position]),
             up=up[position],
             shown=shown[position],

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import Literal
 
 from engine.cards import Cards
-from engine.events import Event
+from engine.events import Event, Won
 from engine.shuffle import Source
 from engine.value import Value
 from engine.variants import Rules
@@ -74,6 +74,15 @@ class Hand(Value):
     @property
     def actor(self) -> int | None:
         return self.queue[0] if self.queue else None
+
+    def stacks_after(self, events: int | None) -> list[int]:
+        """Without the pots that are won later in the log. None means the whole log."""
+        stacks = list(self.stacks)
+        if events is not None:
+            for event in self.log[events:]:
+                if isinstance(event, Won):
+                    stacks[event.position] -= event.amount
+        return stacks
 
     def clockwise_from(self, position: int) -> tuple[int, ...]:
         """The live positions, starting at this one or the next after it."""

@@ -73,7 +73,11 @@ def top_up(table: Table, command: TopUp) -> Table:
 def _holding(table: Table, player: int) -> int:
     seat, deal = table.seat_of(player), table.live_deal
     position = deal.position_of(player) if deal else None
-    behind = deal.stack_shown(position) if deal and position is not None else seat.stack
+    behind = (
+        deal.hand.stacks_after(deal.visible)[position]
+        if deal and position is not None
+        else seat.stack
+    )
     return behind + seat.top_up
 
 

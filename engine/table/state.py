@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.events import Won
 from engine.hand import ForcedBets, Hand
 from engine.table.commands import Plan
 from engine.table.config import TableConfig
@@ -73,12 +72,6 @@ class Deal(Value):
     def actor(self) -> int:
         """The player to act, in a hand that is not over."""
         return self.players[self.hand.queue[0]]
-
-    def stack_shown(self, position: int) -> int:
-        """Without any pot that a run-out has yet to show them winning."""
-        to_come = self.hand.log[self.visible :] if self.visible is not None else ()
-        won = sum(e.amount for e in to_come if isinstance(e, Won) and e.position == position)
-        return self.hand.stacks[position] - won
 
     def nets(self) -> dict[int, int]:
         """What each player won or lost, once the hand is over."""
