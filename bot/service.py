@@ -44,7 +44,7 @@ def serve(settings: Settings, stop: StopRequest) -> None:
 def _tune_interpreter() -> None:
     """Shorten the pauses that every table shares."""
     gc.freeze()  # The modules, which are most of the objects and never go.
-    gc.set_threshold(4_000, 10, 100)  # Short collections, and a full one only rarely.
+    gc.set_threshold(5_000, 5, 500)  # Short collections, and a full one only rarely.
     # The database's thread needs the interpreter lock for each row, and by default waits 5 ms.
     sys.setswitchinterval(0.0002)
 

@@ -54,6 +54,9 @@ class Reply:
         self.new_private_id: int | None = None
         """That of the last private message that it has added to the user's screen."""
         self._generation = generation
+        # `interaction.response` would tie the two in a cycle, which only the garbage collector can
+        # free. Under load those cost it pauses of over a second.
+        self._response = discord.InteractionResponse(interaction)
         self._token = InteractionToken(interaction, clock, follow_ups, generation)
         self._acknowledged = False
         """The first response is spent."""
@@ -101,7 +104,7 @@ class Reply:
         """Answer with a new message that only this user can see."""
         post = Post.of(post)
         async with self._one_at_a_time:
-            send = self.interaction.response.send_message
+            send = self._response.send_message
             sent = await self._respond(
                 lambda: send(**post.to_send(self._generation), ephemeral=True)
             )
@@ -136,7 +139,7 @@ class Reply:
         # Unlike any other edit, a first response has been known to drop what it does not name.
         kept: dict[str, Any] = {"attachments": tapped.attachments} if keep_upload else {}
         async with self._one_at_a_time:
-            edit = self.interaction.response.edit_message
+            edit = self._response.edit_message
             if await self._respond(lambda: edit(**(changes() | kept))) is None:
                 await self._token.edit(None, changes())
             self._note_answered()
@@ -158,7 +161,7 @@ class Reply:
         """Answer by opening a form, which only a first response can do."""
         modal = form.to_modal(self._generation)
         async with self._one_at_a_time:
-            if await self._respond(partial(self.interaction.response.send_modal, modal)):
+            if await self._respond(partial(self._response.send_modal, modal)):
                 self._note_answered()
                 return
         await self.private("I was too slow to open the form. Tap it again.")
@@ -207,7 +210,7 @@ class Reply:
 
     async def _respond_in_public(self, post: Post) -> int | None:
         """Returns the message's id, if the first response became a public message."""
-        send = self.interaction.response.send_message
+        send = self._response.send_message
         if sent := await self._respond(lambda: send(**post.to_send(self._generation))):
             return sent.message_id
         if not self._arrived_after_all or self.is_tap:
@@ -226,7 +229,7 @@ class Reply:
         for _ in range(2):  # The first try may only have met a connection that had gone stale.
             try:
                 with self._token.in_use():
-                    await self.interaction.response.defer(ephemeral=True, thinking=not self.is_tap)
+                    await self._response.defer(ephemeral=True, thinking=not self.is_tap)
                 break
             except SEND_FAILURES as error:
                 self._arrived_after_all = code_of(error) == Code.ALREADY_ANSWERED
