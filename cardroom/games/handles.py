@@ -136,6 +136,10 @@ class TournamentHandle(_Handle):
         return self.open and self._game.tournament.phase == "registering"
 
     @property
+    def running(self) -> bool:
+        return self.open and not self.registering
+
+    @property
     def lost_channels(self) -> frozenset[int]:
         """Those in which one of its tables could no longer be shown."""
         return frozenset(self._runner.lost_channels)

@@ -56,9 +56,6 @@ class InteractionToken:
         self.bucket = Bucket(clock)
         self._follow_ups = follow_ups
         self._follow_ups_under_way = 0
-        # An interaction and its `response` refer to each other, so only the garbage collector can
-        # free one that has been answered. Kept for a while, those cost it pauses of 200 ms at 500
-        # tables. A copy that is made beforehand has no such cycle. test_giving_way.py checks that.
         self._interaction = copy.copy(interaction)
         # These are most of the memory, and no request needs them.
         self._interaction.message = None
@@ -172,7 +169,10 @@ class Channel:
     ) -> None:
         self.refuses_notices = False
         """It refused the last one, and is sent no more until its permissions change."""
+        self.patient = True
+        """Otherwise a 429 for the channel raises `discord.RateLimited`, and is not waited out."""
         self._channel = channel
+        self._posts_and_deletions = Bucket(clock)
         self._edits = Bucket(clock)
         self._rate_limiter = rate_limiter
         self._generation = generation
@@ -187,7 +187,8 @@ class Channel:
 
     async def post(self, post: Post) -> Posted:
         async with self._rate_limiter.slot():
-            message = await self._channel.send(**post.to_send(self._generation))
+            with self._posts_and_deletions.in_use(patient=self.patient):
+                message = await self._channel.send(**post.to_send(self._generation))
         return Posted(message.id)
 
     async def post_notice(self, post: Post) -> Posted | None:
@@ -222,7 +223,7 @@ class Channel:
             posted.token = None
         try:
             async with self._rate_limiter.slot():
-                with self._edits.in_use(patient=patient):
+                with self._edits.in_use(patient=patient and self.patient):
                     await self._channel.get_partial_message(posted.id).edit(**changes())
         except discord.RateLimited as limit:
             self._edits.note(remaining=0, reset_seconds=limit.retry_after)
@@ -234,7 +235,8 @@ class Channel:
                 await posted.token.delete(posted.follow_up)
                 return
         async with self._rate_limiter.slot():
-            await self._channel.get_partial_message(posted.id).delete()
+            with self._posts_and_deletions.in_use(patient=self.patient):
+                await self._channel.get_partial_message(posted.id).delete()
 
     async def latest_messages(self) -> list[discord.Message]:
         """The channel's newest messages. Without Read Message History there are none."""

@@ -206,4 +206,4 @@ class Publishers:
                 await channel.edit(Posted(message_id), None)
         for prompt in SavedTournament.read(table.saved_state).prompts:
             with best_effort("take down a stopped tournament's prompt"):
-                await take_down(self._resources, prompt)
+                await take_down(self._resources.channel(prompt.channel_id), prompt)

@@ -53,7 +53,20 @@ class Placement:
             if channel_id is None:
                 break
             await self._lobby.place(self._tournament, unplaced[0], channel_id)
-        await self._update_notice()
+
+    async def update_notice(self) -> None:
+        """Say that tables are waiting for their threads, or take that down."""
+        if not self._tournament.unplaced():
+            self._quiet_wait.cancel()
+            self._waited_long = False
+            await self._take_down_notice()
+        elif missing := self._threads.missing_permissions:
+            why = explain(MissingPermissions(missing), Markdown())
+            await self._say(f"The tournament is waiting for its tables. {why}")
+        elif self._waited_long:
+            await self._say(_SLOW)
+        elif not self._quiet_wait.is_set:
+            self._quiet_wait.set(QUIET_WAIT_SECONDS, self._end_quiet_wait)
 
     def stop(self) -> None:
         self._quiet_wait.stop()
@@ -69,19 +82,6 @@ class Placement:
         if len(tournament.view().tables) == 1 and not occupant:
             return tournament.channel_id
         return next(iter(self._threads.ready()), None)
-
-    async def _update_notice(self) -> None:
-        if not self._tournament.unplaced():
-            self._quiet_wait.cancel()
-            self._waited_long = False
-            await self._take_down_notice()
-        elif missing := self._threads.missing_permissions:
-            why = explain(MissingPermissions(missing), Markdown())
-            await self._say(f"The tournament is waiting for its tables. {why}")
-        elif self._waited_long:
-            await self._say(_SLOW)
-        elif not self._quiet_wait.is_set:
-            self._quiet_wait.set(QUIET_WAIT_SECONDS, self._end_quiet_wait)
 
     def _end_quiet_wait(self) -> None:
         self._waited_long = True

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.runtime.clock import Timer
-from cogs.api.channel import Posted
+from cogs.api.channel import Channel, Posted
 from cogs.api.errors import unless_refused
 from cogs.messages.announcements import notices, true_until
 from cogs.messages.post import Post
@@ -53,7 +53,7 @@ class Prompts:
             if until is not None and await self._reword(prompt):
                 prompt.until = until
             else:
-                await take_down(self._resources, prompt)
+                await take_down(self._channel_of(prompt), prompt)
                 self._saved.prompts.remove(prompt)
             await self._saved.save(self._tournament)
         self._wait_for_a_lapse()
@@ -64,11 +64,15 @@ class Prompts:
     async def _reword(self, prompt: Prompt) -> bool:
         """Returns whether the message could be given its present wording."""
         if post := self._present_wording(prompt):
-            channel = self._resources.channel(prompt.channel_id)
             with unless_refused():
-                await channel.edit(Posted(prompt.message_id), post)
+                await self._channel_of(prompt).edit(Posted(prompt.message_id), post)
                 return True
         return False
+
+    def _channel_of(self, prompt: Prompt) -> Channel:
+        channel = self._resources.channel(prompt.channel_id)
+        channel.patient = not self._tournament.running
+        return channel
 
     def _present_wording(self, prompt: Prompt) -> Post | None:
         worded = notices(self._tournament, prompt.announcement, self._resources.clock.now())
@@ -88,9 +92,8 @@ class Prompts:
             self._next_lapse.cancel()
 
 
-async def take_down(resources: Resources, prompt: Prompt) -> None:
+async def take_down(channel: Channel, prompt: Prompt) -> None:
     """Delete a prompt. A knockout is part of the story, so it only loses its button."""
-    channel = resources.channel(prompt.channel_id)
     with unless_refused():  # It may have been deleted already, or its thread may have.
         if isinstance(prompt.announcement, KnockedOut):
             await channel.edit(Posted(prompt.message_id), None)

@@ -3,14 +3,20 @@
 Each is read from the committed state, so whatever a failure or a restart interrupts is taken up
 again, and the game never waits on any of it. None is done while it would give away the result of an
 all-in that a table has yet to show.
+
+While play is on, a channel that is being rate limited holds up only the messages that belong in it,
+so that players are still called to their tables.
 """
 
 import contextlib
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
+import discord
+
 from cardroom.games.handles import TournamentHandle
+from cardroom.runtime.clock import Timer
 from cardroom.runtime.tasks import OnDemandLoop
 from cogs.api.errors import (
     SEND_FAILURES,
@@ -32,6 +38,8 @@ from engine.errors import Refusal
 from engine.table.commands import Abandon
 
 log = logging.getLogger(__name__)
+
+_Job = Callable[[], Awaitable[None]]
 
 
 class TournamentPublisher:
@@ -69,6 +77,7 @@ class TournamentPublisher:
         self._retries = RetryPolicy(resources.clock, self._loop.wake, self._give_up)
         self._probe = GatewayProbe(shard, resources.clock, self._edit_for_an_echo)
         self._on_proof: Callable[[], None] | None = None
+        self._rate_limit = Timer(resources.clock)
         self._job_faulted = False
         self._waiting_out_outage = False
         self._unreachable = False
@@ -110,6 +119,7 @@ class TournamentPublisher:
         self._resources.dm_channels.forget(self._entrants)
         self._probe.stop()
         self._retries.stop()
+        self._rate_limit.stop()
 
     async def _answer(self, reply: Reply) -> None:
         self._saved.embeds = reply.interaction.app_permissions.embed_links
@@ -133,10 +143,13 @@ class TournamentPublisher:
         if self._unreachable and self.tournament.open:
             await self.tournament.submit(Abandon())
         self._look_up_embed_links()
+        self._channel.patient = not self.tournament.running
         # The last announcement ends this publisher. Taken first, it can only follow other jobs that
         # have seen the end too.
         announce = partial(self._announcer.announce, self.tournament.announcements())
-        jobs = (self._placement.place_tables, self._summary.update, self._prompts.update, announce)
+        upkeep = (self._placement.update_notice, self._summary.update, self._prompts.update)
+        unhurried = [partial(self._unless_rate_limited, job) for job in upkeep]
+        jobs: list[_Job] = [self._placement.place_tables, *unhurried, announce]
         for job in jobs:
             if self.tournament.ahead_of_tables:
                 return  # The card room says so when the table has shown its result.
@@ -147,6 +160,17 @@ class TournamentPublisher:
         else:
             self._retries.succeeded()
         self._give_proof()
+
+    async def _unless_rate_limited(self, job: _Job) -> None:
+        """Do a job that can wait, or leave it for when its channel's 429 is over."""
+        if self._rate_limit.is_set and self.tournament.running:
+            return
+        try:
+            await job()
+        except discord.RateLimited as limit:
+            if not self.tournament.running:
+                raise
+            self._rate_limit.set(limit.retry_after, self._loop.wake)
 
     def _look_up_embed_links(self) -> None:
         permissions = own_permissions(self._resources.client, self.tournament.channel_id)

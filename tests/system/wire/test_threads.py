@@ -68,6 +68,22 @@ async def test_sixty_newcomers_start_on_time_and_can_all_find_their_cards(discor
     assert discord.statuses(400, 403) == []
 
 
+async def test_players_are_called_to_their_threads_while_the_home_channel_is_held(discord):
+    field = await put_on(discord, 4, seats=2, start="in 15m", clock=120)
+    await sleep(15 * 60 - 20)
+    _, card, *_ = field.channel.history()
+    limited_until = discord.now() + 20 + 70
+    discord.inject(Fault(f"POST /channels/{field.channel.id}/messages", retry_after=70))
+
+    await sleep(20 + FIRST_DEAL_SECONDS + 5)
+
+    assert discord.statuses(429) == [429]
+    assert sum(len(field.called_to(thread)) for thread in field.threads) == 4
+    assert card in field.channel.history()
+    await sleep(limited_until + 30 - discord.now())
+    assert card not in field.channel.history()  # It has been posted afresh, as at any start.
+
+
 async def test_a_table_that_waits_for_its_thread_holds_up_nothing_but_the_blinds(discord):
     field = await put_on(discord, 2 * THREADS_AT_ONCE + 2, seats=2, length=10, clock=120)
     await field.slash("start")
