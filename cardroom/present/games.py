@@ -1,5 +1,6 @@
 """Games, stakes and table options in words."""
 
+from cardroom.present.deadlines import clock_text
 from cardroom.present.markup import counted, listed
 from engine.actions import DrawOptions
 from engine.table.config import Game, TableConfig, takes_straddle
@@ -56,7 +57,7 @@ def table_terms(config: TableConfig) -> list[str]:
     """Everything that someone should know before sitting down."""
     terms = [
         f"buy-in {config.min_buy_in:,} to {config.max_buy_in:,}",
-        f"{config.turn_seconds} seconds a turn",
+        clock_text(config),
         *forced_terms(config),
     ]
     if config.run_twice:

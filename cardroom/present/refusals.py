@@ -98,7 +98,7 @@ def _about_an_amount(refusal: Refusal, markup: Markup) -> str | None:
             return f"This table's buy-in is from {least:,} to {most:,}."
         case table.MustBringBack(least, until):
             return (
-                f"You took chips from this table within the hour, so until {markup.time(until)} "
+                f"You took chips from this table lately, so until {markup.date(until)} "
                 f"you come back with at least {least:,}. Those in your other games count."
             )
         case table.TopUpTooLarge(room_left, most):

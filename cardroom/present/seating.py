@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from cardroom.present.deadlines import deadline_text, length_text
 from cardroom.present.markup import Markup, listed
-from cardroom.present.tournament.phrases import span
 from engine.table.news import CashedOut
-from engine.table.seating import ABSENCE_SECONDS
+from engine.table.waits import waits_for
 from engine.views import SeatView, TableView
 
 
@@ -63,12 +63,13 @@ def sat_out_text(view: TableView, markup: Markup) -> str:
     back = f"{markup.command('poker sitin')} deals you back in"
     if view.tournament:
         return f"You are blinded off. {back}."
-    limit = f"until you have been out for {span(ABSENCE_SECONDS)}"
+    limit = f"until you have been out for {length_text(waits_for(view.config).absence)}"
     return f"You sit out from the next hand. {back}, {limit}."
 
 
 def paused_text(view: TableView, markup: Markup) -> str:
-    at_the_latest = f", or {markup.time(view.paused_until)}" if view.paused_until else ""
+    until = view.paused_until
+    at_the_latest = f", or {deadline_text(view.config, until, markup)}" if until else ""
     return f"No new hand is dealt until {markup.command('poker resume')}{at_the_latest}."
 
 

@@ -5,6 +5,7 @@ The main sections are the `heading`, the `middle`, the `seat_lines`, the `notice
 """
 
 from cardroom.present import games
+from cardroom.present.deadlines import deadline_text
 from cardroom.present.markup import Markup, counted, winnings_text
 from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
 from cardroom.present.results import BOARD_NAMES, pot_name
@@ -164,7 +165,8 @@ def prompt(view: TableView, markup: Markup) -> str:
     if view.stage == "closed":
         return "The table is closed."
     if view.paused_until:
-        return f"Paused until {markup.time(view.paused_until)}, or sooner if the host says."
+        until = deadline_text(view.config, view.paused_until, markup)
+        return f"Paused until {until}, or sooner if the host says."
     if view.stage == "waiting":
         return (
             f"Waiting for players. Cards are dealt once two are in: {markup.command('poker join')}"

@@ -3,11 +3,11 @@
 The seats are left to the picture. `table` has the longer wording.
 """
 
-import math
 from collections import Counter
 from typing import NamedTuple
 
 from cardroom.present import games
+from cardroom.present.deadlines import time_left_text
 from cardroom.present.markup import Markup, counted, listed, plain_name
 from cardroom.present.moves import move_now_text
 from cardroom.present.results import result_summary
@@ -85,13 +85,6 @@ def turn_line(view: TableView, actor: int, markup: Markup, now: float) -> str:
     if view.deadline is None or markup.people[actor].computer:
         return line
     return dotted(line, time_left_text(view.deadline - now))
-
-
-def time_left_text(seconds: float) -> str:
-    """A short wait, such as "45 s". It is written out, since a phone's timestamps do not tick."""
-    if seconds > 180:
-        return f"{int(seconds // 60)} min"
-    return f"{max(0, math.ceil(seconds))} s"
 
 
 def _uncalled_lines(view: TableView, hand: HandView, markup: Markup) -> list[str]:

@@ -10,7 +10,14 @@ from discord.app_commands import Range
 from cardroom.errors import TableAlreadyOpen
 from cogs.commands import hosting, seating
 from cogs.interactions.context import MemberContext
-from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, Chips, game_or_rotation
+from cogs.interactions.options import (
+    CLOCK_DESCRIPTION,
+    GAME_CHOICES,
+    WILD_OPTIONS,
+    Chips,
+    TurnClock,
+    game_or_rotation,
+)
 from cogs.interactions.router import (
     CommandCog,
     for_members,
@@ -42,7 +49,7 @@ class Tables(CommandCog):
         buyin=_BUY_IN,
         min_buyin="The smallest buy-in (default: 20 big blinds)",
         max_buyin="The largest buy-in (default: 200 big blinds)",
-        clock="Seconds for each turn (default: 45)",
+        clock=f"{CLOCK_DESCRIPTION} (default: 45)",
         wild="A rank that is wild, or two jokers",
         rotation="Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi",
         ante="Chips that everyone puts in before each hand",
@@ -66,7 +73,7 @@ class Tables(CommandCog):
         buyin: str | None = None,
         min_buyin: Chips | None = None,
         max_buyin: Chips | None = None,
-        clock: int = 45,
+        clock: TurnClock = 45,
         wild: str | None = None,
         rotation: Range[str, 1, 500] | None = None,
         ante: int = 0,
@@ -175,7 +182,7 @@ class Tables(CommandCog):
     async def close(self, ctx: MemberContext) -> None:
         await hosting.close(ctx, ctx.table())
 
-    @poker.command(description="Stop dealing after this hand, for up to 15 minutes")
+    @poker.command(description="Stop dealing after this hand, for up to 15 minutes, or days at a slow table")
     @for_members
     async def pause(self, ctx: MemberContext) -> None:
         await hosting.pause(ctx, ctx.table())

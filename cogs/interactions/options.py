@@ -1,14 +1,20 @@
 """Slash command options that several commands share."""
 
+import re
 from typing import TYPE_CHECKING
 
 import discord
 from discord import ChannelType
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer
 
+from cardroom.present.deadlines import UNIT_SECONDS, length_text
 from engine.errors import ImpossibleGame
-from engine.table.config import DEALERS_CHOICE, MOST_CHIPS
+from engine.table.config import DEALERS_CHOICE, MOST_CHIPS, TURN_SECONDS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
+
+CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"
+_USUAL_CLOCKS = (20, 30, 45, 60, 120, 300, 3_600, 43_200, 86_400)
+_TYPED_CLOCK = re.compile(r"\s*([0-9]{1,6})\s*([a-z]*)\s*")
 
 
 class _PlaceOption(Transformer):
@@ -29,12 +35,42 @@ class _PlaceOption(Transformer):
         return value
 
 
+class _ClockOption(Transformer):
+    """Takes any number of seconds, and suggests some. Fixed choices would refuse the rest."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.integer
+
+    async def transform(self, interaction: discord.Interaction, value: int, /) -> int:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, value: int | float | str, /
+    ) -> list[Choice[int | float | str]]:
+        clocks = _clocks_meant_by(str(value)) or _USUAL_CLOCKS
+        return [Choice(name=length_text(seconds), value=seconds) for seconds in clocks]
+
+
+def _clocks_meant_by(typed: str) -> list[int]:
+    """What "90" or "2 h" may mean, in seconds, shortest first."""
+    match = _TYPED_CLOCK.fullmatch(typed.lower())
+    if match is None:
+        return []
+    count, unit = match.groups()
+    sizes = (size for name, size in UNIT_SECONDS.items() if name.startswith(unit[:1]))
+    readings = sorted(int(count) * size for size in sizes)
+    return [seconds for seconds in readings if seconds in TURN_SECONDS]
+
+
 # mypy cannot read discord.py's annotations as types, so it is given the values that they yield.
 if TYPE_CHECKING:
     Chips = int
+    TurnClock = int
     Place = AppCommandChannel
 else:
     Chips = Range[int, 0, MOST_CHIPS]
+    TurnClock = Transform[int, _ClockOption]
     Place = Transform[AppCommandChannel, _PlaceOption]
 
 SINGLE_GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]

@@ -11,12 +11,13 @@ The middle of the first row is the passive choice, in a draw or a vote too.
 
 from discord import ButtonStyle
 
+from cardroom.present.deadlines import time_left_text
 from cardroom.present.games import game_name
 from cardroom.present.moves import wager_verb
 from cogs.interactions import control_ids as ids
 from cogs.messages.post import Button, Menu, Rows
 from engine.actions import BetOptions, DrawOptions
-from engine.table.turns import TIME_BANK_SECONDS
+from engine.table.waits import waits_for
 from engine.views import HandView, TableView
 
 
@@ -52,7 +53,7 @@ def _turn_rows(table: int, view: TableView, hand: HandView, *, computer_to_act: 
     seat = view.seat_of(view.actor)
     banks = seat.time_banks if seat else 0
     time_bank = Button(
-        f"+{TIME_BANK_SECONDS} s",
+        f"+{time_left_text(waits_for(view.config).time_bank)}",
         ids.TimeBank(table, view.decision, banks),
         disabled=computer_to_act or not banks,
     )

@@ -7,6 +7,7 @@ from cardroom.games.handles import TableHandle
 from cardroom.people import People
 from cardroom.present import table as words
 from cardroom.present import table_summary as summary
+from cardroom.present.deadlines import deadline_text, time_left_text
 from cardroom.present.markup import Markup
 from cardroom.present.moves import WHY_NO_RAISE
 from cardroom.present.private import own_cards
@@ -81,7 +82,7 @@ def dm_post(
 
 def turn_ping_post(table: TableHandle, player: int, seconds_left: float) -> Post:
     who = Markdown(table.people).mention(player)
-    text = f"{who}, your turn ends in {summary.time_left_text(seconds_left)}."
+    text = f"{who}, your turn ends in {time_left_text(seconds_left)}."
     return Post(text, mentions=table.people.discord_ids([player]))
 
 
@@ -94,7 +95,7 @@ def seat_offer_post(table: TableHandle, offer: SeatOffered) -> Post:
     markup = Markdown(table.people)
     text = (
         f"{markup.mention(offer.player)}, a seat is free: {markup.command('poker join')} takes it. "
-        f"It is held for you until {markup.time(offer.until)}."
+        f"It is held for you until {deadline_text(table.view().config, offer.until, markup)}."
     )
     return Post(text, mentions=table.people.discord_ids([offer.player]))
 

@@ -22,6 +22,7 @@ leaves or tops up, that is only noted on their seat until the result is on show.
 gives every stack back. Chips enter and leave a cash game only with `BoughtIn` and `CashedOut` news.
 
     config    the settings, and whether they can be played
+    waits     how long it waits for each thing, at a live table and at a slow one
     seating   buy-ins, top-ups, cash-outs and the waiting list
     lineup    who is dealt in, and what each posts
     dealer    which game is next, and its deal

@@ -33,7 +33,7 @@ from engine.table.commands import (
     UseTimeBank,
     VoidHand,
 )
-from engine.table.config import PAUSE_SECONDS, TableConfig
+from engine.table.config import TableConfig
 from engine.table.errors import (
     DealtIn,
     NoHandInPlay,
@@ -46,15 +46,11 @@ from engine.table.errors import (
 from engine.table.news import HandVoided, News
 from engine.table.state import NOBODY, Table, is_computer
 
-IDLE_SECONDS = 15 * 60
-MOST_STALLED_SECONDS = 60 * 60
-"""Pauses stop here, so that nobody can keep a channel without playing in it."""
-
 
 def open_table(config: TableConfig, host: int, now: float, *, private: bool = False) -> Table:
     """An empty table, which closes by itself if no game starts. `private` needs invitations."""
     table = Table(config, host, (None,) * config.seats, invitation_only=private)
-    return table.entering("waiting", now, IDLE_SECONDS)
+    return table.entering("waiting", now, table.waits.idle)
 
 
 def step(table: Table, command: Command, now: float, seed: bytes) -> tuple[Table, tuple[News, ...]]:
@@ -132,7 +128,7 @@ def _on_deadline(table: Table, now: float, seed: bytes) -> Table:
         case _ if table.paused_until is not None:
             return _resume(table, now) if now >= table.paused_until else table
         case _:
-            return replace(table, closing=now >= table.since + IDLE_SECONDS)
+            return replace(table, closing=now >= table.since + table.waits.idle)
 
 
 def _between_hands(table: Table, now: float, seed: bytes) -> Table:
@@ -150,7 +146,7 @@ def _between_hands(table: Table, now: float, seed: bytes) -> Table:
     if can_deal:
         # The hand may be over as soon as it is dealt, which leaves seats to settle.
         return seating.settle_seats(dealer.next_hand(table, now, seed), now)
-    deadline = table.since + IDLE_SECONDS if table.paused_until is None else table.paused_until
+    deadline = table.since + table.waits.idle if table.paused_until is None else table.paused_until
     if seat_deadline := seating.next_seat_deadline(table):
         deadline = min(deadline, seat_deadline)
     return replace(table, deadline=deadline)
@@ -170,9 +166,9 @@ def _pause(table: Table, command: Pause, now: float) -> Table:
         raise TableClosing
     if table.paused_until is not None:
         return table
-    if table.stalled >= MOST_STALLED_SECONDS and not command.admin:
+    if table.stalled >= table.waits.most_stalled and not command.admin:
         raise PausedTooLong
-    return replace(table, paused_until=now + PAUSE_SECONDS)
+    return replace(table, paused_until=now + table.waits.pause)
 
 
 def _resume(table: Table, now: float) -> Table:

@@ -11,7 +11,8 @@ DEALERS_CHOICE = "dealers-choice"
 MOST_CHIPS = 10**12
 """The largest amount that anyone may name. Sums of it stay far inside SQLite's integers."""
 MOST_GAMES = 20
-TURN_SECONDS = range(10, 601)
+TURN_SECONDS = range(10, 24 * 60 * 60 + 1)
+LONGEST_LIVE_TURN_SECONDS = 600
 PAUSE_SECONDS = 15 * 60
 
 _LIMIT_WORDS: dict[str, Limit] = {
@@ -65,6 +66,11 @@ class TableConfig(Value):
     wild: str | None = None
     raise_cap: int = 3
     pace: Pace = Pace()
+
+    @property
+    def slow(self) -> bool:
+        """Its turns are too long to sit through, so its players come and go between them."""
+        return self.turn_seconds > LONGEST_LIVE_TURN_SECONDS
 
     @property
     def usual_buy_in(self) -> int:
@@ -235,7 +241,7 @@ def _check_stakes(config: TableConfig) -> None:
         raise ImpossibleGame(f"At these stakes a buy-in must be at least {least:,}.")
     if config.turn_seconds not in TURN_SECONDS:
         raise ImpossibleGame(
-            f"The turn clock runs from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]} seconds."
+            f"The turn clock runs from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]:,} seconds, a day."
         )
 
 

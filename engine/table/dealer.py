@@ -13,16 +13,13 @@ from engine.table.errors import NotYourTurn, StaleDecision
 from engine.table.lineup import Lineup, line_up, ready_seats, with_blinds
 from engine.table.state import MOST_TIME_BANKS, Deal, Seat, Table
 
-STALL_SECONDS_A_HAND = 2 * 60
-"""The time for pauses that each hand earns back."""
-
 
 def next_hand(table: Table, now: float, seed: bytes) -> Table:
     """Deal, or first ask the button for a game. There must be two ready seats."""
     if table.config.dealers_choice:
         button = with_blinds(table).seats[-1]
         asking = replace(table, chooser_seat=button)
-        return asking.entering("choosing", now, turns.quick_seconds(table))
+        return asking.entering("choosing", now, table.waits.choice)
     index = table.game_index
     left = table.hands_left_of_game
     if left == 0:
@@ -98,7 +95,7 @@ def _deal(table: Table, now: float, seed: bytes) -> Table:
         deal=deal,
         hands_dealt=number,
         notices=(),
-        stalled=max(0, table.stalled - STALL_SECONDS_A_HAND),
+        stalled=max(0, table.stalled - table.waits.stall_earned),
     )
     if lineup.big_blind_seat is not None:
         player = deal.players[deal.seats.index(lineup.big_blind_seat)]

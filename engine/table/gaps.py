@@ -9,8 +9,6 @@ not start. That ends for a player as soon as they act, so a table that is all th
 
 from msgspec.structs import replace
 
-from engine.table.config import PAUSE_SECONDS
-from engine.table.seating import OFFER_SECONDS
 from engine.table.state import Seat, Table, is_computer
 from engine.table.turns import actor, clock_seconds
 
@@ -78,7 +76,7 @@ def _without_the_gap(table: Table, now: float) -> Table:
         )
 
     waiting = (
-        replace(waiter, offered_until=moved(waiter.offered_until, most_ahead=OFFER_SECONDS))
+        replace(waiter, offered_until=moved(waiter.offered_until, most_ahead=table.waits.offer))
         for waiter in table.waiting
     )
     # The hour after leaving runs through a gap, but a clock that goes back must not add to it.
@@ -89,7 +87,7 @@ def _without_the_gap(table: Table, now: float) -> Table:
         since=now,
         deadline=deadline,
         seats=tuple(moved_seat(seat) if seat else None for seat in table.seats),
-        paused_until=moved(table.paused_until, most_ahead=PAUSE_SECONDS),
+        paused_until=moved(table.paused_until, most_ahead=table.waits.pause),
         waiting=tuple(waiting),
         tallies=tuple(tallies),
     )

@@ -3,7 +3,7 @@
 A command to leave or top up only marks the seat. `settle_seats`, which runs in every step, moves
 the chips once that player is not in a hand.
 
-Leaving and coming back gains nothing. For an hour, a player's `Tally` remembers the stack that they
+Leaving and coming back gains nothing. For a while, a player's `Tally` remembers the stack that they
 took away. They must bring it back, and they owe a blind.
 """
 
@@ -28,10 +28,7 @@ from engine.table.state import Seat, Table, Waiter, is_computer
 from engine.value import with_item
 from engine.views import Tally
 
-ABSENCE_SECONDS = 10 * 60
-OFFER_SECONDS = 2 * 60
 MOST_WAITING = 20
-_REJOIN_SECONDS = 60 * 60
 
 
 def join(table: Table, command: Join, now: float) -> Table:
@@ -52,7 +49,7 @@ def join(table: Table, command: Join, now: float) -> Table:
 
 
 def stack_to_bring_back(table: Table, player: int, owns: int | None, now: float) -> int:
-    """What a player took away within the hour, or as much of it as they still own."""
+    """What a player took away lately, or as much of it as they still own."""
     departure = _recent_departure(table, player, now)
     if departure is None:
         return 0
@@ -64,7 +61,7 @@ def _check_buy_in(table: Table, command: Join, now: float) -> None:
     taken_away = stack_to_bring_back(table, command.player, command.owns, now)
     if taken_away > max(command.buy_in, config.min_buy_in):
         left_at = _tally(table, command.player).left_at or now
-        raise MustBringBack(taken_away, left_at + _REJOIN_SECONDS)
+        raise MustBringBack(taken_away, left_at + table.waits.rejoin)
     least = max(config.min_buy_in, taken_away)
     most = max(config.max_buy_in, taken_away)
     if not least <= command.buy_in <= most:
@@ -72,9 +69,9 @@ def _check_buy_in(table: Table, command: Join, now: float) -> None:
 
 
 def _recent_departure(table: Table, player: int, now: float) -> Tally | None:
-    """The player's tally, if they left a game that had begun within the hour."""
+    """The player's tally, if they have lately left a game that had begun."""
     tally = _tally(table, player)
-    recent = tally.left_at is not None and now - tally.left_at < _REJOIN_SECONDS
+    recent = tally.left_at is not None and now - tally.left_at < table.waits.rejoin
     return tally if recent and table.hands_dealt else None
 
 
@@ -154,7 +151,7 @@ def settle_seats(table: Table, now: float) -> Table:
 def next_seat_deadline(table: Table) -> float | None:
     """When an absence or the offer of a seat next runs out."""
     since = [seat.sitting_out_since for _, seat in table.occupied()]
-    absences = [at + ABSENCE_SECONDS for at in since if at is not None]
+    absences = [at + table.waits.absence for at in since if at is not None]
     offers = [waiter.offered_until for waiter in table.waiting if waiter.offered_until]
     return min(absences + offers, default=None)
 
@@ -177,7 +174,7 @@ def _settle(table: Table, seat: Seat, now: float) -> Table:
         return _cash_out(table, seat, seat.departing, now)
     if table.closing and not table.live_deal:
         return _cash_out(table, seat, "closed", now)
-    if since is not None and now >= since + ABSENCE_SECONDS:
+    if since is not None and now >= since + table.waits.absence:
         return _cash_out(table, seat, "absent", now)
     if seat.top_up:
         table = _add_top_up(table, seat)
@@ -281,6 +278,7 @@ def _offer_seats(table: Table, now: float) -> Table:
     free_seats = 0 if table.closing else table.seats.count(None)
     for place, waiter in enumerate(waiting[:free_seats]):
         if waiter.offered_until is None:
-            waiting[place] = Waiter(waiter.player, now + OFFER_SECONDS)
-            table = table.reporting(SeatOffered(waiter.player, now + OFFER_SECONDS))
+            until = now + table.waits.offer
+            waiting[place] = Waiter(waiter.player, until)
+            table = table.reporting(SeatOffered(waiter.player, until))
     return replace(table, waiting=tuple(waiting))

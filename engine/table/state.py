@@ -10,6 +10,7 @@ from engine.table.commands import Plan
 from engine.table.config import TableConfig
 from engine.table.errors import NotSeated
 from engine.table.news import Departure, News
+from engine.table.waits import Waits, waits_for
 from engine.value import Value, with_item
 from engine.views import Stage, Tally
 
@@ -156,6 +157,10 @@ class Table(Value):
     """What has happened to the seats since the last hand began."""
     news: tuple[News, ...] = ()
     """Gathered during a step, and handed over at its end."""
+
+    @property
+    def waits(self) -> Waits:
+        return waits_for(self.config)
 
     @property
     def live_deal(self) -> Deal | None:

@@ -40,10 +40,8 @@ from engine.table.errors import (
 from engine.table.news import HandEnded, SatOutForTimeouts, ShownAfterwards
 from engine.table.state import Deal, Table
 
-TIME_BANK_SECONDS = 30
 HANDS_PER_TIME_BANK = 10
 TIMEOUTS_TO_SIT_OUT = 2
-_QUICK_SECONDS = 20
 
 
 def play(table: Table, command: PlayCommand, now: float) -> Table:
@@ -109,15 +107,10 @@ def actor(table: Table) -> int | None:
     return table.deal.actor
 
 
-def quick_seconds(table: Table) -> int:
-    """The clock for a choice that risks no chips."""
-    return min(table.config.turn_seconds, _QUICK_SECONDS)
-
-
 def clock_seconds(table: Table) -> float:
     """The clock for the turn that is being taken."""
     voting = _deal_of(table).hand.phase == "voting"
-    return quick_seconds(table) if voting else table.config.turn_seconds
+    return table.waits.choice if voting else table.config.turn_seconds
 
 
 def proceed(table: Table, hand: Hand, now: float) -> Table:
@@ -244,7 +237,7 @@ def _use_time_bank(table: Table, command: UseTimeBank, now: float) -> Table:
         raise TimeBankEmpty(HANDS_PER_TIME_BANK - table.hands_dealt % HANDS_PER_TIME_BANK)
     # The old deadline may be long past, if the clock was held.
     extended_from = now if table.deadline is None else max(table.deadline, now)
-    deadline = extended_from + TIME_BANK_SECONDS
+    deadline = extended_from + table.waits.time_bank
     table = table.with_seat(command.player, time_banks=banks - 1)
     return replace(table, since=now, deadline=deadline)
 

@@ -1,7 +1,7 @@
 """What an organiser chooses, and the check that it can be played."""
 
 from engine.errors import ImpossibleGame
-from engine.table.config import MOST_CHIPS, TableConfig
+from engine.table.config import LONGEST_LIVE_TURN_SECONDS, MOST_CHIPS, TableConfig
 from engine.value import Value
 
 MOST_PLAYERS = 200
@@ -86,6 +86,11 @@ def _check_chips(terms: Terms) -> None:
 def _check_field(terms: Terms) -> None:
     if terms.table.dealers_choice:
         raise ImpossibleGame("A tournament plays one game or a rotation, not dealer's choice.")
+    if terms.table.slow:
+        raise ImpossibleGame(
+            f"A tournament's clock is {LONGEST_LIVE_TURN_SECONDS} seconds at most. "
+            "Only a cash table can be slower."
+        )
     if not 2 <= terms.most_players <= MOST_PLAYERS:
         raise ImpossibleGame(f"A tournament has from 2 to {MOST_PLAYERS} players.")
     if terms.minutes is not None and terms.minutes not in MINUTES:

@@ -2,8 +2,9 @@
 
 from engine.table.commands import Pause, UseTimeBank
 from engine.table.gaps import RETURN_SECONDS
-from engine.table.turns import TIME_BANK_SECONDS
 from tests.support.fake_front_end import TURN
+
+TIME_BANK = 30
 
 
 async def test_nobody_is_timed_out_of_a_decision_that_was_not_shown(front_end):
@@ -24,7 +25,7 @@ async def test_a_time_bank_used_while_the_clock_is_held_gives_its_full_time(fron
     table.hidden()
     await front_end.wait(10 * TURN)
     await table.submit(UseTimeBank(host.id))
-    await front_end.wait(TIME_BANK_SECONDS - 1)
+    await front_end.wait(TIME_BANK - 1)
     assert table.view().actor == host.id
 
 

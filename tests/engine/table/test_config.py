@@ -19,7 +19,7 @@ from engine.table.config import Game, configure, parse_games
         ({"big_blind": 0}, "at least 1"),
         ({"min_buy_in": 900, "max_buy_in": 500}, "Swap them"),
         ({"max_buy_in": 30}, "at least 40"),
-        ({"turn_seconds": 2}, "from 10 to 600"),
+        ({"turn_seconds": 2}, "from 10 to 86,400"),
         ({"game": "stud", "run_twice": True}, "need shared cards"),
         ({"game": "stud", "big_blind_ante": True}, "ordinary ante"),
         ({"limit": "fixed-limit", "straddle": True}, "no limit or pot limit"),
