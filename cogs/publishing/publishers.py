@@ -9,7 +9,7 @@ import discord
 from cardroom.cardroom import Cardroom
 from cardroom.games.handles import TableHandle, TournamentHandle
 from cardroom.people import Person
-from cardroom.runtime.load import LoadGauge
+from cardroom.runtime.load import Extra, LoadGauge
 from cardroom.runtime.tasks import Tasks, logging_faults
 from cardroom.store.games import StoredTable
 from cogs.api.channel import InteractionToken, Posted
@@ -134,7 +134,8 @@ class Publishers:
         self, person: Person, interaction: discord.Interaction, token: InteractionToken | None
     ) -> None:
         """An interaction has been answered, and the table in its channel may have use for it."""
-        if self._lobby.is_playing(interaction.guild_id or 0, person.id):
+        is_playing = self._lobby.is_playing(interaction.guild_id or 0, person.id)
+        if is_playing and not self.load.sheds(Extra.PICTURES):
             self.avatars.learn(person, interaction.user)
         channel_id = interaction.channel_id or 0
         if token:
