@@ -32,6 +32,7 @@ from cogs.commands.stats import Stats
 from cogs.commands.study import Study
 from cogs.commands.table_menu import TableMenu
 from cogs.commands.tables import Tables
+from cogs.commands.tournament_buttons import TournamentButtons
 from cogs.commands.tournaments import Tournaments
 from cogs.gateway import Gateway
 from cogs.greeting import Greeting
@@ -46,6 +47,7 @@ COGS = (
     TableMenu,
     Playing,
     Tournaments,
+    TournamentButtons,
     Chips,
     Study,
     History,

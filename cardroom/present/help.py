@@ -191,7 +191,8 @@ def _tournaments(markup: Markup) -> _Page:
         f"or begin it yourself with {command('tournament start')}. It can repeat every week.",
         "Ending early": f"At the last table, {command('tournament deal')} offers to share the "
         "prizes by ICM, which values each stack by its chances of each prize.",
-        "The season": f"With four or more players, everyone scores toward the {command('season')}.",
+        "The season": "In a league tournament of four or more, everyone scores toward the "
+        f"{command('season')}. Admins say which tournaments those are.",
     }
     return lines, [Section(heading, [text]) for heading, text in parts.items()]
 

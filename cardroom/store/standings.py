@@ -102,6 +102,7 @@ async def add_hand(
 async def add_tournament(db: Connection, server: int, settled: Settled, now: float) -> None:
     """Add a tournament to each entrant's week, month and all-time results."""
     keys = [period_key(period, now) for period in get_args(Period)]
+    win_counts = settled.played_out and settled.league
     await db.run_many(
         """INSERT INTO winnings
             (server_id, period, player_id, hands, big_blinds, biggest_pot, net, tournament_wins)
@@ -109,7 +110,7 @@ async def add_tournament(db: Connection, server: int, settled: Settled, now: flo
             net = net + excluded.net,
             tournament_wins = tournament_wins + excluded.tournament_wins""",
         [
-            (server, key, result.player, result.net, settled.played_out and result.place == 1)
+            (server, key, result.player, result.net, win_counts and result.place == 1)
             for key in keys
             for result in settled.results
         ],

@@ -84,6 +84,8 @@ class Settled(Value, tag="settled"):
     results: tuple[Result, ...]
     played_out: bool
     """It was won, or ended in a deal, and so goes in the records."""
+    league: bool = True
+    """Its win goes on the leaderboard."""
 
 
 News = (

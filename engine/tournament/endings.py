@@ -171,7 +171,7 @@ def shares(tournament: Tournament) -> dict[int, int]:
 
 
 def would_count(tournament: Tournament, ending: Ending | None) -> bool:
-    """Whether this ending would earn season points and go in the records.
+    """Whether this ending would go in the records and, in the league, earn season points.
 
     Neither walking away nor an early deal should.
     """
@@ -208,6 +208,7 @@ def _pay_out(tournament: Tournament, now: float) -> Tournament:
     placed = places(tournament)
     won = _prizes_won(tournament, placed)
     counts = would_count(tournament, tournament.ending)
+    league = tournament.terms.league
     sharing = Counter(placed.values())
     scores = {place: points(place, len(placed), equals) for place, equals in sharing.items()}
     best_first = sorted(tournament.entrants, key=lambda entrant: placed[entrant.player])
@@ -219,11 +220,11 @@ def _pay_out(tournament: Tournament, now: float) -> Tournament:
             prize=won[entrant.player],
             bounties=tournament.bounties_of(entrant),
             knockouts=entrant.knockouts,
-            points=scores[placed[entrant.player]] if counts else 0,
+            points=scores[placed[entrant.player]] if counts and league else 0,
         )
         for entrant in best_first
     )
-    tournament = replace(tournament, results=results).reporting(Settled(results, counts))
+    tournament = replace(tournament, results=results).reporting(Settled(results, counts, league))
     return _end(tournament, now)
 
 

@@ -35,6 +35,10 @@ class NotTheOrganiser(Refusal):
     pass
 
 
+class LeagueIsForAdmins(Refusal):
+    """Only an admin can make a tournament count for the league."""
+
+
 class TooFewEntrants(Refusal):
     entered: int
 

@@ -32,6 +32,8 @@ class Terms(Value):
     """Of play, during which players may still enter, or enter again."""
     re_entries: int = 0
     most_players: int = MOST_PLAYERS
+    league: bool = True
+    """It scores season points, and its win goes on the leaderboard. Only an admin may say so."""
 
     def minutes_for(self, players: int) -> int:
         """How long it should last, breaks included."""
@@ -53,19 +55,21 @@ def set_terms(
     late_minutes: int | None = None,
     re_entries: int = 0,
     most_players: int = MOST_PLAYERS,
+    league: bool = True,
 ) -> Terms:
     """Fill in whatever was left out to suit the rest, and refuse what cannot be played."""
     if late_minutes is None:
-        late_minutes = _usual_late_minutes(minutes, re_entries)
+        late_minutes = usual_late_minutes(minutes, re_entries)
     terms = Terms(
-        table, buy_in, name, bounty, stack, minutes, late_minutes, re_entries, most_players
+        table, buy_in, name, bounty, stack, minutes, late_minutes, re_entries, most_players, league
     )
     _check_chips(terms)
     _check_field(terms)
     return terms
 
 
-def _usual_late_minutes(minutes: int | None, re_entries: int) -> int:
+def usual_late_minutes(minutes: int | None, re_entries: int) -> int:
+    """How long registration stays open after the start, if the organiser does not say."""
     if not re_entries:
         return 0
     return minutes // 3 if minutes else _USUAL_RE_ENTRY_MINUTES

@@ -87,6 +87,11 @@ class TournamentView(Value):
     cancel_votes_until: float | None = None
 
     @property
+    def league(self) -> bool:
+        """It counts for the league, if it is played out by enough players."""
+        return self.terms.league
+
+    @property
     def still_in(self) -> list[Standing]:
         return [standing for standing in self.standings if standing.stack]
 

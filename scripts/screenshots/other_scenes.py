@@ -52,7 +52,7 @@ async def shared_hand(server):
 async def _poker_night(server, **options):
     names = [*NAMES, "Tomasz", "nit_picker", "Sam"]
     return await PokerNight.create(
-        server, names, name="Friday Night Poker", bounty="200", **options
+        server, names, name="Friday Night Poker", bounty="200", league=True, **options
     )
 
 

@@ -15,9 +15,13 @@ class PokerNight:
 
     @classmethod
     async def create(cls, server, names, channel=None, **options):
-        """Everyone named is registered, and the first is the organiser."""
+        """Everyone named is registered, and the first is the organiser.
+
+        With `league`, the organiser is an admin.
+        """
         names = [f"p{n}" for n in range(names)] if isinstance(names, int) else names
-        night = cls(server, [server.member(name) for name in names], channel or server.channel)
+        host = server.member(names[0], admin=options.get("league", False))
+        night = cls(server, [host, *map(server.member, names[1:])], channel or server.channel)
         card = answer(await night.slash(night.host, "create", **options))
         assert not card.ephemeral, text_of(card)
         for member in night.members:

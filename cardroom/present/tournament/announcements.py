@@ -112,7 +112,7 @@ def offer_screen(
         "End it now, and share the prizes?",
         f"Everyone must agree within {OFFER_SECONDS} seconds, by {markup.time(until)}.",
     ]
-    if not view.deal_would_count:
+    if view.league and not view.deal_would_count:
         lines.append("A deal this early gives no season points.")
     rows = [
         (f"{shares[standing.player]:,}", f"{standing.stack:,}", short_name(standing.player, markup))

@@ -104,6 +104,8 @@ def _about_points(view: TournamentView, markup: Markup) -> str:
     """Say that the players scored season points, or why they did not."""
     if view.results[0].points:
         return f"Everyone scored points: {markup.command('season')}"
+    if not view.league:
+        return "It was not a league tournament, so it gives no season points."
     if view.ending == "deserted":
         return "A tournament that was not played out gives no season points."
     if view.ending not in ("won", "deal"):

@@ -55,6 +55,11 @@ def _about_running(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case errors.NotTheOrganiser():
             return "That is for whoever put the tournament on, or someone with Manage Server."
+        case errors.LeagueIsForAdmins():
+            return (
+                "Only someone with Manage Server can make a tournament count for the league. "
+                "Leave the league option out, and ask an admin to set it afterwards."
+            )
         case errors.TooFewEntrants(entered):
             who = "only one" if entered else "nobody"
             return (

@@ -103,7 +103,8 @@ def deal_answered(tournament: TournamentHandle, markup: Markup) -> str:
         return f"{name} ends in a deal."
     agreed = f"{view.still_in_among(view.offer.agreed)} of {len(view.still_in)}"
     stacks = "" if view.offer.until else ", on the stacks after this hand"
-    points = "" if view.deal_would_count else " So early, it would give no season points."
+    forfeits_points = view.league and not view.deal_would_count
+    points = " So early, it would give no season points." if forfeits_points else ""
     return f"So far, {agreed} agree to share the prizes of {name} by ICM{stacks}.{points}"
 
 

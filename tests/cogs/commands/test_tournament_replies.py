@@ -79,7 +79,7 @@ async def test_the_places_of_those_out_hand_for_hand_are_announced(server, stack
 
 @pytest.mark.parametrize("declined", [True, False])
 async def test_a_deal_that_is_off_is_taken_down_and_the_table_is_told(server, declined):
-    night = await (await PokerNight.create(server, 4)).start()
+    night = await (await PokerNight.create(server, 4, league=True)).start()
     await night.slash(night.host, "deal")
     await night.play_hand(server.channel, all_in=0)
     (offer,) = night.find("A deal is on offer")

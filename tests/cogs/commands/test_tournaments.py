@@ -34,7 +34,8 @@ def sql(server, statement):
 
 
 async def test_twenty_players_from_creation_to_recap_through_moves_and_a_restart(server):
-    night = await PokerNight.create(server, 20, buyin="500", bounty="100", name="Friday night")
+    options = {"buyin": "500", "bounty": "100", "name": "Friday night", "league": True}
+    night = await PokerNight.create(server, 20, **options)
     assert "20 registered" in text_of(night.card())
     assert rows_of(text_of(night.card())) == [
         ("1st", "3,600", "🥇"),
@@ -96,7 +97,7 @@ async def test_twenty_players_from_creation_to_recap_through_moves_and_a_restart
 
 
 async def test_a_sit_and_go_plays_in_the_channel_and_refuses_cash_commands(server):
-    night = await PokerNight.create(server, ["ann"])
+    night = await PokerNight.create(server, ["ann"], league=True)
     ann, bob = night.host, server.member("bob")
     assert "Starts when ann uses `/tournament start`" in text_of(night.card())
     assert "only one has registered" in await night.says(ann, "start")
@@ -316,7 +317,7 @@ async def test_an_admin_cancels_in_play_and_it_gives_no_points(server):
 
 async def test_a_new_season_keeps_the_old_one_and_its_champion(server):
     assert "carries on" in await server.says(server.mod, "poker-admin season")
-    night = await (await PokerNight.create(server, 4, buyin="0")).start()
+    night = await (await PokerNight.create(server, 4, buyin="0", league=True)).start()
     winner = re.search(r"\*\*(\w+)\*\* wins", await night.play_out(all_in=4))[1]
 
     crowned = answer(await server.slash(server.mod, "poker-admin season")).content

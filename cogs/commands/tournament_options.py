@@ -1,0 +1,176 @@
+"""The options that say what a tournament is: their descriptions, and the `Terms` that they make.
+
+A new option is a field of `Options`, and a line in `terms_from`. Discord allows a command 25
+options, and 8,000 characters for all of `/tournament`.
+"""
+
+from collections.abc import Callable
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, game_or_rotation
+from engine.amounts import parse_chips
+from engine.table.config import DEALERS_CHOICE, TableConfig, configure
+from engine.tournament.errors import LeagueIsForAdmins
+from engine.tournament.terms import MOST_PLAYERS, Terms, set_terms, usual_late_minutes
+from engine.variants import Limit
+
+T = TypeVar("T")
+CallbackT = TypeVar("CallbackT", bound=Callable[..., Any])
+
+NONE = "none"
+"""Typed for an option, it takes away what that was set to."""
+_STARTING_CHIPS_PER_BUY_IN = 10
+_GAMES = [choice for choice in GAME_CHOICES if choice.value != DEALERS_CHOICE]
+_WILDS = [*WILD_OPTIONS, Choice(name="None", value=NONE)]
+
+
+class _About(NamedTuple):
+    """An option's description, with a note of its `default`, and of how `to_clear` it."""
+
+    text: str
+    default: str = ""
+    to_clear: str = ""
+
+    def description(self, command: str) -> str:
+        if command == "create":
+            return f"{self.text} (default: {self.default})" if self.default else self.text
+        return f"{self.text}, or {self.to_clear}" if self.to_clear else self.text
+
+
+class Options(NamedTuple):
+    """What an organiser typed. Each is None if it was left out."""
+
+    buyin: Annotated[
+        str | None, _About("Chips to enter, or 0 for a freeroll", "a tenth of the starting chips")
+    ] = None
+    start: Annotated[
+        Range[str, 1, 60] | None,
+        _About(
+            "When it starts, like 20:00, 8pm, friday 8pm or in 30m",
+            to_clear=f"{NONE} to start it yourself",
+        ),
+    ] = None
+    length: Annotated[
+        int | None,
+        _About("How many minutes it should last", "to suit the field", "0 to suit the field"),
+    ] = None
+    weekly: Annotated[bool | None, _About("Put it on again at the same time every week")] = None
+    name: Annotated[Range[str, 1, 50] | None, _About("What to call it", to_clear=NONE)] = None
+    league: Annotated[
+        bool | None,
+        _About("Whether it scores season points, which takes an admin", "yes, if you are one"),
+    ] = None
+    game: Annotated[str | None, _About("The game, or a mix of games", "Hold'em")] = None
+    limit: Annotated[Limit | None, _About("The betting limit", "the game's usual one")] = None
+    rotation: Annotated[
+        Range[str, 1, 500] | None,
+        _About("Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi"),
+    ] = None
+    wild: Annotated[str | None, _About("A rank that is wild, or two jokers")] = None
+    seats: Annotated[
+        int | None, _About("How many sit at each table", "as many as the game allows")
+    ] = None
+    stack: Annotated[
+        str | None, _About("The tournament chips that each player starts with", "10,000")
+    ] = None
+    late_registration: Annotated[
+        int | None, _About("Minutes of play during which players may still enter")
+    ] = None
+    reentries: Annotated[
+        int | None, _About("How many times a player may enter again, during late registration")
+    ] = None
+    bounty: Annotated[
+        str | None, _About("How much of each buy-in goes to whoever knocks that player out")
+    ] = None
+    players: Annotated[int | None, _About("The most who may enter", str(MOST_PLAYERS))] = None
+    clock: Annotated[int | None, _About("Seconds for each turn", "45")] = None
+
+
+def takes_options(callback: CallbackT) -> CallbackT:
+    """Give `create` or `edit` an option for each field of `Options`, in place of its `**typed`.
+
+    discord.py finds a command's options in its callback's signature.
+    """
+    shared = []
+    descriptions = {}
+    for name, annotation in get_type_hints(Options, include_extras=True).items():
+        kind, about = get_args(annotation)
+        shared.append(
+            Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=kind)
+        )
+        descriptions[name] = about.description(callback.__name__)
+    cog, interaction, *own, _ = signature(callback).parameters.values()
+    vars(callback)["__signature__"] = Signature([cog, interaction, *shared, *own])
+    app_commands.describe(**descriptions)(callback)
+    app_commands.choices(game=_GAMES, wild=_WILDS)(callback)
+    return callback
+
+
+def usual_terms(starting_chips: int, *, admin: bool) -> Terms:
+    """Those of a tournament that is put on with no options."""
+    return Terms(configure(), starting_chips // _STARTING_CHIPS_PER_BUY_IN, league=admin)
+
+
+def terms_from(options: Options, base: Terms, *, admin: bool) -> Terms:
+    """The terms that the options ask for, with `base` for whatever they leave out.
+
+    Where `base` only suits its other terms, as seats suit a game, that is worked out again.
+    """
+    if options.league and not admin:
+        raise LeagueIsForAdmins
+    return set_terms(
+        _table(options, base.table),
+        buy_in=_chips(options.buyin, base.buy_in),
+        name=unless_cleared(options.name, base.name) or "",
+        bounty=_chips(options.bounty, base.bounty),
+        stack=_chips(options.stack, base.stack),
+        minutes=_given(options.length, base.minutes) or None,
+        late_minutes=_given(options.late_registration, _chosen_late_minutes(base)),
+        re_entries=_given(options.reentries, base.re_entries),
+        most_players=_given(options.players, base.most_players),
+        league=_given(options.league, base.league),
+    )
+
+
+def unless_cleared(typed: str | None, otherwise: str | None = None) -> str | None:
+    """The text of an option that `NONE` clears, or `otherwise` if it was left out."""
+    if typed is None:
+        return otherwise
+    return None if typed.strip().lower() == NONE else typed
+
+
+def _table(options: Options, base: TableConfig) -> TableConfig:
+    if options.game or options.rotation:
+        games = game_or_rotation(options.game, options.rotation)
+    else:
+        games = ", ".join(f"{options.limit or game.limit} {game.key}" for game in base.games)
+    return configure(
+        game=games,
+        limit=options.limit,
+        seats=_given(options.seats, _chosen_seats(base)),
+        turn_seconds=_given(options.clock, base.turn_seconds),
+        wild=unless_cleared(options.wild, base.wild),
+        pace=base.pace,
+    )
+
+
+def _chosen_seats(table: TableConfig) -> int | None:
+    most = min(game.variant.seats for game in table.games)
+    return None if table.seats == most else table.seats
+
+
+def _chosen_late_minutes(terms: Terms) -> int | None:
+    usual = usual_late_minutes(terms.minutes, terms.re_entries)
+    return None if terms.late_minutes == usual else terms.late_minutes
+
+
+def _chips(typed: str | None, otherwise: int) -> int:
+    return otherwise if typed is None else parse_chips(typed)
+
+
+def _given(option: T | None, otherwise: T) -> T:
+    return otherwise if option is None else option

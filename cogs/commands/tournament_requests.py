@@ -1,0 +1,91 @@
+"""What both a `/tournament` command and a tournament's button do."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from cardroom.errors import MissingPermissions
+from cardroom.games.handles import TournamentHandle
+from cardroom.present.refusals import explain
+from cardroom.present.tournament import replies
+from cardroom.runtime import metrics
+from cogs.api.permissions import member_can_see, missing_for_threads, missing_to_play
+from cogs.interactions.context import MemberContext
+from cogs.messages.markdown import Markdown
+from engine.errors import Refusal
+from engine.tournament.commands import AnswerDeal, Cancel, Register, Withdraw
+from engine.tournament.views import TournamentView
+
+
+def picked(
+    ctx: MemberContext,
+    number: int | None,
+    fits: Callable[[TournamentView], object] | None = None,
+) -> TournamentHandle:
+    """The one with this number, or else this channel's. Of several, it is the one that fits."""
+    can_see = partial(member_can_see, ctx.interaction)
+    if number is None:
+        return ctx.cardroom.tournaments.meant(ctx.server, ctx.channel, can_see, fits)
+    return ctx.cardroom.tournaments.numbered(ctx.server, number, can_see)
+
+
+def is_running(view: TournamentView) -> bool:
+    return view.phase == "running"
+
+
+async def enter(ctx: MemberContext, tournament: TournamentHandle) -> None:
+    async with naming_refusals(ctx, tournament):
+        check_permissions(ctx, tournament)
+        await tournament.submit(Register(ctx.person.id), ctx.person)
+        await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
+        await ctx.reply.in_place(replies.entered(tournament, ctx.person.id, Markdown()))
+
+
+async def withdraw(ctx: MemberContext, tournament: TournamentHandle) -> None:
+    async with naming_refusals(ctx, tournament):
+        await tournament.submit(Withdraw(ctx.person.id), ctx.person)
+        await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
+        await ctx.reply.in_place(replies.withdrawn(tournament, ctx.person.id, Markdown()))
+
+
+async def answer_deal(
+    ctx: MemberContext, tournament: TournamentHandle, command: AnswerDeal
+) -> None:
+    async with naming_refusals(ctx, tournament):
+        await tournament.submit(command, ctx.person)
+        await ctx.reply.private(replies.deal_answered(tournament, Markdown()))
+
+
+async def cancel(ctx: MemberContext, tournament: TournamentHandle, *, keep_weekly: bool) -> None:
+    command = Cancel(ctx.person.id, ctx.is_admin, keep_weekly)
+    await ctx.cardroom.admin.cancel_tournament(tournament, command)
+    await ctx.reply.in_place(replies.cancelled(tournament, Markdown()))
+
+
+@asynccontextmanager
+async def naming_refusals(ctx: MemberContext, tournament: TournamentHandle) -> AsyncIterator[None]:
+    """Answer a refusal with the tournament's name, since it may not be the one that was meant."""
+    try:
+        yield
+    except Refusal as refusal:
+        metrics.REFUSALS.labels(type(refusal).__name__).inc()
+        markup = Markdown(tournament.people)
+        await ctx.reply.in_place(replies.refused(tournament, explain(refusal, markup), markup))
+
+
+def check_permissions(ctx: MemberContext, tournament: TournamentHandle) -> None:
+    """Refuse if the bot has lost a permission since the tournament was put on."""
+    guild = ctx.interaction.guild
+    home = guild.get_channel(tournament.channel_id) if guild else None
+    if ctx.channel == tournament.channel_id:
+        permissions = ctx.interaction.app_permissions
+        missing = missing_to_play(ctx.interaction)
+    elif guild and home:
+        permissions = home.permissions_for(guild.me)
+        missing = ()
+    else:
+        return
+    if tournament.booking.threads:
+        missing += missing_for_threads(permissions)
+    if missing:
+        raise MissingPermissions(missing)
