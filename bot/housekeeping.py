@@ -1,4 +1,4 @@
-"""The bot's regular jobs: erasing the servers that are due, and taking a backup if one is."""
+"""The bot's regular jobs: erasing servers and taking a backup when due, and adding up pairs."""
 
 import asyncio
 import logging
@@ -6,8 +6,9 @@ import logging
 from bot.settings import HOUR_SECONDS
 from cardroom.errors import UnusableDatabase
 from cardroom.runtime.clock import Clock, Timer
-from cardroom.runtime.tasks import Tasks
+from cardroom.runtime.tasks import Tasks, logging_faults
 from cardroom.services.bank import DAY_SECONDS
+from cardroom.services.pairs import Pairs
 from cardroom.services.retention import Retention
 from cardroom.store.backups import Rotation
 
@@ -20,9 +21,10 @@ FIRST_ROUND_SECONDS = 5 * 60
 class Housekeeping:
     """Runs a round of those jobs at least once a day, and sooner when either asks."""
 
-    def __init__(self, clock: Clock, retention: Retention, backups: Rotation) -> None:
+    def __init__(self, clock: Clock, retention: Retention, pairs: Pairs, backups: Rotation) -> None:
         self._clock = clock
         self._retention = retention
+        self._pairs = pairs
         self._backups = backups
         self._tasks = Tasks()
         self._timer = Timer(clock)
@@ -48,6 +50,8 @@ class Housekeeping:
             until_erasure = await self._erase_departed_servers()
             until_backup = await asyncio.to_thread(self._back_up, self._clock.now())
             wait = min(until_erasure, until_backup, DAY_SECONDS)
+            with logging_faults("add up who has won from whom"):
+                await self._pairs.catch_up_everywhere()
         finally:
             self._plan_round(wait)
 

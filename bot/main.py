@@ -26,6 +26,7 @@ from cogs.api.wire import count_requests
 from cogs.commands.admin import Administration
 from cogs.commands.chips import Chips
 from cogs.commands.history import History
+from cogs.commands.oversight import Oversight
 from cogs.commands.personal import Personal
 from cogs.commands.playing import Playing
 from cogs.commands.stats import Stats
@@ -52,6 +53,7 @@ COGS = (
     Study,
     History,
     Administration,
+    Oversight,
     Stats,
 )
 
@@ -133,7 +135,9 @@ class Railbird(commands.AutoShardedBot):
 
     def _start_background_jobs(self, cardroom: Cardroom) -> None:
         clock = cardroom.clock
-        housekeeping = Housekeeping(clock, cardroom.retention, self.settings.backups)
+        housekeeping = Housekeeping(
+            clock, cardroom.retention, cardroom.pairs, self.settings.backups
+        )
         self._after_disconnecting.push_async_callback(housekeeping.stop)
 
         async def call_roll() -> None:

@@ -9,8 +9,10 @@ from cardroom.services.dm_pace import DmPace
 from cardroom.services.hand_history import HandHistory
 from cardroom.services.members import Members
 from cardroom.services.odds import OddsCalculator
+from cardroom.services.pairs import Pairs
 from cardroom.services.retention import Retention
 from cardroom.services.statistics import AllInValuer, Statistics
+from cardroom.services.strikes import Strikes
 from cardroom.services.tournaments import Tournaments
 
 
@@ -26,6 +28,8 @@ class Cardroom:
         self.members = Members(context, self.lobby)
         self.dm_pace = DmPace(context)
         self.admin = AdminService(context, self.lobby)
+        self.pairs = Pairs(context)
+        self.strikes = Strikes(context)
         self.retention = Retention(context, self.lobby, on_erased=self.admin.forget_settings)
         self.hand_history = HandHistory(context, self.lobby)
         self.tournaments = Tournaments(context, self.lobby)

@@ -163,5 +163,17 @@ class NotAPerson(Refusal):
     pass
 
 
+class UnknownPlayer(Refusal):
+    """The server has no record of them, or they have erased it."""
+
+
+class NothingToStrike(Refusal):
+    """There are no results, or an earlier strike of the same player or tournament has them all."""
+
+
+class NotStruck(Refusal):
+    pass
+
+
 class RivalInTournament(Refusal):
     """A ban blinds a player off, so an admin who stands to gain from that cannot give one."""

@@ -39,7 +39,8 @@ class Books:
         self, game: int, seated: Sequence[int], hands: Sequence[Sequence[int]], now: int
     ) -> None:
         """Each hand is given as what each seat won."""
-        causes = (f"{game}.{step}" for step in count(1, 18))
+        steps = count(1, 18)
+        causes = (f"{game}.{step}" for step in steps)
         pot, seats = ledger.pot(game), [ledger.seat(game, player) for player in seated]
         for nets in hands:
             transfers = []
@@ -52,6 +53,7 @@ class Books:
             self._post(next(causes), transfers, now)
         home = [Transfer(s, ledger.wallet(s.player), self._held[s], "cash-out") for s in seats]
         self._post(next(causes), [transfer for transfer in home if transfer.amount], now)
+        self._connection.execute("UPDATE games SET steps = ? WHERE id = ?", (next(steps), game))
 
     def close(self) -> None:
         self._connection.executemany(

@@ -3,7 +3,8 @@
 A few thousand hands are played through the engine, and then stored again and again for different
 players, by the functions that store a live hand. Some players play far more than others, and
 player 1 plays the most. Every 200 hands, a tournament's results are added too, and so is a finished
-game with its lines in the ledger. The all-ins that wait to be valued are left out.
+game with its lines in the ledger. Every ten, there is an entry in the admins' record. The all-ins
+that wait to be valued are left out.
 """
 
 import random
@@ -20,15 +21,18 @@ from msgspec.structs import replace
 
 from benchmarks.features.big_ledger import Books
 from cardroom.store import (
+    admin_log,
     database_file,
     games,
     hands,
+    pair_totals,
     players,
     seasons,
     servers,
     standings,
     statistics,
 )
+from cardroom.store.admin_log import AdminAction
 from cardroom.store.database import Connection
 from cardroom.store.games import StoredTable
 from engine.history.archive import ArchivedHand, archive
@@ -47,6 +51,7 @@ NOW = 1_800_200_000
 _SEATS = 6
 _DIFFERENT_HANDS = 2_000
 _HANDS_A_TABLE = _HANDS_A_TOURNAMENT = 200
+_HANDS_AN_ADMIN_ACTION = 10
 _HALF_SECONDS_BEFORE_NOW = 1_100_000
 
 
@@ -114,6 +119,10 @@ async def _fill(path: Path, hand_count: int, seed: int) -> None:
             await _store_hand(db, index, rng.choice(played), _seat(keenness, rng))
             if not index % _HANDS_A_TOURNAMENT:
                 await _store_tournament(db, index, _seat(keenness, rng))
+            if not index % _HANDS_AN_ADMIN_ACTION:
+                admin, subject, *_ = _seat(keenness, rng)
+                entry = AdminAction(admin, subject, "kicked", _moment(index))
+                await admin_log.record(db, SERVER, entry)
 
         books = Books(connection, SERVER)
         for player in range(1, PLAYERS + 1):
@@ -127,6 +136,8 @@ async def _fill(path: Path, hand_count: int, seed: int) -> None:
             results = rng.choices(nets, k=_HANDS_A_TABLE)
             books.play(game, _seat(keenness, rng), results, _moment(game * _HANDS_A_TABLE))
         books.close()
+        for stretch in await pair_totals.backlog(db, SERVER):
+            await pair_totals.add(db, stretch, await pair_totals.flows(db, stretch))
 
 
 def _play(rng: random.Random) -> _Played:
@@ -151,9 +162,10 @@ async def _store_tournament(db: Connection, index: int, by_place: tuple[int, ...
         Result(player, place, 100, 100 * _SEATS * (place == 1), 0, 0, points=_SEATS - place)
         for place, player in enumerate(by_place, start=1)
     )
-    await standings.add_tournament(db, SERVER, Settled(results, played_out=True), _moment(index))
-    # No game that the benchmark goes on to play can have the same id.
-    await seasons.add_results(db, SERVER, -1 - index, results, _moment(index))
+    game = -1 - index  # No game that the benchmark goes on to play can have the same id.
+    settled = Settled(results, played_out=True)
+    await standings.add_tournament(db, SERVER, game, settled, _moment(index))
+    await seasons.add_results(db, SERVER, game, results, _moment(index))
 
 
 async def _store_hand(db: Connection, index: int, played: _Played, seated: tuple[int, ...]) -> None:

@@ -100,9 +100,31 @@ async def administration(server):
         ("leaderboard", {"player": member, "listed": False}),
         ("channels", {"channel": server.channel}),
         ("channels", {}),
-        ("log", {}),
     ):
         await server.slash(server.admin, f"poker-admin {command}", **options)
+
+
+async def oversight(server):
+    admin = server.admin
+    await server.slash(admin, "poker-admin log")
+    with server.case("by admin and player"):
+        await server.slash(admin, "poker-admin log", admin=admin, player=server.keenest)
+    await server.tap(admin, "Older", answer(await server.slash(admin, "poker-admin log")))
+    with server.case("one player"):
+        await server.slash(admin, "poker-admin pairs", player=server.keenest)
+    page = answer(await server.slash(admin, "poker-admin pairs"))
+    await _choose_first(admin, page)
+    await server.tap(admin, "Undo", answer(await server.tap(admin, "Strike", page)))
+    await server.tap(admin, "Back", page)
+    await _choose_first(admin, page)
+    await server.tap(admin, "Pairs with", page)
+    with server.case("a player"):
+        await server.slash(admin, "poker-admin strike", player=server.keenest)
+    await _choose_first(admin, answer(await server.slash(admin, "poker-admin strike")))
+
+
+async def _choose_first(member, message):
+    await member.select(message, [controls(message)[0]["options"][0]["value"]])
 
 
 async def check(server):
@@ -113,6 +135,6 @@ async def new_season(server):
     await server.slash(server.admin, "poker-admin season")
 
 
-TOURS = (leaderboards, statistics, histories, personal, administration)
+TOURS = (leaderboards, statistics, histories, personal, administration, oversight)
 ONCE = (exports, check, new_season)
 """The first takes seconds, the second is rationed, and the last empties the season's standings."""

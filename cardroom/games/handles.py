@@ -10,8 +10,8 @@ from typing import Self
 from cardroom.games.runner import Request, Runner
 from cardroom.games.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
+from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
-from cardroom.store.servers import AdminAction
 from engine.table.commands import Command
 from engine.table.seating import stack_to_bring_back
 from engine.tournament.announcements import Announcement

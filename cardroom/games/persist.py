@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeGuard
 from cardroom.errors import Banned
 from cardroom.games import snapshots
 from cardroom.games.game import Game
-from cardroom.store import games, hands, ledger, players, servers, unshown_results
+from cardroom.store import admin_log, games, hands, ledger, players, servers, unshown_results
+from cardroom.store.admin_log import AdminAction
 from cardroom.store.database import Connection
 from cardroom.store.games import StoredTable
-from cardroom.store.servers import AdminAction
 from cardroom.store.unshown_results import CashHand
 from engine.history.archive import archive
 from engine.history.packing import pack
@@ -57,7 +57,7 @@ async def record(db: Connection, step: Step) -> None:
         await _refuse_if_banned(db, command.by)
     await _record_snapshot(db, step)
     if step.entry:
-        await servers.record(db, step.server, step.entry)
+        await admin_log.record(db, step.server, step.entry)
     for news in step.news:
         await _record_news(db, step, news)
     await _move_chips(db, step)
@@ -149,7 +149,9 @@ async def _record_hand(db: Connection, step: Step, table_number: int) -> None:
     record = _packed_hand(step, table_number)
     hand_id = await hands.add(db, step.server, *record, deal.players, step.now)
     if ended_all_in(deal):
-        await unshown_results.add_hand(db, step.server, step.game_id, hand_id, step.now)
+        await unshown_results.add_hand(
+            db, step.server, step.game_id, step.number, hand_id, step.now
+        )
     if not step.game.for_cash:
         return
     hand = CashHand(deal.players, summarise(hand_view(deal.hand)))

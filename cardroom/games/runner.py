@@ -39,8 +39,8 @@ from cardroom.runtime import metrics
 from cardroom.runtime.clock import Timer
 from cardroom.runtime.tasks import OnDemandLoop
 from cardroom.store import games, unshown_results
+from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
-from cardroom.store.servers import AdminAction
 from engine.errors import BrokenInvariant, Refusal
 from engine.table.commands import Command, RestartClock, Tick
 from engine.table.dealer import chooser

@@ -23,7 +23,7 @@ _COMMANDS = {
     "Chips": "balance, daily, leaderboard, stats",
     "Study": "history, export, odds, hint",
     "You": "settings, help",
-    "Admins": "poker-admin, poker-admin check",
+    "Admins": "poker-admin, poker-admin check, poker-admin pairs, poker-admin strike",
 }
 _WORDS = {
     "Ante": "a small bet that everyone pays before the deal",

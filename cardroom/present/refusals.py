@@ -191,6 +191,14 @@ def _about_the_card_room(refusal: Refusal, markup: Markup) -> str | None:
             return "The table has just been moved. It comes down by itself when chat buries it."
         case cardroom_errors.NotAPerson():
             return "That is a bot. Choose a person."
+        case cardroom_errors.UnknownPlayer():
+            return "This server has no record of them."
+        case cardroom_errors.NothingToStrike():
+            strike = markup.command("poker-admin strike")
+            return f"There are no results left to strike. {strike} alone lists what is struck."
+        case cardroom_errors.NotStruck():
+            strike = markup.command("poker-admin strike")
+            return f"There is no such strike to undo. {strike} alone lists what is struck."
         case cardroom_errors.RivalInTournament():
             return "You are in a tournament with them, so that is for another admin to do."
         case cardroom_errors.ChannelNotAllowed(allowed):

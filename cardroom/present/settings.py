@@ -1,11 +1,9 @@
-"""A player's own settings, a server's, and the record of what its admins have done."""
-
-from collections.abc import Sequence
+"""A player's own settings, and a server's."""
 
 from cardroom.people import Person, Ping
 from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen, Section, aligned
-from cardroom.store.servers import AdminAction, ServerSettings
+from cardroom.store.servers import ServerSettings
 
 _PINGS: dict[Ping, str] = {
     "at once": "You are pinged straight away.",
@@ -54,12 +52,3 @@ def server_settings_screen(settings: ServerSettings, markup: Markup) -> Screen:
         f"Channels: {' '.join(channels) or 'all'}",
     ]
     return Screen("This server's poker settings", lines)
-
-
-def admin_log_screen(actions: Sequence[AdminAction], markup: Markup, most: int) -> Screen:
-    """The latest of the admins' actions, of which there is room for `most`."""
-    lines = []
-    for by, subject, action, at in actions[:most]:
-        whom = f" {markup.name(subject)}" if subject else ""
-        lines += [markup.aside(markup.moment(at)), f"{markup.name(by)} {action}{whom}"]
-    return Screen("Admin actions, newest first", lines)

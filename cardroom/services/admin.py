@@ -1,24 +1,21 @@
 """What a server's admins can do, and the record of what they have done."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from cardroom.errors import ChannelNotAllowed, RivalInTournament, SeasonIsEmpty
 from cardroom.games.context import GameContext
 from cardroom.games.handles import TableHandle, TournamentHandle
 from cardroom.games.lobby import Lobby
 from cardroom.people import People
-from cardroom.store import ledger, players, seasons, servers
+from cardroom.store import admin_log, ledger, players, seasons, servers
+from cardroom.store.admin_log import AdminAction, Change, Direction, LogPage, Search
 from cardroom.store.database import Connection
 from cardroom.store.ledger import MINT, Transfer
 from cardroom.store.seasons import PastSeason
-from cardroom.store.servers import AdminAction, ServerSettings
+from cardroom.store.servers import ServerSettings
 from engine.table.commands import Abandon, VoidHand
 from engine.tournament.commands import Cancel
-
-T = TypeVar("T")
-
-_LOG_LINES = 15
 
 
 class AdminService:
@@ -46,15 +43,18 @@ class AdminService:
         if allowed and not set(allowed).intersection(channels):
             raise ChannelNotAllowed(allowed)
 
-    async def configure(self, server: int, admin: int, action: str, **changes: Any) -> None:
-        """Change some settings. `action` says how, for the record."""
-        self._settings[server] = await self._recorded(
-            server,
-            admin,
-            None,
-            action,
-            lambda db, _: servers.change_settings(db, server, **changes),
-        )
+    async def configure(self, server: int, admin: int, **values: Any) -> None:
+        """Set some of the server's settings. Those that this changes go in the record."""
+
+        async def change(db: Connection) -> ServerSettings:
+            before = await servers.settings(db, server)
+            after = await servers.change_settings(db, server, **values)
+            if changes := _changed_settings(before, after):
+                entry = self._entry(admin, None, "changed the settings", changes)
+                await admin_log.record(db, server, entry)
+            return after
+
+        self._settings[server] = await self._context.database.write(change)
 
     async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> str:
         """Grant chips, or remove them if `change` is negative. Returns the words recorded."""
@@ -67,10 +67,14 @@ class AdminService:
             transfer = Transfer(ledger.wallet(player), MINT, amount, "admin")
             action = f"took {chips} from"
 
-        async def adjust(db: Connection, entry: int) -> None:
-            await ledger.post(db, server, f"admin {entry}", [transfer], self._context.clock.now())
+        async def adjust(db: Connection) -> None:
+            held, _ = await ledger.wallet_and_total(db, server, player)
+            wallet = Change("Wallet", f"{held:,}", f"{held + change:,}")
+            entry = self._entry(admin, player, action, [wallet])
+            entry_id = await admin_log.record(db, server, entry)
+            await ledger.post(db, server, f"admin {entry_id}", [transfer], entry.at)
 
-        await self._recorded(server, admin, player, action, adjust)
+        await self._context.database.write(adjust)
         return action
 
     async def standing(self, player: int) -> players.Standing:
@@ -83,17 +87,14 @@ class AdminService:
             self._lobby.check_results_shown(server, player)
             self._check_not_rivals(server, admin, player)
         action = "banned" if banned else "lifted the ban on"
-        await self._recorded(
-            server, admin, player, action, lambda db, _: players.update(db, player, banned=banned)
-        )
+        await self._set_standing(server, admin, player, action, banned=banned)
         if banned:
             await self._lobby.remove_banned(server, player)
 
     async def set_ranked(self, server: int, admin: int, player: int, *, ranked: bool) -> None:
-        action = "put back on the leaderboards" if ranked else "took off the leaderboards"
-        await self._recorded(
-            server, admin, player, action, lambda db, _: players.update(db, player, ranked=ranked)
-        )
+        """Hide a player from the leaderboards and the seasons, or show them again."""
+        action = "put {player} back on" if ranked else "took {player} off"
+        await self._set_standing(server, admin, player, f"{action} the leaderboards", ranked=ranked)
 
     async def void_hand(self, table: TableHandle, admin: int) -> None:
         action = f"voided hand {table.id}-{table.view().hand_number} in <#{table.channel_id}>"
@@ -104,12 +105,17 @@ class AdminService:
         await table.submit(Abandon(admin), entry=self._entry(admin, None, action))
 
     def overruling(
-        self, table: TableHandle, by: int, action: str, subject: int | None = None
+        self,
+        table: TableHandle,
+        by: int,
+        action: str,
+        subject: int | None = None,
+        changes: Sequence[Change] = (),
     ) -> AdminAction | None:
         """The entry for a command that someone gives as an admin, and not as the table's host."""
         if by == table.view().host:
             return None
-        return self._entry(by, subject, action)
+        return self._entry(by, subject, action, changes)
 
     async def cancel_tournament(self, tournament: TournamentHandle, command: Cancel) -> None:
         action = f"asked to cancel tournament {tournament.game_id} in <#{tournament.channel_id}>"
@@ -119,19 +125,27 @@ class AdminService:
     async def new_season(self, server: int, admin: int) -> tuple[PastSeason, People]:
         """Start a new season. Returns the one that has ended, and its champions."""
 
-        async def end(db: Connection, _: int) -> tuple[PastSeason, People]:
+        async def end(db: Connection) -> tuple[PastSeason, People]:
             ended = await seasons.end(db, server, self._context.clock.now())
             if ended is None:
                 raise SeasonIsEmpty
+            season = Change("Season", f"{ended.number}", f"{ended.number + 1}")
+            entry = self._entry(admin, None, "started a new season", [season])
+            await admin_log.record(db, server, entry)
             return ended, await players.load(db, ended.champions)
 
-        return await self._recorded(server, admin, None, "started a new season", end)
+        return await self._context.database.write(end)
 
-    async def recent_actions(self, server: int) -> tuple[list[AdminAction], People]:
-        reader = self._context.database.reader
-        actions = await servers.recent_actions(reader, server, _LOG_LINES)
-        named = {player for by, subject, *_ in actions for player in (by, subject) if player}
-        return actions, await players.load(reader, named)
+    async def log(
+        self, server: int, search: Search, direction: Direction, than: int
+    ) -> tuple[LogPage, People]:
+        """A page of the record, next to the entry with the id `than`, and the people on it."""
+        reader = self._context.database.slow_reader
+        page = await admin_log.page(reader, server, search, direction, than)
+        named: set[int | None] = {*search}
+        for entry in page.entries.values():
+            named |= {entry.admin, entry.subject}
+        return page, await players.load_within(reader, server, filter(None, named))
 
     def _check_not_rivals(self, server: int, admin: int, player: int) -> None:
         """A ban blinds a player off, so an admin who is playing against them may not give one."""
@@ -142,21 +156,49 @@ class AdminService:
             if tournament in entered_by_player and tournament.view().phase == "running":
                 raise RivalInTournament
 
-    def _entry(self, admin: int, subject: int | None, action: str) -> AdminAction:
-        return AdminAction(admin, subject, action, int(self._context.clock.now()))
+    def _entry(
+        self, admin: int, subject: int | None, action: str, changes: Sequence[Change] = ()
+    ) -> AdminAction:
+        return AdminAction(admin, subject, action, int(self._context.clock.now()), changes)
 
-    async def _recorded(
-        self,
-        server: int,
-        admin: int,
-        subject: int | None,
-        action: str,
-        work: Callable[[Connection, int], Awaitable[T]],
-    ) -> T:
-        """Commit `work` with an entry in the record, whose id it is given."""
+    async def _set_standing(
+        self, server: int, admin: int, player: int, action: str, **standing: bool
+    ) -> None:
+        async def update(db: Connection) -> None:
+            await admin_log.record(db, server, self._entry(admin, player, action))
+            await players.update(db, player, **standing)
 
-        async def both(db: Connection) -> T:
-            entry = await servers.record(db, server, self._entry(admin, subject, action))
-            return await work(db, entry)
+        await self._context.database.write(update)
 
-        return await self._context.database.write(both)
+
+def _changed_settings(before: ServerSettings, after: ServerSettings) -> list[Change]:
+    old = _settings_in_words(before)
+    new = _settings_in_words(after)
+    changes = [Change(what, old[what], new[what]) for what in old if old[what] != new[what]]
+    if before.channels != after.channels:
+        changes.append(_changed_channels(before.channels, after.channels))
+    return changes
+
+
+def _settings_in_words(settings: ServerSettings) -> dict[str, str]:
+    return {
+        "Starting chips": f"{settings.starting_chips:,}",
+        "Daily chips": f"{settings.daily_chips:,}",
+        "Small blind": f"{settings.small_blind:,}",
+        "Big blind": f"{settings.big_blind:,}",
+        "Pictures": "on" if settings.pictures else "off",
+        "Time zone": settings.time_zone,
+    }
+
+
+def _changed_channels(before: Sequence[int], after: Sequence[int]) -> Change:
+    """Channels that are in both lists are only counted, as two full lists would not fit a page."""
+    kept = set(before) & set(after)
+
+    def in_words(channels: Sequence[int]) -> str:
+        words = [f"<#{channel}>" for channel in channels if channel not in kept]
+        if kept:
+            words.insert(0, f"{len(kept)} listed")
+        return " + ".join(words) or "all"
+
+    return Change("Channels", in_words(before), in_words(after), marked_up=True)

@@ -1,6 +1,6 @@
 """The people of each server: meeting them, their preferences, and forgetting them."""
 
-from cardroom.errors import Banned, StillPlaying
+from cardroom.errors import Banned, StillPlaying, UnknownPlayer
 from cardroom.games.context import GameContext
 from cardroom.games.lobby import Lobby
 from cardroom.people import Person
@@ -37,6 +37,13 @@ class Members:
             )
         if (person.name, person.username) != (name, username):
             return await self.update(server, person, name=name, username=username)
+        return person
+
+    async def known(self, server: int, discord_id: int) -> Person:
+        """The player that a Discord user is. One who is new is refused, and not registered."""
+        person = await players.find(self._context.database.reader, server, discord_id)
+        if person is None:
+            raise UnknownPlayer
         return person
 
     async def update(self, server: int, person: Person, **changes: object) -> Person:

@@ -4,7 +4,9 @@ While the bot runs, `database` owns the connections. Most modules here are plain
 one as `db`, and never commit: a caller that writes passes its work to `Database.write`, where all
 of it is kept or none. `ledger` moves the chips, `games` keeps the snapshots, and `hands` the
 finished hands. `players` and `servers` say who and where, and `server_erasure` removes a server.
-`standings`, `statistics` and `seasons` add up results, but for those in `unshown_results`.
+`standings`, `statistics` and `seasons` add up results, but for those in `unshown_results`, and
+`strikes` takes them out again. `pair_totals` and `pairs` say who has won from whom, and `admin_log`
+what admins have done.
 
 `database_file`, `database_identity`, `backups`, `restoring` and `audit` work on the whole file.
 They block, and need no running bot. A file that cannot be used raises `UnusableDatabase`, with a

@@ -1,4 +1,4 @@
-"""The open database: one connection that writes, and one that reads.
+"""The open database: one connection that writes, and two that read.
 
 A write is a job: a function that is given the writing connection, and is applied whole or not at
 all. Jobs queue, and those that have waited together share one commit, so the disk is synced once
@@ -9,7 +9,8 @@ Waiting for aiosqlite's thread costs a busy event loop more than most SQL does. 
 single statement, which is atomic by itself, so a group's are handed over together. The others
 follow one by one, each behind a savepoint.
 
-The reader sees only what has been committed, and in WAL mode never waits for the writer.
+A reader sees only what has been committed, and in WAL mode never waits for the writer. Each runs
+one query at a time, so the few that are slow have a reader to themselves.
 """
 
 import asyncio
@@ -89,11 +90,20 @@ class _Job(NamedTuple):
 class Database:
     """Railbird's SQLite file. Read it through `reader`, and change it through `write`."""
 
-    def __init__(self, path: Path, generation: int, writer: Connection, reader: Connection) -> None:
+    def __init__(
+        self,
+        path: Path,
+        generation: int,
+        writer: Connection,
+        reader: Connection,
+        slow_reader: Connection,
+    ) -> None:
         self.path = path
         self.generation = generation
         """It differs after each restore, and in each new database."""
         self.reader = reader
+        self.slow_reader = slow_reader
+        """For queries that go through much of a server, which no player should wait behind."""
         self._writer = writer
         self._waiting: list[_Job] = []
         self._may_be_in_transaction = False
@@ -113,7 +123,8 @@ class Database:
             path, f"synchronous = {synchronous}", "foreign_keys = ON", "secure_delete = ON"
         )
         reader = await _connect(path, "query_only = ON")
-        return cls(path, generation, writer, reader)
+        slow_reader = await _connect(path, "query_only = ON")
+        return cls(path, generation, writer, reader, slow_reader)
 
     @property
     def queued(self) -> int:
@@ -149,6 +160,7 @@ class Database:
     async def close(self) -> None:
         """Finish the writes that are waiting, and disconnect."""
         await self._tasks.finish()
+        await self.slow_reader.close()
         await self.reader.close()
         await self._writer.close()
 

@@ -115,6 +115,16 @@ async def wallet_and_total(db: Connection, server: int, player: int) -> tuple[in
     return held, total
 
 
+async def daily_chips_taken(db: Connection, server: int, player: int) -> int:
+    """All that a player has collected with the daily allowance."""
+    taken = await db.value(
+        """SELECT total(amount) FROM transfers
+        WHERE server_id = ?1 AND cause > ?2 || ' ' AND cause < ?2 || '!'""",
+        (server, f"daily {player}"),
+    )
+    return int(taken)
+
+
 async def held_by_game(db: Connection, server: int, game: int) -> dict[Account, int]:
     """The balance of each of a game's accounts that is not empty."""
     return (await held_by_games(db, [(server, game)]))[game]

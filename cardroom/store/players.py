@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardroom.people import People, Person
-from cardroom.store import statistics
+from cardroom.store import statistics, strikes
 from cardroom.store.database import Connection, Row
 
 _PERSON = "id, name, username, discord_id, ping, dms, dm_channel_id"
@@ -47,6 +47,16 @@ async def load(db: Connection, ids: Iterable[int]) -> People:
         (json.dumps(list(ids)),),
     )
     return People({row[0]: _person(row) for row in rows})
+
+
+async def load_within(db: Connection, server: int, ids: Iterable[int]) -> People:
+    """`load`, for ids that came from a control, and so might be those of another server."""
+    rows = await db.rows(
+        """SELECT players.id FROM json_each(?) CROSS JOIN players
+        WHERE players.id = value AND server_id = ?""",
+        (json.dumps(list(ids)), server),
+    )
+    return await load(db, (player for (player,) in rows))
 
 
 async def add(db: Connection, server: int, discord_id: int, name: str, username: str) -> Person:
@@ -111,7 +121,7 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
         SELECT server_id, ?, banned, ranked FROM players WHERE id = ? AND discord_id IS NOT NULL""",
         (await _digest(db, server, discord_id), player),
     )
-    for table in ("winnings", "results", *statistics.TABLES):
+    for table in ("winnings", "results", *statistics.TABLES, *strikes.TABLES):
         await db.run(f"DELETE FROM {table} WHERE server_id = ? AND player_id = ?", (server, player))
     blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
     await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)

@@ -9,9 +9,14 @@ from cardroom.store.standings import PAGE_SIZE, RANKED, page_within
 from engine.table.news import Result
 
 _PAST_SEASONS = 5
+NOT_STRUCK = """NOT EXISTS (
+    SELECT 1 FROM struck_results
+    WHERE (server_id, player_id, game_id) = (:server, result.player_id, result.game_id)
+)"""
+"""The condition that no strike covers the row that a query calls `result`."""
 _STANDINGS = f"""
-    SELECT player_id, sum(points) AS total, count(*), sum(place = 1) AS wins
-    FROM results WHERE server_id = :server AND season = :season AND points AND {RANKED}
+    SELECT player_id, sum(points) AS total, count(*), sum(place = 1) AS wins FROM results AS result
+    WHERE server_id = :server AND season = :season AND points AND {RANKED} AND {NOT_STRUCK}
     GROUP BY player_id ORDER BY total DESC, wins DESC, player_id"""
 # An erased player is off the leaderboards too, but keeps their line, which no longer has a name.
 _FINAL_STANDINGS = """

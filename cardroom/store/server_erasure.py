@@ -18,6 +18,8 @@ _KEYS = {
     "results": "server_id, player_id, game_id",
     "final_standings": "server_id, season, player_id",
     "winnings": "server_id, period, player_id",
+    "tournament_winnings": "server_id, game_id, player_id",
+    "pairs": "server_id, player_id, opponent_id",
 }
 """The tables that grow with play, other than the ledger, each with its primary key."""
 

@@ -1,10 +1,10 @@
-"""Each server's settings, its admins' record, and its erasure."""
+"""Each server's settings, whether the bot is in it, and its erasure."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from cardroom.store import statistics, unshown_results
+from cardroom.store import pair_totals, statistics, strikes, unshown_results
 from cardroom.store.database import Connection
 from engine.value import Value
 
@@ -14,6 +14,8 @@ _TABLES = (
     "accounts",
     "winnings",
     "results",
+    *pair_totals.TABLES,
+    *strikes.TABLES,
     "final_standings",
     "seasons",
     *statistics.TABLES,
@@ -41,15 +43,6 @@ class ServerSettings(Value):
     """Where tables may open. Empty allows every channel."""
 
 
-class AdminAction(NamedTuple):
-    """An entry in the record of what a server's admins have done."""
-
-    admin: int
-    subject: int | None
-    action: str
-    at: int
-
-
 async def register(db: Connection, server: int) -> None:
     """Give the server its row, unless it has one."""
     await db.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
@@ -66,26 +59,6 @@ async def change_settings(db: Connection, server: int, **changes: Any) -> Server
     stored = msgspec.json.encode(changed).decode()
     await db.run("UPDATE servers SET settings = ? WHERE id = ?", (stored, server))
     return changed
-
-
-async def record(db: Connection, server: int, action: AdminAction) -> int:
-    """Add to the admins' record. Returns the entry's number."""
-    number: int = await db.value(
-        """INSERT INTO admin_actions (server_id, admin_id, subject_id, action, at)
-        VALUES (?, ?, ?, ?, ?) RETURNING id""",
-        (server, *action),
-    )
-    return number
-
-
-async def recent_actions(db: Connection, server: int, count: int) -> list[AdminAction]:
-    """The latest entries in the admins' record, the newest first."""
-    rows = await db.rows(
-        """SELECT admin_id, subject_id, action, at FROM admin_actions
-        WHERE server_id = ? ORDER BY id DESC LIMIT ?""",
-        (server, count),
-    )
-    return [AdminAction(*row) for row in rows]
 
 
 async def presence(db: Connection) -> dict[int, bool]:

@@ -1,6 +1,7 @@
 """Results by week, month and all time, and the leaderboards read from them."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from math import ceil, copysign
 from typing import Literal, NamedTuple, get_args
@@ -50,6 +51,15 @@ class Entry(NamedTuple):
     """Big blinds per 100 are in tenths, so that two scores that read the same are the same."""
 
 
+class Finish(NamedTuple):
+    """What one tournament adds to one player's results."""
+
+    player: int
+    net: int
+    wins: int
+    ended_at: int
+
+
 class Leaderboard(NamedTuple):
     """One page of a leaderboard, and the entry of the player who asked, on any page."""
 
@@ -61,9 +71,9 @@ class Leaderboard(NamedTuple):
     own: Entry | None
 
 
-def page_within(page: int, count: int) -> tuple[int, int]:
+def page_within(page: int, count: int, size: int = PAGE_SIZE) -> tuple[int, int]:
     """The nearest page that exists, counting from 1, and how many pages `count` lines fill."""
-    pages = max(1, ceil(count / PAGE_SIZE))
+    pages = max(1, ceil(count / size))
     return min(max(page, 1), pages), pages
 
 
@@ -99,10 +109,25 @@ async def add_hand(
     )
 
 
-async def add_tournament(db: Connection, server: int, settled: Settled, now: float) -> None:
+async def add_tournament(
+    db: Connection, server: int, game: int, settled: Settled, now: float
+) -> None:
     """Add a tournament to each entrant's week, month and all-time results."""
-    keys = [period_key(period, now) for period in get_args(Period)]
     win_counts = settled.played_out and settled.league
+    finishes = [
+        Finish(result.player, result.net, int(win_counts and result.place == 1), int(now))
+        for result in settled.results
+    ]
+    await db.run_many(
+        """INSERT INTO tournament_winnings (server_id, game_id, player_id, net, wins, ended_at)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        [(server, game, *finish) for finish in finishes],
+    )
+    await add_finishes(db, server, finishes)
+
+
+async def add_finishes(db: Connection, server: int, finishes: Iterable[Finish]) -> None:
+    """Add each to its player's results, for all time and for the week and month that it was in."""
     await db.run_many(
         """INSERT INTO winnings
             (server_id, period, player_id, hands, big_blinds, biggest_pot, net, tournament_wins)
@@ -110,11 +135,30 @@ async def add_tournament(db: Connection, server: int, settled: Settled, now: flo
             net = net + excluded.net,
             tournament_wins = tournament_wins + excluded.tournament_wins""",
         [
-            (server, key, result.player, result.net, win_counts and result.place == 1)
-            for key in keys
-            for result in settled.results
+            (server, period_key(period, ended_at), player, net, wins)
+            for player, net, wins, ended_at in finishes
+            for period in get_args(Period)
         ],
     )
+
+
+async def drop_if_empty(db: Connection, server: int, finishes: Iterable[Finish]) -> set[int]:
+    """Unlist these players from those periods in which they have no hand, win or winnings.
+
+    Returns whom that unlisted.
+    """
+    keys = {
+        (period_key(period, finish.ended_at), finish.player)
+        for finish in finishes
+        for period in get_args(Period)
+    }
+    rows = await db.rows(
+        """DELETE FROM winnings WHERE server_id = ? AND (period, player_id) IN (
+            SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)
+        ) AND NOT (hands OR net OR tournament_wins) RETURNING player_id""",
+        (server, json.dumps(list(keys))),
+    )
+    return {player for (player,) in rows}
 
 
 async def winnings(db: Connection, server: int, player: int) -> int:

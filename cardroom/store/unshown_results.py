@@ -42,16 +42,19 @@ async def count_tournament(
     db: Connection, server: int, game: int, settled: Settled, now: float
 ) -> None:
     """Add a tournament to the leaderboards, and to the season if it was played out."""
-    await standings.add_tournament(db, server, settled, now)
+    await standings.add_tournament(db, server, game, settled, now)
     if settled.played_out:
         await seasons.add_results(db, server, game, settled.results, now)
 
 
-async def add_hand(db: Connection, server: int, game: int, hand_id: int, now: float) -> None:
+async def add_hand(
+    db: Connection, server: int, game: int, step: int, hand_id: int, now: float
+) -> None:
     """Mark a stored hand as unshown. The `hold_` functions then attach what waits on it."""
     await db.run(
-        "INSERT INTO unshown_hands (hand_id, server_id, game_id, ended_at) VALUES (?, ?, ?, ?)",
-        (hand_id, server, game, now),
+        """INSERT INTO unshown_hands (hand_id, server_id, game_id, step, ended_at)
+        VALUES (?, ?, ?, ?, ?)""",
+        (hand_id, server, game, step, now),
     )
 
 

@@ -1,19 +1,19 @@
 """`/poker-admin`. Every change is recorded, and whatever touches chips is announced."""
 
 import asyncio
-from functools import partial
 
 import discord
 from discord import app_commands
 
 from cardroom.errors import NoTable, TooPoor
 from cardroom.people import People
-from cardroom.present.markup import listed
-from cardroom.present.settings import admin_log_screen, server_settings_screen
 from cardroom.present.tournament.seasons import champion_text
-from cardroom.time_zones import find_zone, is_fixed_offset, local_time, zones_like
+from cardroom.store.admin_log import Search
+from cardroom.store.strikes import Target
+from cardroom.time_zones import find_zone, zones_like
 from cogs.checking.check import run_check
 from cogs.checking.limit import CheckLimit
+from cogs.commands import oversight, server_settings
 from cogs.interactions.context import MemberContext
 from cogs.interactions.options import Chips, Place
 from cogs.interactions.router import (
@@ -23,11 +23,9 @@ from cogs.interactions.router import (
 )
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
-from cogs.messages.screen import fitted_screen, screen_post
 from engine.amounts import parse_chips
 from engine.table.config import configure
 
-MOST_CHANNELS = 50
 _MOST_SUGGESTIONS = 25
 
 
@@ -85,16 +83,11 @@ class Administration(CommandCog):
             "time_zone": zone,
         }
         changes = {name: value for name, value in given.items() if value is not None}
-        if not changes:
-            await self._show_settings(ctx)
-            return
-        action = "set " + listed([_setting_text(name, value) for name, value in changes.items()])
-        await self.cardroom.admin.configure(ctx.server, ctx.person.id, action, **changes)
-        deed = f"{action}."
-        if zone:
-            deed += f"\n{_zone_text(zone, self.cardroom.clock.now())}"
-        await _announce(ctx, deed)
-        await self._warn_of_high_stakes(ctx)
+        if changes:
+            await _announce(ctx, await server_settings.change(ctx, changes))
+            await server_settings.warn_of_high_stakes(ctx)
+        else:
+            await server_settings.show(ctx)
 
     @settings.autocomplete("time_zone")
     async def suggest_zones(
@@ -112,15 +105,10 @@ class Administration(CommandCog):
     async def channels(
         self, ctx: MemberContext, channel: Place | None = None, allowed: bool = True
     ) -> None:
-        before = (await self.cardroom.admin.settings(ctx.server)).channels
-        if channel is None and allowed:
-            await self._list_channels(ctx, "allowed every channel", ())
-        elif channel is None:
-            await ctx.reply.private("Choose the `channel` to take off the list.")
-        elif allowed:
-            await self._allow(ctx, channel, before)
+        if allowed:
+            await server_settings.allow(ctx, channel)
         else:
-            await self._disallow(ctx, channel, before)
+            await server_settings.disallow(ctx, channel)
 
     @group.command(description="Give a player chips")
     @app_commands.describe(player="Who gets them", amount="How many, like 5000 or 5k")
@@ -164,7 +152,9 @@ class Administration(CommandCog):
         await self.cardroom.admin.set_banned(ctx.server, ctx.person.id, person.id, banned=False)
         await ctx.reply.private(f"{player.mention} may play again.")
 
-    @group.command(description="Take a player off the leaderboards, or put them back")
+    @group.command(
+        description="Hide a player from every leaderboard from now on, or show them again"
+    )
     @app_commands.describe(player="Whose ranking to change", listed="Whether they are ranked")
     @for_admins
     async def leaderboard(self, ctx: MemberContext, player: discord.User, listed: bool) -> None:
@@ -175,6 +165,32 @@ class Administration(CommandCog):
             return
         await self.cardroom.admin.set_ranked(ctx.server, ctx.person.id, person.id, ranked=listed)
         await ctx.reply.private(f"{player.mention} is {where}.")
+
+    @group.command(description="See who has won how much from whom, with one-sided pairs first")
+    @app_commands.describe(player="Only the pairs that they are in", page="The page to start at")
+    @for_admins
+    async def pairs(
+        self, ctx: MemberContext, player: discord.User | None = None, page: int = 1
+    ) -> None:
+        await oversight.show_pairs(ctx, await _known_id(ctx, player), page)
+
+    @group.command(description="Take a player's or a tournament's results off the boards")
+    @app_commands.describe(
+        player="Strikes all that they have played so far. Later play counts",
+        undo="Puts back what their latest strike took",
+    )
+    @for_admins
+    async def strike(
+        self, ctx: MemberContext, player: discord.User | None = None, undo: bool = False
+    ) -> None:
+        if player is None:
+            await oversight.show_strikes(ctx)
+            return
+        target = Target(player=await _known_id(ctx, player))
+        if undo:
+            await oversight.undo_strike(ctx, await self.cardroom.strikes.latest(ctx.server, target))
+        else:
+            await oversight.strike(ctx, target)
 
     @group.command(description="Void the hand in play here, unless you are in it")
     @for_admins
@@ -208,49 +224,17 @@ class Administration(CommandCog):
         champion = champion_text(ended, Markdown(people))
         await _announce(ctx, f"started season {ended.number + 1}.\n{champion}")
 
-    @group.command(description="See what admins have done lately")
+    @group.command(description="Page back through what admins have changed")
+    @app_commands.describe(admin="Only what they did", player="Only what was done to them")
     @for_admins
-    async def log(self, ctx: MemberContext) -> None:
-        actions, people = await self.cardroom.admin.recent_actions(ctx.server)
-        if not actions:
-            await ctx.reply.private("No admin has changed anything yet.")
-            return
-        screen = fitted_screen(partial(admin_log_screen, actions, Markdown(people)))
-        await ctx.reply.private(screen_post(screen, embeds=ctx.can_embed))
-
-    async def _allow(self, ctx: MemberContext, channel: Place, before: tuple[int, ...]) -> None:
-        if channel.id in before:
-            await ctx.reply.private(f"{channel.mention} is on the list already.")
-        elif len(before) >= MOST_CHANNELS:
-            await ctx.reply.private(f"The list holds {MOST_CHANNELS} channels at most.")
-        else:
-            await self._list_channels(ctx, f"allowed {channel.mention}", (*before, channel.id))
-
-    async def _disallow(self, ctx: MemberContext, channel: Place, before: tuple[int, ...]) -> None:
-        others = tuple(other for other in before if other != channel.id)
-        if not before:
-            await ctx.reply.private(
-                "Every channel is allowed until there is a list. To keep games out of "
-                f"{channel.mention}, allow the channels that you want."
-            )
-        elif channel.id not in before:
-            reply = f"{channel.mention} is not on the list."
-            if isinstance(channel, app_commands.AppCommandThread) and channel.parent_id in before:
-                reply += f" It is allowed for as long as <#{channel.parent_id}> is."
-            await ctx.reply.private(reply)
-        elif not others:
-            await ctx.reply.private(
-                "That would leave the list empty, which allows every channel. Allow the "
-                "channels that you want first."
-            )
-        else:
-            await self._list_channels(ctx, f"took {channel.mention} off the list", others)
-
-    async def _list_channels(
-        self, ctx: MemberContext, action: str, channels: tuple[int, ...]
+    async def log(
+        self,
+        ctx: MemberContext,
+        admin: discord.User | None = None,
+        player: discord.User | None = None,
     ) -> None:
-        await self.cardroom.admin.configure(ctx.server, ctx.person.id, action, channels=channels)
-        await self._show_settings(ctx)
+        search = Search(await _known_id(ctx, admin), await _known_id(ctx, player))
+        await oversight.show_log(ctx, search)
 
     async def _adjust(self, ctx: MemberContext, player: discord.User, change: int) -> None:
         if not change:
@@ -260,37 +244,12 @@ class Administration(CommandCog):
         did = await self.cardroom.admin.adjust_chips(ctx.server, ctx.person.id, person.id, change)
         await _announce(ctx, f"{did} {player.mention}.")
 
-    async def _warn_of_high_stakes(self, ctx: MemberContext) -> None:
-        settings = await self.cardroom.admin.settings(ctx.server)
-        least = configure(big_blind=settings.big_blind).min_buy_in
-        if settings.starting_chips < least:
-            await ctx.reply.private(
-                f"A default table now takes {least:,} chips to join, which is more than a new "
-                "player is given."
-            )
 
-    async def _show_settings(self, ctx: MemberContext) -> None:
-        settings = await self.cardroom.admin.settings(ctx.server)
-        screen = server_settings_screen(settings, Markdown())
-        await ctx.reply.private(screen_post(screen, embeds=ctx.can_embed))
-
-
-def _setting_text(name: str, value: int | str) -> str:
-    if isinstance(value, bool):
-        shown = "on" if value else "off"
-    elif isinstance(value, int):
-        shown = f"to {value:,}"
-    else:
-        shown = f"to `{value}`"
-    return f"{name.replace('_', ' ')} {shown}"
-
-
-def _zone_text(zone: str, now: float) -> str:
-    """The time in a zone, by which an admin can tell that it is the one that they meant."""
-    text = f"In `{zone}` it is now {local_time(now, zone):%H:%M on %A}."
-    if is_fixed_offset(zone):
-        return f"{text} An offset never changes for summer time. If your clocks do, name a city."
-    return text
+async def _known_id(ctx: MemberContext, user: discord.User | None) -> int:
+    """The player whom an option names, or 0 if it was left out. Looking registers nobody."""
+    if user is None:
+        return 0
+    return (await ctx.cardroom.members.known(ctx.server, user.id)).id
 
 
 async def _announce(ctx: MemberContext, deed: str) -> None:

@@ -18,6 +18,7 @@ from typing import Literal
 import msgspec
 
 from cardroom.errors import OutdatedControl
+from cardroom.store.admin_log import Direction
 from cardroom.store.standings import Measure, Period
 from engine.table.commands import PlanKind
 from engine.tournament.views import Phase
@@ -231,6 +232,47 @@ class AskToShare(ControlId, tag="share"):
 class ShareHand(ControlId, tag="publish"):
     hand: str
     own_cards: Literal["with", "without"]
+
+
+# For admins. Each player is given by their id, and 0 is anyone.
+
+
+class LogPage(ControlId, tag="log"):
+    admin: int
+    player: int
+    direction: Direction
+    than: int
+    """The id of the entry at that end of the page which was tapped."""
+
+
+class PairsPage(ControlId, tag="pairs"):
+    player: int
+    page: int
+
+
+class PairsOf(ControlId, tag="pairs-of"):
+    """Unlike `PairsPage`, it cannot be the same as the id of the Back button beside it."""
+
+    player: int
+
+
+class PairMenu(ControlId, tag="pair"):
+    """The fields say which page to go back to."""
+
+    player: int
+    page: int
+
+
+class StrikePlayer(ControlId, tag="strike"):
+    player: int
+
+
+class UndoStrike(ControlId, tag="unstrike"):
+    strike: int
+
+
+class StrikeMenu(ControlId, tag="strikes"):
+    pass
 
 
 # Everything else.

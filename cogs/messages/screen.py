@@ -21,7 +21,7 @@ def screen_post(
 
 def first_screen_that_fits(drafts: Iterable[Screen]) -> Screen:
     """The first draft that Discord will take in either form. The last has to be short."""
-    return next(filter(_fits, drafts))
+    return next(filter(fits, drafts))
 
 
 def fitted_screen(draft: Callable[[int], Screen]) -> Screen:
@@ -29,7 +29,8 @@ def fitted_screen(draft: Callable[[int], Screen]) -> Screen:
     return first_screen_that_fits(map(draft, _LIST_LENGTHS))
 
 
-def _fits(screen: Screen) -> bool:
+def fits(screen: Screen) -> bool:
+    """Whether Discord will take a screen, both as an embed and as text."""
     embed = _as_embed(screen)
     # But for that on a field, an embed's limits are far above a text's.
     fields_fit = all(length(text) <= _MOST_IN_A_FIELD for _, text in embed.fields)

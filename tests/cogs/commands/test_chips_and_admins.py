@@ -99,9 +99,11 @@ async def test_chips_granted_and_removed_are_announced_and_recorded(server):
         f"Admin **mod** took 1,000 chips from {ann.mention}.",
     ]
     log = (await server.says(mod, "poker-admin log")).splitlines()
-    assert log[2::2] == [
+    assert [line for line in log[1:] if "<t:" not in line] == [
         "mod took 1,000 chips from ann",
+        "• Wallet: 15,000 → 14,000",
         "mod gave 5,000 chips to ann",
+        "• Wallet: 10,000 → 15,000",
     ]
 
 

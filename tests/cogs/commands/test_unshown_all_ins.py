@@ -113,6 +113,7 @@ async def everything_said(server, players):
             await ask(players[0], "leaderboard", by=measure, period=period)
     await ask(players[0], "season")
     await ask(server.admin, "poker-admin season")
+    await ask(server.admin, "poker-admin pairs")
     for member in players:
         for command in ("balance", "daily", "stats", "history"):
             await ask(member, command)

@@ -31,7 +31,7 @@ async def ban_or_pardon(world):
 async def change_settings(world):
     server = world.some_server()
     admin, daily = await world.visitor(server), world.rng.choice((0, 500, 1_000, 5_000))
-    await world.cardroom.admin.configure(server, admin.id, "set the daily chips", daily_chips=daily)
+    await world.cardroom.admin.configure(server, admin.id, daily_chips=daily)
 
 
 async def erase_oneself(world):

@@ -1,0 +1,132 @@
+"""An admin finds passed chips, strikes them, undoes that, and reads it all in the log."""
+
+import re
+
+import pytest
+
+from cardroom.people import People, Person
+from cardroom.store import admin_log
+from cardroom.store.admin_log import AdminAction, Change, LogPage, Search
+from cogs.messages.admin_log import admin_log_post
+from tests.support.discord_limits import check_post
+from tests.support.simulated_server import answer, controls, labels, private_text, text_of
+
+
+@pytest.fixture
+def mod(server):
+    return server.member("mod", admin=True)
+
+
+def deeds(message):
+    """The lines of a page of the log, without its title and its dates."""
+    return [line for line in text_of(message).splitlines()[1:] if "<t:" not in line]
+
+
+async def log(server, mod, **options):
+    return answer(await server.slash(mod, "poker-admin log", **options))
+
+
+async def board(server, member):
+    return text_of(answer(await server.slash(member, "leaderboard")))
+
+
+async def pass_chips(server):
+    """The first player gives the second 500."""
+    giver, taker = await server.seat("spare", "ann")
+    await server.slash(giver, "daily")
+    await server.slash(giver, "raise", amount="500")
+    await server.slash(taker, "raise", amount="1000")
+    await server.slash(giver, "fold")
+    return giver, taker
+
+
+async def open_first_pair(mod, page):
+    return answer(await mod.select(page, [controls(page)[0]["options"][0]["value"]]))
+
+
+async def test_a_pair_leads_to_a_strike_that_moves_no_chips_and_can_be_undone(server, mod):
+    _, ann = await pass_chips(server)
+    before = await board(server, mod)
+    page = answer(await server.slash(mod, "poker-admin pairs"))
+    assert page.ephemeral
+    assert "**ann** is up 500 on **spare**\n100% one way, in 1 hand" in text_of(page)
+    pair = await open_first_pair(mod, page)
+    assert re.search(r"1,000` Collected by `/daily`\n.*10,500` Chips left", text_of(pair))
+
+    struck = answer(await server.tap(mod, "Strike ann", pair))
+
+    assert "Winnings: 500 → 0" in text_of(struck)
+    assert "ann" not in await board(server, mod)
+    assert await server.chips(ann) == 10_500
+    assert "no results left" in await server.says(mod, "poker-admin strike", player=ann)
+    await server.restart()
+    assert "Winnings: 0 → 500" in private_text(await server.tap(mod, "Undo", struck))
+    assert await board(server, mod) == before
+    assert "no such strike" in await server.says(mod, "poker-admin strike", player=ann, undo=True)
+    assert deeds(await log(server, mod, player=ann))[:3] == [
+        "Done to **ann**",
+        "mod undid a strike of ann",
+        "• Winnings: 0 → 500",
+    ]
+
+
+async def test_erasing_a_spare_account_hides_its_name_and_not_what_it_passed(server, mod):
+    spare, ann = await pass_chips(server)
+    await server.slash(spare, "poker leave")
+    panel = answer(await server.slash(spare, "settings"))
+    await server.tap(spare, "Erase my data", panel)
+    await server.tap(spare, "Yes, erase", panel)
+
+    page = answer(await server.slash(mod, "poker-admin pairs", player=ann))
+    assert "**ann** is up 500 on **Former player**" in text_of(page)
+    pair = await open_first_pair(mod, page)
+    assert "spare" not in text_of(pair)
+    assert [label for label in labels(pair) if "Strike" in label] == ["Strike ann"]
+    assert "no record" in await server.says(mod, "poker-admin pairs", player=spare)
+
+
+async def test_the_log_pages_both_ways_by_admin_and_gives_old_and_new_values(server, mod):
+    other = server.member("other", admin=True)
+    for chips in range(1, admin_log.PAGE_SIZE + 2):
+        await server.slash(mod, "poker-admin settings", daily_chips=chips, pictures=True)
+    await server.slash(other, "poker-admin channels", channel=server.channel)
+    assert deeds(await log(server, mod, admin=other))[1:] == [
+        "other changed the settings",
+        f"• Channels: all → {server.channel.mention}",
+    ]
+
+    newest = await log(server, mod, admin=mod)
+    first_page = deeds(newest)
+    assert (first_page[2], labels(newest)) == ("• Daily chips: 8 → 9", ["Older"])
+    oldest = answer(await server.tap(mod, "Older", newest))
+    assert (deeds(oldest)[2:], labels(oldest)) == (["• Daily chips: 1,000 → 1"], ["Newer"])
+    back = answer(await server.tap(mod, "Newer", oldest))
+    assert (deeds(back), labels(back)) == (first_page, ["Older"])
+
+
+def page_of(*entries):
+    page = LogPage(Search(), "older", dict(enumerate(entries)), False, False)
+    people = People({1: Person(1, "mod"), 2: Person(2, "ann")})
+    return admin_log_post(page, people, embeds=False)
+
+
+def test_entries_of_the_first_release_read_well():
+    text = page_of(
+        AdminAction(1, 2, "took off the leaderboards", 0),
+        AdminAction(1, 2, "gave 5 chips to", 0),
+        AdminAction(1, None, "set time zone to `America/New_York`", 0),
+    ).text
+    assert "mod took ann off the leaderboards" in text
+    assert "mod gave 5 chips to ann" in text
+    assert "mod set time zone to `America/New_York`" in text
+
+
+def test_a_users_text_stays_text_and_a_long_page_goes_on_where_it_stops():
+    typed = "{player} <#1> ** \n@everyone"
+    changes = [Change("Name", typed, "*" * 5_000)]
+    post = page_of(*[AdminAction(1, 2, "changed {tournament} for", 0, changes, typed)] * 3)
+
+    check_post(post)
+    quoted = r"\{player\} \<\#1\> \*\* \@" + "\N{ZERO WIDTH SPACE}everyone"
+    assert f"mod changed {quoted} for ann\n• Name: {quoted} → " in post.text
+    assert [button.disabled for button in post.rows[0]] == [True, False]
