@@ -101,6 +101,16 @@ class NoSuchHand(Refusal):
     label: str
 
 
+class HandNotRecorded(Refusal):
+    """It was dealt, and then voided or lost."""
+
+    label: str
+
+
+class NoHandYet(Refusal):
+    """Every hand that the table has dealt was voided."""
+
+
 class Busy(Refusal):
     pass
 

@@ -122,6 +122,7 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
         seats=seats,
         newcomers=newcomers,
         hand_number=table.hands_dealt,
+        hand_serial=deal.serial if deal else 0,
         hand=hand,
         actor=actor,
         new_game=bool(deal and deal.new_game),

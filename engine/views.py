@@ -197,6 +197,8 @@ class TableView(Value):
     """The places in the hand's log of the moves that were made because a clock ran out."""
     own_tally: Tally | None = None
     """The viewer's, at a cash table."""
+    hand_serial: int = 0
+    """The number by which people know the hand on show."""
 
     def seat_of(self, player: int | None) -> SeatView | None:
         """The player's seat. One that they have just taken comes before one that they left."""

@@ -124,6 +124,8 @@ async def _fill(path: Path, hand_count: int, seed: int) -> None:
                 entry = AdminAction(admin, subject, "kicked", _moment(index))
                 await admin_log.record(db, SERVER, entry)
 
+        await db.run("UPDATE servers SET last_serial = ?", (hand_count,))
+
         books = Books(connection, SERVER)
         for player in range(1, PLAYERS + 1):
             books.welcome(player, _moment(0))
@@ -173,6 +175,6 @@ async def _store_hand(db: Connection, index: int, played: _Played, seated: tuple
     now = _moment(index)
     hand = replace(played.archived.hand, number=number, began_at=now, players=seated)
     record = pack(replace(played.archived, hand=hand))
-    await hands.add(db, SERVER, table, number, record, seated, now)
+    await hands.add(db, SERVER, table, number, record, index + 1, seated, now)
     await standings.add_hand(db, SERVER, seated, played.summary.counts, now)
     await statistics.add_hand(db, SERVER, seated, played.summary)

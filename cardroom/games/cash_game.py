@@ -85,6 +85,10 @@ class CashGame(Value, tag="cash"):
             computers = computers.having_watched(table.deal)
         return CashGame(table, computers), news
 
+    def with_tables(self, tables: tuple[Table, ...]) -> "CashGame":
+        (table,) = tables
+        return CashGame(table, self.computers)
+
     def view(self, table: Table) -> TableView:
         return table_view(table)
 

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from cardroom.errors import StorageFailed
+from cardroom.games.hand_serials import HandSerials
 from cardroom.runtime.clock import Clock
 from cardroom.runtime.tasks import Tasks
 from cardroom.store.database import Database
@@ -36,6 +37,7 @@ class GameContext:
     """Gives a fresh seed for each step."""
     pace: Pace = field(default_factory=Pace)
     """The pauses of the tables that are opened from now on."""
+    hand_serials: HandSerials = field(default_factory=HandSerials)
     tasks: Tasks = field(default_factory=Tasks)
     closing: bool = False
     """The card room is shutting down, and takes on nothing new."""

@@ -46,6 +46,9 @@ class Game(Protocol):
     ) -> tuple[Self, tuple[News, ...]]:
         """The game after a command, and what happened. It raises a `Refusal` for a mistake."""
 
+    def with_tables(self, tables: tuple[Table, ...]) -> Self:
+        """The same game, with changed copies of its `tables`."""
+
     def check(self) -> None:
         """Raise `BrokenInvariant` if this state could not have come about."""
 

@@ -28,7 +28,7 @@ class _Handle:
 
     _runner: Runner
     id: int
-    """Unique across the bot. For a table, it is the 17 of hand 17-5."""
+    """Unique across the bot."""
     number: int
     """Within its game."""
     channel_id: int

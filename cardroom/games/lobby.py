@@ -68,6 +68,7 @@ class Lobby:
         last_game, last_table = await games.last_ids(reader)
         self._game_ids = count(last_game + 1)
         self._table_ids = count(last_table + 1)
+        await self._context.hand_serials.load(reader)
         runners = await recovery.load_games(self._context, self._front_end, self._remove)
         for runner in runners:
             self._add(runner)

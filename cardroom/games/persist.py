@@ -42,6 +42,8 @@ class Step(NamedTuple):
     entry: AdminAction | None
     """For the admins' record."""
     now: float
+    serial: int = 0
+    """The highest of the hands that it dealt, if it dealt any."""
 
     @property
     def is_snapshot_only(self) -> bool:
@@ -94,7 +96,8 @@ async def _record_snapshot(db: Connection, step: Step) -> None:
     is_new_game = step.number == 1
     if is_new_game:
         await servers.register(db, step.server)
-    await games.save(db, step.server, step.game_id, step.number, snapshots.encode(step.game))
+    snapshot = snapshots.encode(step.game)
+    await games.save(db, step.server, step.game_id, step.number, snapshot, step.serial)
     if is_new_game:
         for table in step.tables.values():
             await games.add_table(db, step.server, step.game_id, table)
@@ -147,7 +150,7 @@ async def _record_hand(db: Connection, step: Step, table_number: int) -> None:
     deal = next(table.deal for table in step.game.tables if table.number == table_number)
     assert deal is not None
     record = _packed_hand(step, table_number)
-    hand_id = await hands.add(db, step.server, *record, deal.players, step.now)
+    hand_id = await hands.add(db, step.server, *record, deal.serial, deal.players, step.now)
     if ended_all_in(deal):
         await unshown_results.add_hand(
             db, step.server, step.game_id, step.number, hand_id, step.now

@@ -13,11 +13,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from msgspec.structs import replace
-
 from cardroom.errors import StorageFailed, UnusableDatabase
 from cardroom.games import persist, snapshots
-from cardroom.games.cash_game import CashGame
 from cardroom.games.context import GameContext
 from cardroom.games.runner import Listener, Runner
 from cardroom.games.snapshots import AnyGame
@@ -134,7 +131,4 @@ async def _void_hands(db: Connection) -> None:
 
 
 def _without_hands(game: AnyGame) -> AnyGame:
-    tables = tuple(void_restored_hand(table) for table in game.tables)
-    if isinstance(game, CashGame):
-        return replace(game, table=tables[0])
-    return replace(game, tournament=replace(game.tournament, tables=tables))
+    return game.with_tables(tuple(void_restored_hand(table) for table in game.tables))

@@ -242,8 +242,8 @@ class Runner:
         async with self._changing:
             if self.stopped:
                 raise GameStopped
-            step = self._play(request)
-            await self._commit(step, request.table)
+            with self._context.hand_serials.numbering(self._play(request)) as step:
+                await self._commit(step, request.table)
             changed = self._adopt(step, request.by)
             # The event loop runs things in the order that they became ready. So the caller goes on
             # before any task that the listener starts, and can show the change as its own answer.

@@ -93,6 +93,9 @@ class TournamentGame(Value, tag="tournament"):
         tournament, news = flow.step(self.tournament, table_number, command, now, seed)
         return replace(self, tournament=tournament), news
 
+    def with_tables(self, tables: tuple[Table, ...]) -> "TournamentGame":
+        return replace(self, tournament=replace(self.tournament, tables=tables))
+
     def view(self, table: Table) -> TableView:
         return tournament_table_view(self.tournament, table, None)
 

@@ -167,12 +167,19 @@ def _about_a_past_hand(refusal: Refusal, markup: Markup) -> str | None:
     yours = f"{markup.command('history')} lists yours."
     match refusal:
         case cardroom_errors.UnreadableHandNumber():
-            return f"A hand's number looks like 17-5, and is at the top of the table. {yours}"
+            return f"A hand's number looks like #412, and is at the top of the table. {yours}"
         case cardroom_errors.NoSuchHand(label):
             return (
                 f"There is no finished hand {label} that you were in, or that was played here. "
                 f"For someone else's, ask in the channel where it was played. {yours}"
             )
+        case cardroom_errors.HandNotRecorded(label):
+            return (
+                f"Hand {label} did not count, so it has no record. It was voided, or undone when "
+                f"the bot was restored from a backup. {yours}"
+            )
+        case cardroom_errors.NoHandYet():
+            return "No hand has been played to its end at this table."
     return None
 
 

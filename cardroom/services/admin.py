@@ -7,6 +7,7 @@ from cardroom.errors import ChannelNotAllowed, RivalInTournament, SeasonIsEmpty
 from cardroom.games.context import GameContext
 from cardroom.games.handles import TableHandle, TournamentHandle
 from cardroom.games.lobby import Lobby
+from cardroom.hand_labels import label_on_show
 from cardroom.people import People
 from cardroom.store import admin_log, ledger, players, seasons, servers
 from cardroom.store.admin_log import AdminAction, Change, Direction, LogPage, Search
@@ -97,7 +98,7 @@ class AdminService:
         await self._set_standing(server, admin, player, f"{action} the leaderboards", ranked=ranked)
 
     async def void_hand(self, table: TableHandle, admin: int) -> None:
-        action = f"voided hand {table.id}-{table.view().hand_number} in <#{table.channel_id}>"
+        action = f"voided hand {label_on_show(table.id, table.view())} in <#{table.channel_id}>"
         await table.submit(VoidHand(admin), entry=self._entry(admin, None, action))
 
     async def force_close(self, table: TableHandle, admin: int) -> None:

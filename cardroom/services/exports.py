@@ -17,7 +17,6 @@ from engine.phh.write import phh_fields
 
 Format = Literal["phh", "pokerstars", "csv"]
 
-# A spreadsheet would take "17-5" for a date, so the table and the hand have a column each.
 _COLUMNS = (
     "table,hand,time_utc,tournament,game,limit,wild,big_blind,players,position,"
     "cards,board,second_board,stack,net,opponents"
@@ -38,19 +37,19 @@ class Layout(NamedTuple):
 
     filename: str
     header: bytes
-    write: Callable[[SeenHand, int, People], str]
+    write: Callable[[SeenHand, StoredHand, People], str]
 
 
 def write_batch(batch: Batch) -> list[bytes]:
     """The text of each hand, which is empty if the format cannot hold it."""
     write = LAYOUTS[batch.format].write
     return [
-        write(unpack(stored.record).seen_by(batch.player), stored.table_id, batch.people).encode()
+        write(unpack(stored.record).seen_by(batch.player), stored, batch.people).encode()
         for stored in batch.hands
     ]
 
 
-def _phh(seen: SeenHand, table: int, people: People) -> str:
+def _phh(seen: SeenHand, stored: StoredHand, people: People) -> str:
     import tomli_w
 
     hand = seen.hand
@@ -58,8 +57,8 @@ def _phh(seen: SeenHand, table: int, people: People) -> str:
     fields = phh_fields(seen) | {
         "players": [people[player].name for player in hand.players],
         "venue": "Railbird",
-        "table": table,
-        "hand": hand.number,
+        "table": stored.table_id,
+        "hand": stored.serial,
         "year": began.year,
         "month": began.month,
         "day": began.day,
@@ -68,18 +67,21 @@ def _phh(seen: SeenHand, table: int, people: People) -> str:
     }
     if hand.tournament:
         fields["event"] = f"Tournament {hand.tournament}"
-    return tomli_w.dumps({f"{table}-{hand.number}": fields}) + "\n"
+    return tomli_w.dumps({str(stored.serial): fields}) + "\n"
 
 
-def _pokerstars(seen: SeenHand, table: int, people: People) -> str:
+def _pokerstars(seen: SeenHand, stored: StoredHand, people: People) -> str:
     if not fits_pokerstars(seen.hand):
         return ""
     began = _began(seen)
     when = f"{began:%Y/%m/%d} {began.hour}:{began:%M:%S} UTC"
-    return pokerstars_text(seen, table, _one_word_names(seen, people), when) + "\n\n\n"
+    # A tracker that has imported a hand would count it again under another number.
+    number = seen.hand.number if stored.renumbered else stored.serial
+    names = _one_word_names(seen, people)
+    return pokerstars_text(seen, stored.table_id, number, names, when) + "\n\n\n"
 
 
-def _csv(seen: SeenHand, table: int, people: People) -> str:
+def _csv(seen: SeenHand, stored: StoredHand, people: People) -> str:
     hand = seen.hand
     own = seen.viewer
     assert own is not None
@@ -91,8 +93,8 @@ def _csv(seen: SeenHand, table: int, people: People) -> str:
         name for position, name in enumerate(_one_word_names(seen, people)) if position != own
     ]
     row = (
-        table,
-        hand.number,
+        stored.table_id,
+        stored.serial,
         f"{_began(seen):%Y-%m-%d %H:%M:%S}",
         hand.tournament or "",
         hand.rules.game,

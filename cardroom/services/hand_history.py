@@ -1,12 +1,12 @@
 """Finished hands, as each person may see them: looked up, proved and exported."""
 
-import re
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from cardroom.errors import Busy, NoSuchHand, UnreadableHandNumber
+from cardroom.errors import Busy, HandNotRecorded, NoHandYet, NoSuchHand
 from cardroom.games.context import GameContext
 from cardroom.games.lobby import Lobby
+from cardroom.hand_labels import TableHand, read_label, write_label
 from cardroom.people import People
 from cardroom.runtime.worker import Worker
 from cardroom.services.exports import LAYOUTS, Batch, Format, write_batch
@@ -19,9 +19,6 @@ from engine.history.past import SeenHand
 
 PAGE_SIZE = 10
 _BATCH_SIZE = 200
-_TYPED_NUMBER = re.compile(
-    r"\W*(?:hand\W*)?(?:([0-9]{1,15})[\W_]+)?([0-9]{1,15})\W*", re.IGNORECASE
-)
 
 
 class Reader(NamedTuple):
@@ -36,7 +33,7 @@ class Recalled(NamedTuple):
     """A past hand, as one person saw it."""
 
     label: str
-    """As the table's message had it: "17-5"."""
+    """As the table's message had it: "#412"."""
     seen: SeenHand
 
 
@@ -45,6 +42,14 @@ class Page(NamedTuple):
 
     hands: list[Recalled]
     more: bool
+
+
+class ProofFile(NamedTuple):
+    """A proof of one hand's deal, to be sent to the person whom it was made for."""
+
+    label: str
+    filename: str
+    data: bytes
 
 
 class Export(NamedTuple):
@@ -58,7 +63,7 @@ class Export(NamedTuple):
     older: int
     """Hands for which there was no room."""
     oldest: str
-    """The label of the last hand before those."""
+    """The number of the last hand before those, as it would be typed."""
 
 
 class HandHistory:
@@ -89,10 +94,19 @@ class HandHistory:
         recalled = _recall(await self._find(reader, typed), viewer)
         return recalled, await players.load(self._db, [reader.player, *recalled.seen.hand.players])
 
-    async def proof(self, reader: Reader, typed: str) -> bytes:
+    async def latest_label(self, server: int, table: int, through: int) -> str:
+        """That of a table's hand with this number or, if it was voided, the last that was not."""
+        stored = await hands.latest_at_table(self._db, server, table, through)
+        if stored is None:
+            raise NoHandYet
+        return write_label(stored.serial)
+
+    async def proof(self, reader: Reader, typed: str) -> ProofFile:
         """A file that proves that the cards which the reader saw came from the sealed deck."""
         stored = await self._find(reader, typed)
-        return write_proof(prove(unpack(stored.record), reader.player, _label(stored)))
+        label = write_label(stored.serial)
+        proof = prove(unpack(stored.record), reader.player, label)
+        return ProofFile(label, f"proof-{stored.serial}.json", write_proof(proof))
 
     async def export(
         self, reader: Reader, file_format: Format, most_bytes: int, before: str = ""
@@ -125,7 +139,7 @@ class HandHistory:
                 )
                 break
             texts.append(text)
-            oldest = _label(stored)
+            oldest = str(stored.serial)
         unfit = texts.count(b"")
         data = header + b"".join(reversed(texts))
         return Export(filename, data, len(texts) - unfit, unfit, older, oldest)
@@ -149,14 +163,22 @@ class HandHistory:
         return (await self._find(reader, before)).id
 
     async def _find(self, reader: Reader, typed: str) -> StoredHand:
-        match = _TYPED_NUMBER.fullmatch(typed)
-        if match is None:
-            raise UnreadableHandNumber
-        table = int(match[1]) if match[1] else await self._usual_table(reader)
-        stored = await hands.find(self._db, reader.server, table, int(match[2]))
+        wanted = read_label(typed)
+        if isinstance(wanted, TableHand):
+            stored = await hands.find_at_table(self._db, reader.server, *wanted)
+        else:
+            stored = await hands.find(self._db, reader.server, wanted)
+            if stored is None and await self._did_not_count(reader.server, wanted):
+                raise HandNotRecorded(write_label(wanted))
         if stored is None or not await self._may_see(reader, stored):
-            raise NoSuchHand(f"{table}-{int(match[2])}")
+            raise NoSuchHand(write_label(wanted))
         return stored
+
+    async def _did_not_count(self, server: int, serial: int) -> bool:
+        """Whether a hand was dealt, has no record, and is not still being played."""
+        if not await hands.is_missing(self._db, server, serial):
+            return False
+        return all(table.view().hand_serial != serial for table in self._lobby.tables(server))
 
     async def _may_see(self, reader: Reader, stored: StoredHand) -> bool:
         """A hand is open to its players anywhere, and to others where they could have watched."""
@@ -164,19 +186,6 @@ class HandHistory:
             return True
         return await hands.channel_of(self._db, stored.table_id) == reader.channel
 
-    async def _usual_table(self, reader: Reader) -> int:
-        """The table that a bare hand number is taken to mean: this channel's, or their last."""
-        here = self._lobby.find(reader.channel)
-        if here and not here.practice:
-            return here.id
-        for stored in await hands.of_player(self._db, reader.server, reader.player, NEWEST, 1):
-            return stored.table_id
-        raise UnreadableHandNumber
-
 
 def _recall(stored: StoredHand, viewer: int | None) -> Recalled:
-    return Recalled(_label(stored), unpack(stored.record).seen_by(viewer))
-
-
-def _label(stored: StoredHand) -> str:
-    return f"{stored.table_id}-{stored.number}"
+    return Recalled(write_label(stored.serial), unpack(stored.record).seen_by(viewer))

@@ -71,6 +71,8 @@ class Retention:
         while more_to_do and not self._context.closing:
             more_to_do = await database.write(step)
         self._on_erased(server)
+        if not await servers.is_registered(database.reader, server):
+            self._context.hand_serials.forget(server)
         await self._context.keep_trying(database.empty_log)
 
     async def _erase_some(self, db: Connection, server: int, erasure: ServerErasure) -> bool:

@@ -35,14 +35,20 @@ async def last_ids(db: Connection) -> tuple[int, int]:
     return last.get("games", 0), last.get("tables", 0)
 
 
-async def save(db: Connection, server: int, game: int, steps: int, snapshot: bytes) -> None:
-    """Store a game's snapshot after so many steps. It must follow the one that is stored."""
+async def save(
+    db: Connection, server: int, game: int, steps: int, snapshot: bytes, serial: int = 0
+) -> None:
+    """Store a game's snapshot after so many steps. It must follow the one that is stored.
+
+    `serial` is that of a hand which the step has dealt. No game's first step deals one.
+    """
     saved = await db.row(
         """INSERT INTO games (id, server_id, steps, snapshot) VALUES (?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET steps = excluded.steps, snapshot = excluded.snapshot
+        ON CONFLICT DO UPDATE SET steps = excluded.steps, snapshot = excluded.snapshot,
+                last_serial = max(last_serial, ?)
             WHERE steps = excluded.steps - 1 AND fault IS NULL
         RETURNING 1""",
-        (game, server, steps, snapshot),
+        (game, server, steps, snapshot, serial),
     )
     if saved is None:
         raise BrokenInvariant("the stored game is not the one being played")

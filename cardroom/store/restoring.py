@@ -11,6 +11,7 @@ import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from cardroom.errors import UnusableDatabase
 from cardroom.store import database_file
@@ -29,6 +30,7 @@ def replace_database(database: Path, backup: Path, kept: Path) -> None:
         with database_file.connect(draft) as connection:
             database_file.migrate(connection)
             _skip_numbers(connection, _last_numbers(database))
+            _skip_serials(connection, _last_serials(database))
         _keep(database, kept)
         _flush_folder(database.parent)
         for companion in database_file.parts(database)[1:]:
@@ -58,6 +60,15 @@ def _fold_in_log(database: Path) -> None:
 def _last_numbers(database: Path) -> list[tuple[str, int]]:
     """The highest ids that the database gave to a game and to a table, if it can be read."""
     sql = "SELECT name, seq FROM sqlite_sequence WHERE name IN ('games', 'tables')"
+    return _rows_if_readable(database, sql)
+
+
+def _last_serials(database: Path) -> list[tuple[int, int]]:
+    """The highest serial that the database gave to a hand in each server, if it can be read."""
+    return _rows_if_readable(database, "SELECT id, last_serial FROM servers WHERE last_serial")
+
+
+def _rows_if_readable(database: Path, sql: str) -> list[Any]:
     if not database_file.is_blank(database):
         with suppress(UnusableDatabase), database_file.connect(database) as connection:
             return connection.execute(sql).fetchall()
@@ -75,6 +86,17 @@ def _skip_numbers(connection: sqlite3.Connection, last_numbers: list[tuple[str, 
         )
         highest = max([last, *(number for (number,) in own)])
         connection.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, highest))
+
+
+def _skip_serials(connection: sqlite3.Connection, last_serials: list[tuple[int, int]]) -> None:
+    """The same for each server's hands, even in a server that is newer than the backup."""
+    connection.execute("BEGIN")
+    connection.executemany(
+        """INSERT INTO servers (id, last_serial) VALUES (?, ?)
+        ON CONFLICT DO UPDATE SET last_serial = max(last_serial, excluded.last_serial)""",
+        last_serials,
+    )
+    connection.execute("COMMIT")
 
 
 def _keep(database: Path, kept: Path) -> None:

@@ -13,6 +13,7 @@ ROWS_A_STEP = 1_000
 
 _KEYS = {
     "hand_players": "server_id, player_id, hand_id",
+    "earlier_hands": "hand_id",
     "hands": "id",
     "graph_points": "server_id, player_id, hands",
     "results": "server_id, player_id, game_id",

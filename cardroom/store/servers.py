@@ -21,6 +21,7 @@ _TABLES = (
     *statistics.TABLES,
     *unshown_results.TABLES,
     "hand_players",
+    "earlier_hands",
     "hands",
     "tables",
     "games",
@@ -46,6 +47,10 @@ class ServerSettings(Value):
 async def register(db: Connection, server: int) -> None:
     """Give the server its row, unless it has one."""
     await db.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+
+
+async def is_registered(db: Connection, server: int) -> bool:
+    return await db.row("SELECT 1 FROM servers WHERE id = ?", (server,)) is not None
 
 
 async def settings(db: Connection, server: int) -> ServerSettings:

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from cardroom.errors import MissingPermissions, NoSuchHand
+from cardroom.errors import MissingPermissions
 from cardroom.people import People
 from cardroom.present.history import export_text, proof_text
 from cardroom.services.exports import Format
@@ -28,7 +28,7 @@ class History(CommandCog):
     """Past hands: stepping through them, sharing them, their proofs, and exports."""
 
     @app_commands.command(description="Step through your past hands, privately")
-    @app_commands.describe(hand="A hand's number, like 17-5 (default: list your recent hands)")
+    @app_commands.describe(hand="A hand's number, like 412 (default: list your recent hands)")
     @for_members
     async def history(self, ctx: MemberContext, hand: app_commands.Range[str, 1, 60] = "") -> None:
         if hand:
@@ -39,7 +39,7 @@ class History(CommandCog):
     @app_commands.command(description="Download your hands or your results, privately")
     @app_commands.describe(
         file_format="phh: every game. pokerstars: for trackers. csv: results, for a spreadsheet",
-        before="Only hands before this one, like 17-5",
+        before="Only hands before this one, like 412",
     )
     @app_commands.rename(file_format="format")
     @for_members
@@ -76,21 +76,17 @@ class History(CommandCog):
     @on_control(ids.LastHand)
     @for_members
     async def show_last_hand(self, ctx: MemberContext, tap: ids.LastHand) -> None:
-        try:
-            post = await self._step(ctx, f"{tap.table}-{tap.hand_number}", RESULT)
-        except NoSuchHand:  # A hand that was voided has a number, and no record.
-            if tap.hand_number == 1:
-                raise
-            post = await self._step(ctx, f"{tap.table}-{tap.hand_number - 1}", RESULT)
-        await ctx.aside(post)
+        history = self.cardroom.hand_history
+        label = await history.latest_label(ctx.server, tap.table, tap.hand_number)
+        await ctx.aside(await self._step(ctx, label, RESULT))
 
     @on_control(ids.Proof)
     @for_members
     async def send_proof(self, ctx: MemberContext, tap: ids.Proof) -> None:
         _check_uploads(ctx)
         proof = await self.cardroom.hand_history.proof(_reader(ctx), tap.hand)
-        upload = Upload(f"proof-{tap.hand}.json", proof)
-        await ctx.reply.private(Post(proof_text(tap.hand, Markdown()), upload=upload))
+        upload = Upload(proof.filename, proof.data)
+        await ctx.reply.private(Post(proof_text(proof.label, Markdown()), upload=upload))
 
     @on_control(ids.AskToShare)
     @for_members

@@ -203,7 +203,7 @@ class PlayersPage(ControlId, tag="field"):
     page: int
 
 
-# Past hands. `hand` is a label, like "17-5".
+# Past hands. `hand` is a label, as `cardroom.hand_labels` reads them.
 
 
 class HandsPage(ControlId, tag="hands"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardroom.games.handles import TableHandle
+from cardroom.hand_labels import label_on_show
 from cardroom.people import People
 from cardroom.present import table as words
 from cardroom.present import table_summary as summary
@@ -131,7 +132,7 @@ def hand_label(table: TableHandle, view: TableView) -> str:
     """The hand's number, as every message gives it and `/history` takes it."""
     if table.practice:
         return f"practice hand {view.hand_number}" if view.hand else "practice"
-    return f"hand {table.id}-{view.hand_number}" if view.hand else ""
+    return f"hand {label_on_show(table.id, view)}" if view.hand else ""
 
 
 class _TableText:

@@ -30,7 +30,8 @@ class Proof(Value):
     """The sealed deck, what was dealt from it, and the cards that one person may see opened."""
 
     format: Literal["railbird-proof-1"]
-    hand: Annotated[str, Meta(pattern=r"\A[0-9]{1,19}-[0-9]{1,19}\Z")]
+    hand: Annotated[str, Meta(pattern=r"\A(#|[0-9]{1,19}-)[0-9]{1,19}\Z")]
+    """Its label: "#412", or from release 0.1.0 "17-5"."""
     game: str
     wild: str | None
     players: int

@@ -30,7 +30,7 @@ _GAMES: dict[str, tuple[str, Sequence[str]]] = {
 _LIMITS = {"no-limit": "No Limit", "pot-limit": "Pot Limit", "fixed-limit": "Limit"}
 _RUNS = ("FIRST ", "SECOND ")
 _HANDS_PER_TABLE = 10**7
-"""The format wants one number for a hand, so the table's id goes in front of ours."""
+"""A tracker wants a number that no other server's hand has, so the table's id goes in front."""
 
 
 def fits_pokerstars(hand: PastHand) -> bool:
@@ -41,12 +41,14 @@ def fits_pokerstars(hand: PastHand) -> bool:
     return hand.rules.game in _GAMES and hand.rules.wild is None
 
 
-def pokerstars_text(seen: SeenHand, table: int, names: Sequence[str], began: str) -> str:
+def pokerstars_text(
+    seen: SeenHand, table: int, number: int, names: Sequence[str], began: str
+) -> str:
     """One hand as PokerStars would write it for its viewer.
 
     `names` are by position, and must be distinct single words with no punctuation.
     """
-    return "\n".join(_Writer(seen, names).lines(table, began)) + "\n"
+    return "\n".join(_Writer(seen, names).lines(table, number, began)) + "\n"
 
 
 class _Writer:
@@ -72,8 +74,8 @@ class _Writer:
         self._shown_afterwards: list[Showed] = []
         self._folded_on: dict[int, int] = {}
 
-    def lines(self, table: int, began: str) -> Iterator[str]:
-        yield from self._heading(table, began)
+    def lines(self, table: int, number: int, began: str) -> Iterator[str]:
+        yield from self._heading(table, number, began)
         for event in self._progress:
             yield from self._event(event)
         for run in range(len(self._runs)):
@@ -82,7 +84,7 @@ class _Writer:
             yield f"{self._names[shown.position]}: shows {self._held(shown.position)}"
         yield from self._summary()
 
-    def _heading(self, table: int, began: str) -> Iterator[str]:
+    def _heading(self, table: int, number: int, began: str) -> Iterator[str]:
         hand = self._hand
         rules = self._hand.rules
         game = f"{self._game} {_LIMITS[rules.limit]}"
@@ -96,7 +98,7 @@ class _Writer:
         else:
             title = f" {game} {stakes}"
             place = f"Railbird {table}"
-        yield f"PokerStars Hand #{table * _HANDS_PER_TABLE + hand.number}: {title} - {began}"
+        yield f"PokerStars Hand #{table * _HANDS_PER_TABLE + number}: {title} - {began}"
         button = ""
         if rules.variant.has_blinds:
             button = f" Seat #{hand.seats[-1] + 1} is the button"

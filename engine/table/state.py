@@ -93,6 +93,11 @@ class Deal(Value):
     """Someone's time has run out since anyone last acted."""
     timed_out: tuple[int, ...] = ()
     """The places in the hand's log of the moves that were made because a clock ran out."""
+    serial: int = 0
+    """Among the hands of every table in its server, where `number` is among this table's.
+
+    The card room gives it, and gives a practice hand none.
+    """
 
     def position_of(self, player: int | None) -> int | None:
         return self.players.index(player) if player in self.players else None

@@ -33,7 +33,7 @@ async def history(server):
 
 async def past_hand(server):
     member, message = await history(server)
-    message = answer(await member.select(message, ["1-1"]))
+    message = answer(await member.select(message, ["#1"]))
     for label in ("Next street", "Next", "Next"):
         message = answer(await member.click(message, label=label))
     return member, message

@@ -9,6 +9,7 @@ from tests.support.simulated_server import answer, controls, private_text
 from tests.support.stored_databases import STORED
 from tests.support.unusable_databases import execute
 
+FIRST_FORMAT = STORED / "format-1.sqlite"
 OUTDATED = "from before the bot's data was restored or started afresh"
 
 
@@ -72,7 +73,7 @@ async def test_an_old_history_opens_no_other_hand(server, go_back):
     await deal(server, ann, bob)
     await server.play_passively()
 
-    assert OUTDATED in private_text(await ann.select(old_history, ["1-1"]))
+    assert OUTDATED in private_text(await ann.select(old_history, ["#1"]))
 
 
 async def test_restoring_the_same_backup_again_outdates_what_was_posted_between(server, go_back):
@@ -85,9 +86,20 @@ async def test_restoring_the_same_backup_again_outdates_what_was_posted_between(
     assert OUTDATED in private_text(await server.tap(ann, "Register", old_card))
 
 
-def tables_in(path):
-    with database_file.connect(path) as connection:
-        return {name for (name,) in connection.execute("SELECT tbl_name FROM sqlite_schema")}
+def added_since_the_first_format(path, query):
+    with database_file.connect(path) as now, database_file.connect(FIRST_FORMAT) as then:
+        return set(now.execute(query)) - set(then.execute(query))
+
+
+def take_back_to_the_first_format(path):
+    for kind in ("trigger", "index", "table"):
+        query = f"SELECT name FROM sqlite_schema WHERE type = '{kind}' AND sql IS NOT NULL"
+        for (name,) in added_since_the_first_format(path, query):
+            execute(path, f"DROP {kind} {name}")
+    query = "SELECT tbl_name, info.name FROM sqlite_schema, pragma_table_info(tbl_name) AS info"
+    for table, column in added_since_the_first_format(path, query):
+        execute(path, f"ALTER TABLE {table} DROP COLUMN {column}")
+    execute(path, "PRAGMA user_version = 1")
 
 
 async def test_a_button_of_the_first_release_works_after_an_upgrade(server):
@@ -98,9 +110,7 @@ async def test_a_button_of_the_first_release_works_after_an_upgrade(server):
     table = server.table()
     assert "rb:cards:1" in [button["custom_id"] for button in controls(table)]
     await server.stop()
-    for later in tables_in(server.database) - tables_in(STORED / "format-1.sqlite"):
-        execute(server.database, f"DROP TABLE {later}")
-    execute(server.database, "PRAGMA user_version = 1")
+    take_back_to_the_first_format(server.database)
 
     await server.restart()
 

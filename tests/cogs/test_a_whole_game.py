@@ -91,7 +91,7 @@ async def test_hands_follow_each_other_in_one_message_that_says_who_won_the_last
     (current,) = server.channel.history()
     assert current.id == first
     assert "bob won the last hand (20)" in current.content
-    assert "hand 1-2" in current.content
+    assert "hand #2" in current.content
     assert server.to_act() is bob
     assert len(server.dms(ann)) == 2
 
@@ -108,7 +108,7 @@ async def test_a_big_result_stays_with_its_picture(server):
     assert "**bob** wins **1,000**" in result.content
     assert "Next hand" not in result.content
     assert (labels(result), len(result.attachments)) == ([], 1)
-    assert "hand 1-2" in current.content
+    assert "hand #2" in current.content
 
 
 @pytest.mark.parametrize(("down_for", "moves"), [(1800, False), (3600, True)])

@@ -16,6 +16,7 @@ from engine.variants import GAMES, LIMITS
 from tests.support.seeded_tables import HOST, Scene, calling, cast, mixed, shoving
 
 TABLE = 17
+SERIAL = 412
 
 
 class Played(NamedTuple):
@@ -80,9 +81,9 @@ def varied_hands(game, tables=10, hands=4):
     return played
 
 
-def exported(archived, player, file_format, people=None):
+def exported(archived, player, file_format, people=None, *, renumbered=False):
     """The file that `/export` gives a player for this one hand."""
-    stored = StoredHand(1, TABLE, archived.hand.number, pack(archived))
+    stored = StoredHand(1, TABLE, SERIAL, renumbered, pack(archived))
     (text,) = write_batch(Batch(file_format, player, [stored], people or cast()))
     return (LAYOUTS[file_format].header + text).decode("utf-8-sig")
 

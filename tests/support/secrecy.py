@@ -18,8 +18,8 @@ from engine.events import Dealt, Showed
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(r" as `[^`]*`")
-_HAND_NUMBER = re.compile(r"(?:hand (?:\d+-)?|^`\s*\d+-)(\d+)", re.IGNORECASE)
-_LISTED_HAND = re.compile(r"(?=(?:hand |`\s*)\d+-\d+)", re.IGNORECASE)
+_HAND_NUMBER = re.compile(r"(?:hand #?|^`\s*#)(\d+)", re.IGNORECASE)
+_LISTED_HAND = re.compile(r"(?=(?:hand |`\s*)#\d+)", re.IGNORECASE)
 
 
 def known_cards(deal, player):
@@ -113,8 +113,9 @@ class SecrecyCheck:
         for table in getattr(stored, "tables", ()):
             if table.deal:
                 deals = self._deals[table.host, table.number]
-                deals.pop(table.deal.number, None)
-                deals[table.deal.number] = table.deal
+                number = table.deal.serial or table.deal.number  # Practice has no serials.
+                deals.pop(number, None)
+                deals[number] = table.deal
 
     def _judge(self, text, find_reader):
         text = _STAND_IN.sub("", text)

@@ -31,10 +31,9 @@ async def what_it_holds(front_end):
     settings = await cardroom.admin.settings(server)
     held = {"settings": [settings.daily_chips, settings.time_zone], "people": {}, "tables": {}}
     for person in people.values():
-        page = await cardroom.hand_history.recent(Reader(server, person.id, 0))
         held["people"][person.name] = {
             "balance": list(await cardroom.bank.balance(server, person.id)),
-            "hands": {label: cards_text(seen.own_cards()) for label, seen in page.hands},
+            "hands": await _hands_of(front_end, Reader(server, person.id, 0)),
         }
     for table in cardroom.lobby.tables(server):
         view = table.view()
@@ -52,3 +51,16 @@ async def what_it_holds(front_end):
             },
         }
     return held
+
+
+async def _hands_of(front_end, reader):
+    """A player's cards in each of their hands, by the label that release 0.1.0 gave it."""
+    history = front_end.cardroom.hand_history
+    labels = front_end.sql(
+        """SELECT table_id || '-' || number FROM hand_players JOIN hands ON hands.id = hand_id
+        WHERE player_id = ? ORDER BY hand_id DESC""",
+        reader.player,
+    )
+    found = {label: (await history.hand(reader, label))[0] for (label,) in labels}
+    assert list(found.values()) == (await history.recent(reader)).hands
+    return {label: cards_text(hand.seen.own_cards()) for label, hand in found.items()}

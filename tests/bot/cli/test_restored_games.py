@@ -148,14 +148,15 @@ async def test_numbers_that_people_have_seen_are_not_given_out_again(server, bac
         server.channel = server.guild.create_text_channel("poker")
         await server.seat("ann", "bob")
         card = answer(await server.slash(server.member("cat"), "tournament create"))
-        table = re.search(r"hand (\d+)-1", server.table().content, re.IGNORECASE)[1]
-        return table, re.search(r"ournament (\d+)", text_of(card))[1]
+        hand = re.search(r"hand #(\d+)", server.table().content, re.IGNORECASE)[1]
+        return hand, re.search(r"ournament (\d+)", text_of(card))[1]
 
     back_up()
-    table, tournament = await numbers()
+    hand, tournament = await numbers()
 
     await restore()
 
-    later_table, later_tournament = await numbers()
-    assert int(later_table) > int(table)
+    later_hand, later_tournament = await numbers()
+    assert (hand, later_hand) == ("1", "2")
+    assert "restored from a backup" in await server.says(server.member("dan"), "history", hand=hand)
     assert int(later_tournament) > int(tournament)

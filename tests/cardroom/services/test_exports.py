@@ -252,3 +252,14 @@ def test_our_own_fields_are_checked(old, new, problem):
     (report,) = replay_all(CUSTOM.replace(old, new))
     assert report.verdict == "refused"
     assert problem in report.problem
+
+
+def test_each_format_has_the_hands_number_and_a_tracker_keeps_the_one_that_it_knows():
+    (played,) = play(Scene(1, seats=2), 1)
+    archived = played.archived
+    player = archived.hand.players[0]
+    assert exported(archived, player, "phh").startswith("[412]\n")
+    assert exported(archived, player, "csv").splitlines()[1].startswith("17,412,")
+    assert exported(archived, player, "pokerstars").startswith("PokerStars Hand #170000412:")
+    known = exported(archived, player, "pokerstars", renumbered=True)
+    assert known.startswith("PokerStars Hand #170000001:")

@@ -188,7 +188,7 @@ async def test_an_all_in_runs_out_slowly_and_the_loser_rebuys_with_a_tap(server,
 
     await server.tap(bob, "Rebuy")
 
-    assert "hand 1-2" in server.table().content
+    assert "hand #2" in server.table().content
     assert await server.chips(bob) == 8000
 
 

@@ -160,7 +160,7 @@ async def test_only_an_admin_outside_the_hand_can_void_it(server):
 
     assert not announced.ephemeral
     assert "ann 2,000" in server.pictured()
-    assert "voided hand 1-1" in await server.says(mod, "poker-admin log")
+    assert "voided hand #1" in await server.says(mod, "poker-admin log")
     await server.wait(NEXT_HAND)
     await server.slash(mod, "poker-admin close")
     assert server.audit().in_play == 0

@@ -52,7 +52,7 @@ async def press(member, message, label):
     return answer(await member.click(message, label=label))
 
 
-async def result_of(server, member, hand="1-1"):
+async def result_of(server, member, hand="1"):
     return await press(member, answer(await server.slash(member, "history", hand=hand)), "Result")
 
 
@@ -71,9 +71,9 @@ async def fold_hands(server, count):
 async def test_a_hand_is_stepped_through_privately(server, players):
     ann, _, _ = players
     listing = answer(await server.slash(ann, "history"))
-    assert rows_of(text_of(listing)) == [("1-1", "-60", "A♥ Q♥")]
+    assert rows_of(text_of(listing)) == [("#1", "-60", "A♥ Q♥")]
 
-    step = answer(await ann.select(listing, ["1-1"]))
+    step = answer(await ann.select(listing, ["#1"]))
     assert (step.ephemeral, len(step.attachments)) == (True, 1)
     assert f"Your cards: {shown('AhQh')}" in text_of(step)
     assert "step 1 of 14" in text_of(step)
@@ -108,7 +108,7 @@ async def test_sharing_first_says_whether_it_reveals_your_cards(server, players)
     assert f"Nobody has seen your {shown('AhQh')}" in question.content
     quiet = await server.share(ann, "Share without", question)
     assert (quiet.flags.ephemeral, len(quiet.attachments)) == (False, 1)
-    assert text_of(quiet).startswith("**Hand 1-1, shared by ann**")
+    assert text_of(quiet).startswith("**Hand #1, shared by ann**")
 
     question = await press(bob, await result_of(server, bob), "Share…")
     assert "reveals no card" in question.content
@@ -124,23 +124,36 @@ async def test_sharing_first_says_whether_it_reveals_your_cards(server, players)
 
 async def test_a_number_is_read_as_people_type_it(server, players):
     ann, _, _ = players
-    for typed in "hand 1-1", "#1–1", " 1 1", "Hand #1", "`1/1`":
-        assert "**Hand 1-1" in await server.says(ann, "history", hand=typed)
-    for typed in "last", "1-1-1", "9" * 40, "<@1> x":
-        assert "looks like 17-5" in await server.says(ann, "history", hand=typed)
+    for typed in "1", "Hand #1", "hand 1-1":
+        assert "**Hand #1" in await server.says(ann, "history", hand=typed)
+    assert "looks like #412" in await server.says(ann, "history", hand="last")
     await server.wait(NEXT_HAND)
-    assert "no finished hand 1-2" in await server.says(ann, "history", hand="1-2")
+    for typed in "#0", "#2", "#3", "1-2":
+        assert f"no finished hand {typed}" in await server.says(ann, "history", hand=typed)
+
+
+async def test_a_voided_hand_keeps_its_number_and_is_accounted_for(server):
+    ann, _ = await server.seat("ann", "bob")
+    mod = server.member("mod", admin=True)
+    await server.slash(mod, "poker-admin void")
+    assert "No hand has been played" in private_text(await server.tap_more(mod, "Last hand"))
+    await server.wait(NEXT_HAND)
+
+    assert "hand #2" in server.table().content
+    assert "hand #2" in server.dms(ann)[-1].content
+    assert "Hand #1 did not count" in await server.says(ann, "history", hand="1")
 
 
 async def test_a_hand_stays_in_its_server_and_among_those_who_could_watch(server, players):
     ann, _, _ = players
     server.channel = server.guild.create_text_channel("elsewhere")
-    assert "**Hand 1-1" in await server.says(ann, "history", hand="1")
-    assert "ask in the channel" in await server.says(server.member("dan"), "history", hand="1-1")
+    assert "**Hand #1" in await server.says(ann, "history", hand="1")
+    assert "ask in the channel" in await server.says(server.member("dan"), "history", hand="1")
 
     other = server.env.create_guild()
     ann, server.channel = other.add_member(ann.user), other.create_text_channel("poker")
-    assert "no finished hand 1-1" in await server.says(ann, "history", hand="1-1")
+    for typed in "#1", "1-1":
+        assert f"no finished hand {typed}" in await server.says(ann, "history", hand=typed)
     assert "no finished hands" in await server.says(ann, "history")
     assert "no hands to export" in await server.says(ann, "export", format="csv")
 
@@ -151,7 +164,7 @@ async def test_a_run_out_is_not_given_away(server):
     await server.slash(ann, "allin")
     await server.tap(bob, "Call")
     assert "no finished hands" in await server.says(ann, "history")
-    assert "no finished hand 1-1" in await server.says(ann, "history", hand="1-1")
+    assert "no finished hand #1" in await server.says(ann, "history", hand="1")
     assert "no hands to export" in await server.says(ann, "export", format="phh")
     for _ in range(3):
         await server.wait(6)
@@ -162,7 +175,7 @@ async def test_a_tournament_hand_is_sealed_recorded_and_exported(server):
     night = await (await PokerNight.create(server, 3)).start()
     (seal,) = re.findall(r"seal (\S{27})", server.pictured())
     assert "Tournament · level 1 · 3 players left" in server.pictured()
-    label = re.search(r"hand (\d+-1)", server.table().content)[1]
+    label = re.search(r"hand (#1)", server.table().content)[1]
     await server.play_passively()
 
     assert "tournament" in await server.says(night.host, "history")
@@ -191,10 +204,10 @@ async def test_older_hands_are_a_page_away(server, monkeypatch):
     ann, _ = await server.seat("ann", "bob")
     await fold_hands(server, 3)
     page = answer(await server.slash(ann, "history"))
-    assert (re.findall(r"1-\d", text_of(page)), labels(page)) == (["1-3", "1-2"], ["Older"])
+    assert (re.findall(r"#\d", text_of(page)), labels(page)) == (["#3", "#2"], ["Older"])
     page = await press(ann, page, "Older")
-    assert (re.findall(r"1-\d", text_of(page)), labels(page)) == (["1-1"], ["Newest"])
-    assert [option["value"] for option in controls(page)[0]["options"]] == ["1-1"]
+    assert (re.findall(r"#\d", text_of(page)), labels(page)) == (["#1"], ["Newest"])
+    assert [option["value"] for option in controls(page)[0]["options"]] == ["#1"]
 
 
 async def test_an_erased_player_has_no_name(server, players):
@@ -224,7 +237,7 @@ async def test_the_proof_matches_the_seals_that_the_table_showed(server):
     text = await file_in(await press(ann, result, "Proof"))
     proof = read_proof(text)
     verify(proof)
-    assert (proof.seal, proof.hand) == (seal, "1-1")
+    assert (proof.seal, proof.hand) == (seal, "#1")
     assert proof.reshuffle_seal in reshuffled
     assert f"-# seal {seal}\n-# reshuffle {proof.reshuffle_seal}" in text_of(result)
     assert seal not in server.pictured()
@@ -237,18 +250,18 @@ async def test_an_export_fits_the_upload_limit_and_says_how_to_get_the_rest(serv
     await fold_hands(server, 5)
     whole = await file_in(answer(await server.slash(ann, "export", format="phh")))
     reports = [(report.key, report.verdict) for report in replay_all(whole)]
-    assert reports == [(f"1-{number}", "matched") for number in range(1, 6)]
+    assert reports == [(str(number), "matched") for number in range(1, 6)]
     rows = await file_in(answer(await server.slash(ann, "export", format="csv")))
     assert len(rows.splitlines()) == 6
 
     monkeypatch.setattr(histories, "_MOST_BYTES", len(whole) * 7 // 10)
     newer = answer(await server.slash(ann, "export", format="phh"))
     assert "Here are 3 hands.\nLeft out: 2 older hands" in newer.content
-    assert "`/export format:phh before:1-3`" in newer.content
-    older = answer(await server.slash(ann, "export", format="phh", before="1-3"))
+    assert "`/export format:phh before:3`" in newer.content
+    older = answer(await server.slash(ann, "export", format="phh", before="3"))
     assert older.content == "Here are 2 hands."
     assert await file_in(older) + await file_in(newer) == whole
-    assert tomllib.loads(whole)["1-1"]["players"] == ["bob", "ann"]
+    assert tomllib.loads(whole)["1"]["players"] == ["bob", "ann"]
 
 
 async def test_text_for_trackers_leaves_wild_hands_out_and_says_so(server):

@@ -45,7 +45,7 @@ async def test_it_explains_the_game_in_play_and_gives_its_seal_and_last_hand(ser
 
     await server.play_passively()
     await server.wait(NEXT_HAND)
-    assert "1-1" in whole_text(answer(await server.tap_more(watcher, "Last hand")))
+    assert "Hand #1" in whole_text(answer(await server.tap_more(watcher, "Last hand")))
 
 
 async def test_my_cards_offers_a_spectator_a_seat_and_the_offer_becomes_their_panel(server):
@@ -127,4 +127,4 @@ async def test_the_last_hand_is_the_one_before_a_voided_hand(server):
     await server.wait(NEXT_HAND)
     await server.slash(admin, "poker-admin void")
     await server.wait(NEXT_HAND)
-    assert "1-1" in whole_text(answer(await server.tap_more(admin, "Last hand")))
+    assert "Hand #1" in whole_text(answer(await server.tap_more(admin, "Last hand")))

@@ -54,6 +54,7 @@ async def test_statistics_that_discord_refuses_are_not_said_to_be_shown(server, 
 async def test_a_hand_in_another_channel_cannot_be_told_from_no_hand(server, ann, command, option):
     server.channel = server.guild.create_text_channel("elsewhere")
     outsider = server.member("dan")
-    played = await server.says(outsider, command, **{option: "1-1"})
-    never_played = await server.says(outsider, command, **{option: "7-1"})
-    assert played == never_played.replace("7-1", "1-1")
+    for played, never_played in ("#1", "#7"), ("1-1", "7-1"):
+        about_played = await server.says(outsider, command, **{option: played})
+        about_never_played = await server.says(outsider, command, **{option: never_played})
+        assert about_played == about_never_played.replace(never_played, played)

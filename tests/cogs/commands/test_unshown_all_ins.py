@@ -117,8 +117,8 @@ async def everything_said(server, players):
     for member in players:
         for command in ("balance", "daily", "stats", "history"):
             await ask(member, command)
+        await ask(member, "history", hand="1")
         await ask(member, "history", hand="1-1")
-        await ask(member, "history", hand="2-1")
         await ask(member, "export", format="csv")
         await ask(member, "tournament status", number=1)
         await ask(server.admin, "stats", player=member)

@@ -25,7 +25,7 @@ async def test_four_lines_beside_the_picture(server, stack_the_deck):
     await server.tap(server.to_act(), "Check")
     await server.slash(server.to_act(), "bet", amount="45")
     assert lines(server) == [
-        "-# Texas Hold'em · blinds 10/20 · hand 1-1",
+        "-# Texas Hold'em · blinds 10/20 · hand #1",
         f"**Flop** {shown('2s8cQc')} · Pot **105**",
         "bob checks, cat bets 45",
         f"<@{server.to_act().id}> **45** to call · 45 s",

@@ -167,5 +167,5 @@ async def test_a_result_that_could_not_be_shown_is_shown_after_a_restart(server)
     await server.wait(NEXT_HAND)
     current, call = server.channel.history()
     assert "bob won the last hand (20)" in current.content
-    assert "hand 1-2" in current.content
+    assert "hand #2" in current.content
     assert "I was out of reach" in call.content

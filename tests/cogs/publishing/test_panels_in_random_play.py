@@ -76,7 +76,7 @@ def check_panels(server, members):
     """Returns how many there were."""
     deal = server.secrecy.latest_deal()
     table = server.table()
-    hand_on_show = f"hand {deal.number}" in re.sub(r"hand \d+-", "hand ", table.content)
+    hand_on_show = f"hand {deal.serial or deal.number}" in table.content.replace("#", "")
     checked = 0
     for member in members:
         panels = [m for m in server.private_messages(member) if PANEL.search(m.content)]

@@ -9,7 +9,7 @@ from tests.support.loopback.world import Interaction
 
 _HEADING = re.compile(r"(-# |\*\*).* · (blinds|bets) ")
 _MENTION = re.compile(r"<@(\d+)>")
-_HAND = re.compile(r"hand (\d+)-(\d+)")
+_HAND = re.compile(r"hand #(\d+)")
 _TIME_LEFT = re.compile(r"<@\d+>.* · (\d+) (s|min)$", re.M)
 _SECONDS_IN = {"s": 1, "min": 60}
 _PANEL = re.compile(
@@ -21,13 +21,13 @@ _ACKNOWLEDGED = ("You folded", "You checked", "You called", "You bet", "You rais
 
 
 def hand_of(message):
-    """The table's number and the hand's, or None."""
+    """The number of the hand that a message shows, or None."""
     found = _HAND.search(message.content)
-    return found and (int(found[1]), int(found[2]))
+    return found and int(found[1])
 
 
 class Move(NamedTuple):
-    hand: tuple[int, int]
+    hand: int
     verb: str
     interaction: Interaction
 

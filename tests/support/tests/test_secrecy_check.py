@@ -44,7 +44,7 @@ async def test_the_secrecy_check_catches_a_leak(leaking_kings):
         Embed("K♥", ""),
         Embed("Rules", "**Hand ranks**\nK♥"),
         Embed("Rules", "", fields=(("Cards", "K♥"),)),
-        Embed("Your hands", "`1-1` `+20` `K♥`"),
+        Embed("Your hands", "`#1` `+20` `K♥`"),
     ],
     ids=["title", "description", "field", "list of hands"],
 )

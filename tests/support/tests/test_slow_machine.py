@@ -46,7 +46,7 @@ async def test_a_turn_runs_out_only_when_the_test_has_waited_for_all_of_it(serve
     assert server.to_act() is ann
 
     await server.wait(60)
-    assert "hand 1-2" in server.table().content
+    assert "hand #2" in server.table().content
 
 
 async def test_a_short_pause_lasts_until_the_test_waits(server):

@@ -111,10 +111,10 @@ def move_not_saved(monkeypatch):
     """Past a game's tenth step, only the count of its steps is stored."""
     save = games.save
 
-    async def saving(db, server, game, steps, snapshot):
+    async def saving(db, server, game, steps, snapshot, serial):
         if steps > 10:
             snapshot = await db.value("SELECT snapshot FROM games WHERE id = ?", (game,))
-        await save(db, server, game, steps, snapshot)
+        await save(db, server, game, steps, snapshot, serial)
 
     monkeypatch.setattr(games, "save", saving)
 

@@ -17,10 +17,11 @@ def rows(database, query):
 
 
 def tables(database):
-    """The state of each cash table, by its number."""
-    query = "SELECT tables.id, snapshot FROM tables JOIN games ON games.id = game_id"
+    """The state of each cash table, by its channel."""
+    query = "SELECT channel_id, snapshot FROM tables JOIN games ON games.id = game_id"
     return {
-        table: snapshots.decode_game(snapshot).table for table, snapshot in rows(database, query)
+        channel: snapshots.decode_game(snapshot).table
+        for channel, snapshot in rows(database, query)
     }
 
 

@@ -29,14 +29,14 @@ def no_panels(discord, group, monkeypatch):
 
 async def next_hand(group):
     """Returns whoever is first to act in it."""
-    _, number = hand_of(group.table)
+    number = hand_of(group.table)
     await group.tap(group.to_act, "Fold")
-    await group.channel.until(lambda: hand_of(group.table) == (1, number + 1))
+    await group.channel.until(lambda: hand_of(group.table) == number + 1)
     return group.to_act
 
 
 def hands_sent(user):
-    return [hand_of(message)[1] for message in user.dm.history()]
+    return [hand_of(message) for message in user.dm.history()]
 
 
 async def test_a_player_who_has_a_panel_is_not_waited_for_or_told_to_look(group, monkeypatch):

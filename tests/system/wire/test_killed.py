@@ -131,20 +131,18 @@ class Evening:
                 await self._tap_old_button(group, message, turn)
 
     def hands(self):
-        """Every hand so far, by its table's number and its own."""
+        """Every hand so far, by its number."""
         hands = {}
-        for table, state in stored.tables(self.bot.database).items():
+        for state in stored.tables(self.bot.database).values():
             if deal := state.deal:
-                hands[table, deal.number] = StoredHand.of(
-                    deal.players, deal.hand.down, deal.hand.log
-                )
-        for table, record in self._rows("SELECT table_id, record FROM hands"):
+                hands[deal.serial] = StoredHand.of(deal.players, deal.hand.down, deal.hand.log)
+        for serial, record in self._rows("SELECT serial, record FROM hands"):
             kept = unpack(record)
             past = kept.hand
             nets = [
                 end - start for start, end in zip(past.stacks, past.finishing_stacks(), strict=True)
             ]
-            hands[table, past.number] = StoredHand.of(past.players, kept.down, past.log, nets)
+            hands[serial] = StoredHand.of(past.players, kept.down, past.log, nets)
         return hands
 
     def check_moves(self, hands):
@@ -173,7 +171,7 @@ class Evening:
         if group.to_act is None:
             assert "Waiting for players" in group.table.content
         else:
-            state = stored.tables(self.bot.database)[hand_of(group.table)[0]]
+            state = stored.tables(self.bot.database)[group.channel.id]
             assert f":{state.decision}:" in group.turn["custom_id"]
             assert group.seconds_given in (TURN_SECONDS - 60, TURN_SECONDS)  # In whole minutes.
             assert state.deadline >= restarted_at + TURN_SECONDS

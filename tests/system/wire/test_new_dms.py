@@ -63,7 +63,7 @@ async def test_the_server_refuses_a_rush_of_dms_and_quarantines_a_bot_that_goes_
 
 async def test_two_friends_at_a_quiet_bot_get_their_first_dms_at_once(discord):
     group = await seated(discord, "ann", "bob")
-    assert [hand_of(user.dm.history()[0]) for user in group.users] == [(1, 1)] * 2
+    assert [hand_of(user.dm.history()[0]) for user in group.users] == [1] * 2
     assert WHERE_TO_LOOK not in group.table.content
 
 
@@ -177,7 +177,7 @@ async def test_a_player_at_two_tables_gets_the_cards_of_both(discord):
     await sleep(INTERVAL_SECONDS)
 
     _, bob = first.users
-    assert sorted(map(hand_of, bob.dm.history())) == [(1, 1), (2, 1)]
+    assert sorted(map(hand_of, bob.dm.history())) == [1, 2]
 
 
 async def test_closed_dms_that_are_turned_on_again_cost_no_second_opening(discord):

@@ -35,7 +35,7 @@ def said(group, text):
 
 
 def still_to_act(group, user):
-    return (group.to_act, hand_of(group.table)) == (user, (1, 1))
+    return (group.to_act, hand_of(group.table)) == (user, 1)
 
 
 async def test_a_turn_still_runs_out_on_a_quiet_gateway_that_works(group):
@@ -108,7 +108,7 @@ async def test_a_jump_back_does_not_stall_a_table(group, monkeypatch):
     await sleep(TURN + 1)
     assert "wins" in group.table.content
     await sleep(9)
-    assert hand_of(group.table) == (1, 2)
+    assert hand_of(group.table) == 2
     await sleep(TURN - 5)
     assert group.to_act is bob
 

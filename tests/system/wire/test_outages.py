@@ -108,7 +108,7 @@ async def test_the_next_hand_appears_once_although_editing_it_in_fails(discord, 
     await sleep(30)
 
     (table,) = group.tables
-    assert (hand_of(table), group.to_act) == ((1, 2), group.users[1])
+    assert (hand_of(table), group.to_act) == (2, group.users[1])
 
 
 @each(AMBIGUOUS)
@@ -121,7 +121,7 @@ async def test_the_next_hand_appears_once_although_posting_it_fails(discord, gro
     result, current = group.tables
     assert "wins" in result.content
     assert group.live_tables == [current]
-    assert hand_of(current) == (1, 2)
+    assert hand_of(current) == 2
 
 
 async def test_a_result_loses_its_buttons_although_the_first_try_fails(discord, group):
@@ -146,7 +146,7 @@ async def test_cards_come_by_dm_once_although_sending_them_fails(discord, group,
 
     await sleep(30)
 
-    assert [hand_of(message) for message in ann.dm.history()] == [(1, 1), (1, 2)]
+    assert [hand_of(message) for message in ann.dm.history()] == [1, 2]
 
 
 async def test_a_dm_channel_that_is_unknown_is_opened_again(discord, group):
@@ -156,7 +156,7 @@ async def test_a_dm_channel_that_is_unknown_is_opened_again(discord, group):
 
     await sleep(15)
 
-    assert hand_of(ann.dm.history()[-1]) == (1, 2)
+    assert hand_of(ann.dm.history()[-1]) == 2
 
 
 async def test_an_answer_that_is_lost_twice_is_not_passed_off_as_done(discord, group):

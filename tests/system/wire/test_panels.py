@@ -143,7 +143,7 @@ async def test_play_goes_on_through_a_panels_outage_and_the_panel_catches_up(
     outage.lift()
     await sleep(RETRY_SECONDS[-1] + 1)
 
-    assert hand_of(group.table) == (1, 2)
+    assert hand_of(group.table) == 2
     check_panels(group)
 
 

@@ -89,13 +89,13 @@ async def test_a_table_comes_back_with_its_permission(discord, group):
     discord.revoke_tokens()
     discord.set_permissions(group.channel, send_messages=False)
     await sleep(1000)
-    assert hand_of(group.table) == (1, 1)
+    assert hand_of(group.table) == 1
     assert len(discord.statuses(403)) <= 2
 
     discord.set_permissions(group.channel, send_messages=True)
     await sleep(1)
 
-    assert (hand_of(group.table), group.to_act) == ((1, 2), bob)
+    assert (hand_of(group.table), group.to_act) == (2, bob)
     assert group.seconds_left > 40
     assert group.table.files == ["table.jpg"]
     assert group.live_tables == [group.table]

@@ -103,7 +103,8 @@ async def test_a_table_that_waits_for_its_thread_holds_up_nothing_but_the_blinds
     late = field.tables[-1]
     assert len(field.tables) == THREADS_AT_ONCE + 1
     assert late.to_act in field.called_to(late.channel)
-    assert hand_of(late.table)[1] == 1
+    assert len([m for m in late.channel.history() if hand_of(m)]) == 1
+    assert "wins" not in late.table.content
     assert late.seconds_given >= RETURN_SECONDS
     assert len(field.called_to(late.channel)) == 2
     assert not field.find("slow to make threads")
