@@ -21,7 +21,18 @@ from engine.variants import Rules
 
 Stage = Literal["waiting", "choosing", "playing", "run-out", "result", "closed"]
 SeatStatus = Literal["ready", "sitting out", "away", "busted", "leaving", "gone"]
-Hold = Literal["ending", "pause", "break", "deal", "last call", "away", "redraw", "hand for hand"]
+Hold = Literal[
+    "ending",
+    "pause",
+    "add-on",
+    "break",
+    "deal",
+    "last call",
+    "away",
+    "add-on due",
+    "redraw",
+    "hand for hand",
+]
 """Why a tournament's tables deal no new hand for now."""
 
 
@@ -154,6 +165,8 @@ class TournamentNote(Value):
     hold_until: float | None
     minutes_to_next_level: int | None = None
     """Of play, rounded up. It is 0 once new blinds are due, and None at the last level."""
+    add_on_price: int | None = None
+    """None unless the add-on is on sale."""
 
 
 class TableView(Value):

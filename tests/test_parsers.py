@@ -23,7 +23,13 @@ from engine.odds.equity import Effort, equity
 from engine.odds.typed import parse_query, split_hands
 from engine.phh.replay import BadHistory, replay_all, replay_blocks
 from engine.phh.write import phh_fields
-from engine.table.config import MOST_CHIPS
+from engine.table.config import MOST_CHIPS, configure
+from engine.tournament.payouts import prizes_for
+from engine.tournament.planning import plan
+from engine.tournament.terms import set_terms
+from engine.tournament.typed.breaks import parse_breaks
+from engine.tournament.typed.levels import parse_levels
+from engine.tournament.typed.payouts import parse_payouts
 from engine.variants import GAMES
 from tests.support.cash_table import A, B, C, CashTable
 from tests.support.mutations import SEEDED, texts
@@ -43,6 +49,21 @@ HANDS = texts(
         "AA:0.5,[25]KK,Axs[/25] AhKh,AdKd",
     ],
     [*"AK27sox+-,;:@%[]{}/. ", "Ah", "Kd", "Xx", "10", "0.5", "[50]", "[/50]", " vs ", "random"],
+)
+LEVELS = texts(
+    [
+        "25/50, 50/100,100/200 ante 25, break 10 min, 1k-2k (200) 1,500/3,000/3,000",
+        "Level SB BB Ante Time 1 25 50 20:00 Break 5 2 50 100 10 15",
+        "Level 1: 100/200 bba 15 min",
+    ],
+    [*"0125., /-km():³\n", "000", "25/50", " ante ", " bba ", " break ", " min ", "9" * 20],
+)
+PAYOUTS = texts(
+    ["60, 40", "1st 50% 2nd 30% 3rd-4th 10%", "33,4 33.3 33.3", "1 60 2 40"],
+    [*"0159., /-%:#", "100", "1st", "0th", "9" * 20],
+)
+BREAKS = texts(
+    ["10 min every 2 hours", "5 every 4 levels", "none"], [*"019 ", "every ", "level", "hour"]
 )
 TOML_PIECES = [
     *"[]{}'\"=.,#\\\n\r-0",
@@ -174,6 +195,38 @@ def test_hands_and_ranges(text, game, wild):
         query, odds = answered
         assert sum(odds.equities) == pytest.approx(1)
         assert len(odds_lines(query, odds, Markup())) > len(query.hands) >= 2
+
+
+def terms_with(option, parse, text):
+    return outcome(lambda: set_terms(configure(), buy_in=333, **{option: parse(text)}))
+
+
+@SEEDED
+@given(LEVELS)
+def test_levels(text):
+    if terms := terms_with("levels", parse_levels, text):
+        structure = plan(terms, 2)
+        big_blinds = [structure.level(n).big_blind for n in range(structure.last_level + 1)]
+        assert terms.levels
+        assert big_blinds == sorted(big_blinds)
+        assert big_blinds[-1] >= 2 * terms.stack
+
+
+@SEEDED
+@given(PAYOUTS)
+def test_payouts(text):
+    if terms := terms_with("payouts", parse_payouts, text):
+        prizes = prizes_for(terms, 3, 3)
+        assert terms.payouts
+        assert (sum(prizes), list(prizes)) == (999, sorted(prizes, reverse=True))
+
+
+@SEEDED
+@given(BREAKS)
+def test_breaks(text):
+    if terms := terms_with("breaks", parse_breaks, text):
+        structure = plan(terms, 2)
+        assert all(minutes > 0 for minutes in structure.breaks(structure.last_level).values())
 
 
 @SEEDED

@@ -175,6 +175,22 @@ async def tournament(server):
     await _deal(server, night)
 
 
+async def own_structure(server):
+    night = PokerNight(server, await server.regulars(2), server.channel)
+    levels = "25/50, break, " + ", ".join(f"{n * 50}/{n * 100}/{n * 10}" for n in range(1, 60))
+    with server.case("with 60 levels"):
+        await night.slash(night.host, "create", levels=levels, length=10, addon="500")
+        for member in night.members:
+            await server.tap(member, "Register", night.card())
+        first_page = answer(await server.tap(night.host, "Structure", night.card()))
+        await server.tap(night.host, "Next", first_page)
+    await night.start()
+    await night.play_to_the_add_on()
+    await server.tap(night.host, "Add on")
+    await night.slash(night.members[1], "addon")
+    await night.slash(server.admin, "cancel")
+
+
 async def _deal(server, night):
     (channel,) = night.tables()
     while not (proposer := server.to_act(channel)):
@@ -187,4 +203,13 @@ async def _deal(server, night):
     await night.play_out(all_in=_FIELD)
 
 
-TOURS = (cash_table, table_menu, discarding, dealers_choice, all_in, practice, tournament)
+TOURS = (
+    cash_table,
+    table_menu,
+    discarding,
+    dealers_choice,
+    all_in,
+    practice,
+    tournament,
+    own_structure,
+)

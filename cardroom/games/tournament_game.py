@@ -1,7 +1,7 @@
 """A tournament as a `Game`, and what its news means for the ledger.
 
-Each entry waits in the player's own account with the game until the end, and only then passes
-through the prize pool. So a tournament can be refunded from the ledger alone, at any point.
+Each entry and add-on waits in the player's own account with the game until the end, and only then
+passes through the prize pool. So a tournament can be refunded from the ledger alone, at any point.
 """
 
 from collections.abc import Iterator, Sequence
@@ -122,13 +122,11 @@ class TournamentGame(Value, tag="tournament"):
                     yield from _payout(game_id, results)
 
     def holdings(self, game_id: int) -> dict[Account, int]:
-        buy_in = self.tournament.terms.buy_in
-        if self.tournament.phase == "over" or not buy_in:
+        tournament = self.tournament
+        if tournament.phase == "over":
             return {}
-        entrants = self.tournament.entrants
-        return {
-            ledger.seat(game_id, entrant.player): entrant.entries * buy_in for entrant in entrants
-        }
+        costs = {entrant.player: tournament.cost_of(entrant) for entrant in tournament.entrants}
+        return {ledger.seat(game_id, player): cost for player, cost in costs.items() if cost}
 
 
 def _payout(game_id: int, results: Sequence[Result]) -> Iterator[Transfer]:

@@ -16,8 +16,8 @@ _COMMANDS = {
     "In a hand": "cards, draw, run, time, show, choose",
     "Run your table": "poker pause, poker resume, poker kick, poker private, poker invite, "
     "poker close",
-    "Play a tournament": "tournament join, tournament leave, tournament status, tournament deal, "
-    "season",
+    "Play a tournament": "tournament join, tournament leave, tournament status, "
+    "tournament addon, tournament deal, season",
     "Run a tournament": "tournament create, tournament start, tournament pause, "
     "tournament resume, tournament cancel",
     "Chips": "balance, daily, leaderboard, stats",
@@ -189,6 +189,9 @@ def _tournaments(markup: Markup) -> _Page:
         "still pay the forced bets.",
         "Putting one on": f"{command('tournament create')} posts the card. Give it a start time, "
         f"or begin it yourself with {command('tournament start')}. It can repeat every week.",
+        "Your own structure": "Choose a speed, or type or paste your own levels, like 25/50, "
+        "50/100, break, 100/200/25, and payouts, like 60, 40. An add-on is more chips, which each "
+        f"player may buy once at the first break, by its button or {command('tournament addon')}.",
         "Ending early": f"At the last table, {command('tournament deal')} offers to share the "
         "prizes by ICM, which values each stack by its chances of each prize.",
         "The season": "In a league tournament of four or more, everyone scores toward the "

@@ -35,7 +35,10 @@ def title_line(view: TableView, hand: HandView, label: str) -> str:
     # The stakes of a fixed-limit game show it, and no limit is what a newcomer expects.
     limit_is_plain = game.limit == game.variant.limit and game.limit != "pot-limit"
     name = game.variant.name if limit_is_plain else games.game_name(game)
-    return dotted(name, games.stakes(view.config, game), games.wild_note(hand.rules.wild), label)
+    # A tournament's ante comes in with a level, so its players did not sit down to it.
+    antes = games.forced_terms(view.config) if view.tournament and game.variant.has_blinds else []
+    stakes = games.stakes(view.config, game)
+    return dotted(name, stakes, *antes, games.wild_note(hand.rules.wild), label)
 
 
 def board_lines(hand: HandView, markup: Markup) -> list[str]:

@@ -58,11 +58,16 @@ class TournamentButtons(CommandCog):
         tournament = picked(ctx, ctx.table(tap.table).game_id)
         await ctx.reply.private(status_post(tournament, ctx.person.id, embeds=ctx.can_embed))
 
+    @on_control(ids.AddOn)
+    @for_members
+    async def tap_add_on(self, ctx: MemberContext, tap: ids.AddOn) -> None:
+        await requests.add_on(ctx, picked(ctx, ctx.table(tap.table).game_id))
+
     @on_control(ids.Structure)
     @for_members
     async def tap_structure(self, ctx: MemberContext, tap: ids.Structure) -> None:
         tournament = picked(ctx, tap.tournament)
-        await ctx.reply.in_place(structure_post(tournament, embeds=ctx.can_embed))
+        await ctx.reply.in_place(structure_post(tournament, tap.page, embeds=ctx.can_embed))
 
     @on_control(ids.PlayersPage)
     @for_members

@@ -13,9 +13,21 @@ from discord.app_commands import Choice, Range
 
 from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, game_or_rotation
 from engine.amounts import parse_chips
+from engine.errors import ImpossibleGame
 from engine.table.config import DEALERS_CHOICE, TableConfig, configure
 from engine.tournament.errors import LeagueIsForAdmins
-from engine.tournament.terms import MOST_PLAYERS, Terms, set_terms, usual_late_minutes
+from engine.tournament.terms import (
+    MOST_PLAYERS,
+    AddOn,
+    Speed,
+    Terms,
+    giving_way,
+    set_terms,
+    usual_late_minutes,
+)
+from engine.tournament.typed.breaks import parse_breaks
+from engine.tournament.typed.levels import parse_levels
+from engine.tournament.typed.payouts import parse_payouts
 from engine.variants import Limit
 
 T = TypeVar("T")
@@ -88,6 +100,25 @@ class Options(NamedTuple):
     ] = None
     players: Annotated[int | None, _About("The most who may enter", str(MOST_PLAYERS))] = None
     clock: Annotated[int | None, _About("Seconds for each turn", "45")] = None
+    speed: Annotated[
+        Speed | None, _About("In place of a length: turbo is half the usual, and deep twice")
+    ] = None
+    levels: Annotated[
+        str | None, _About("Your own blinds, like 25/50, 50/100, break, 100/200/25", to_clear=NONE)
+    ] = None
+    level_minutes: Annotated[
+        int | None, _About("How long each level lasts", to_clear="0 to suit the rest")
+    ] = None
+    breaks: Annotated[
+        str | None, _About("Like 10 every 60 minutes, 5 every 4 levels, none or usual")
+    ] = None
+    payouts: Annotated[
+        str | None, _About("Each place's percentage, like 50, 30, 20", to_clear=NONE)
+    ] = None
+    addon: Annotated[
+        str | None, _About("The price of more chips at the first break", to_clear=NONE)
+    ] = None
+    addon_chips: Annotated[str | None, _About("What the add-on gives", "a starting stack")] = None
 
 
 def takes_options(callback: CallbackT) -> CallbackT:
@@ -122,17 +153,27 @@ def terms_from(options: Options, base: Terms, *, admin: bool) -> Terms:
     """
     if options.league and not admin:
         raise LeagueIsForAdmins
+    late_minutes = _given(options.late_registration, _chosen_late_minutes(base))
+    stack = _chips(options.stack, base.stack)
+    levels = _listed(options.levels, parse_levels)
+    base = giving_way(base, levels, options.length, options.speed, options.level_minutes)
     return set_terms(
         _table(options, base.table),
         buy_in=_chips(options.buyin, base.buy_in),
         name=unless_cleared(options.name, base.name) or "",
         bounty=_chips(options.bounty, base.bounty),
-        stack=_chips(options.stack, base.stack),
+        stack=stack,
         minutes=_given(options.length, base.minutes) or None,
-        late_minutes=_given(options.late_registration, _chosen_late_minutes(base)),
+        late_minutes=late_minutes,
         re_entries=_given(options.reentries, base.re_entries),
         most_players=_given(options.players, base.most_players),
         league=_given(options.league, base.league),
+        levels=_given(levels, base.levels),
+        payouts=_given(_listed(options.payouts, parse_payouts), base.payouts),
+        speed=_given(options.speed, base.speed),
+        level_minutes=_given(options.level_minutes, base.level_minutes) or None,
+        breaks=parse_breaks(options.breaks) if options.breaks else base.breaks,
+        add_on=_add_on(options, base, stack),
     )
 
 
@@ -164,8 +205,28 @@ def _chosen_seats(table: TableConfig) -> int | None:
 
 
 def _chosen_late_minutes(terms: Terms) -> int | None:
-    usual = usual_late_minutes(terms.minutes, terms.re_entries)
+    usual = usual_late_minutes(terms.minutes, terms.re_entries, terms.speed)
     return None if terms.late_minutes == usual else terms.late_minutes
+
+
+def _add_on(options: Options, base: Terms, stack: int) -> AddOn | None:
+    price = base.add_on.price if base.add_on else None
+    if options.addon is not None:
+        typed = unless_cleared(options.addon)
+        price = None if typed is None else parse_chips(typed)
+    if price is None:
+        if options.addon_chips:
+            raise ImpossibleGame("Give the add-on its price too, in the addon option. 0 is free.")
+        return None
+    chips = base.add_on.chips if base.add_on and base.add_on.chips != base.stack else stack
+    return AddOn(price, _chips(options.addon_chips, chips))
+
+
+def _listed(typed: str | None, parse: Callable[[str], tuple[T, ...]]) -> tuple[T, ...] | None:
+    """What a list option holds: nothing if it is cleared, and None if it was left out."""
+    if typed is None:
+        return None
+    return parse(typed) if unless_cleared(typed) else ()
 
 
 def _chips(typed: str | None, otherwise: int) -> int:

@@ -8,12 +8,13 @@ from cardroom.errors import MissingPermissions
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.refusals import explain
 from cardroom.present.tournament import replies
+from cardroom.present.tournament.add_on import bought_text
 from cardroom.runtime import metrics
 from cogs.api.permissions import member_can_see, missing_for_threads, missing_to_play
 from cogs.interactions.context import MemberContext
 from cogs.messages.markdown import Markdown
 from engine.errors import Refusal
-from engine.tournament.commands import AnswerDeal, Cancel, Register, Withdraw
+from engine.tournament.commands import AnswerDeal, BuyAddOn, Cancel, Register, Withdraw
 from engine.tournament.views import TournamentView
 
 
@@ -46,6 +47,12 @@ async def withdraw(ctx: MemberContext, tournament: TournamentHandle) -> None:
         await tournament.submit(Withdraw(ctx.person.id), ctx.person)
         await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
         await ctx.reply.in_place(replies.withdrawn(tournament, ctx.person.id, Markdown()))
+
+
+async def add_on(ctx: MemberContext, tournament: TournamentHandle) -> None:
+    async with naming_refusals(ctx, tournament):
+        await tournament.submit(BuyAddOn(ctx.person.id), ctx.person)
+        await ctx.aside(bought_text(tournament, ctx.person.id, Markdown()))
 
 
 async def answer_deal(

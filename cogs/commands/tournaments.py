@@ -85,6 +85,12 @@ class Tournaments(CommandCog):
         tournament = picked(ctx, number, lambda view: view.standing_of(ctx.person.id))
         await requests.withdraw(ctx, tournament)
 
+    @group.command(description="Buy more chips, once, during the first break")
+    @_which
+    @for_members
+    async def addon(self, ctx: MemberContext, number: int | None = None) -> None:
+        await requests.add_on(ctx, picked(ctx, number, is_running))
+
     @group.command(description="Start now. Before an advertised time, every entrant must agree")
     @_which
     @for_members

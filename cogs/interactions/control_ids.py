@@ -162,6 +162,10 @@ class Standings(TableControl, tag="standings"):
     pass
 
 
+class AddOn(TableControl, tag="add-on"):
+    pass
+
+
 # For a tournament. `tournament` is its number, as players see it.
 
 
@@ -196,6 +200,7 @@ class TournamentStatus(ControlId, tag="status"):
 
 class Structure(ControlId, tag="structure"):
     tournament: int
+    page: int = 1
 
 
 class PlayersPage(ControlId, tag="field"):

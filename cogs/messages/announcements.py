@@ -10,6 +10,7 @@ from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament import announcements as words
+from cardroom.present.tournament.add_on import offer_text
 from cardroom.present.tournament.recap import recap_screen
 from cardroom.present.tournament.summary import re_entry_label
 from cogs.interactions import control_ids as ids
@@ -18,6 +19,7 @@ from cogs.messages.post import Button, Post, Rows
 from cogs.messages.screen import fitted_screen, screen_post
 from cogs.messages.tournament import entry_button, registration_row
 from engine.tournament.announcements import (
+    AddOnOffered,
     Announcement,
     BubbleBurst,
     CancelAsked,
@@ -55,6 +57,8 @@ def true_until(
             return view.start_votes_until
         case Held(), "running" if view.hold == "away":
             return view.hold_until
+        case AddOnOffered(), "running":
+            return view.add_on_until
         case DealOffered(), "running" if view.offer:
             return view.offer.until
         case CancelAsked(), "running" if view.ending is None:
@@ -88,6 +92,9 @@ def notices(
         case Held() if until:
             text = words.held_text(tournament, view, until, markup)
             yield from _to_each_table(tournament, view, text)
+        case AddOnOffered() if view.terms.add_on and until:
+            text = offer_text(view.terms.add_on, until, markup)
+            yield from _to_each_table(tournament, view, text, but_for=view.added_on)
         case NoShows(refunded):
             text = words.no_shows_text(tournament, view, markup)
             yield from _to_players(tournament, refunded, text)

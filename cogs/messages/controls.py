@@ -14,6 +14,7 @@ from discord import ButtonStyle
 from cardroom.present.deadlines import time_left_text
 from cardroom.present.games import game_name
 from cardroom.present.moves import wager_verb
+from cardroom.present.tournament.add_on import button_label
 from cogs.interactions import control_ids as ids
 from cogs.messages.post import Button, Menu, Rows
 from engine.actions import BetOptions, DrawOptions
@@ -115,7 +116,15 @@ def _rows_between_turns(table: int, view: TableView) -> Rows:
     elif not view.closing:
         style = ButtonStyle.secondary if hand else ButtonStyle.success
         first.append(Button("Join", ids.Join(table, "new"), style))
-    return [[*first, _more(table)], _coming_back(table, view)]
+    return [_add_on(table, view), [*first, _more(table)], _coming_back(table, view)]
+
+
+def _add_on(table: int, view: TableView) -> list[Button]:
+    """It has a row above the others, so that a tap meant for one of those spends nothing."""
+    price = view.tournament.add_on_price if view.tournament else None
+    if price is None:
+        return []
+    return [Button(button_label(price), ids.AddOn(table), ButtonStyle.success)]
 
 
 def _coming_back(table: int, view: TableView) -> list[Button]:

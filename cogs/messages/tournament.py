@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.screen import Screen
-from cardroom.present.tournament import details, replies, summary
+from cardroom.present.tournament import details, replies, structure, summary
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Post, Rows, page_buttons
@@ -43,9 +43,14 @@ def status_post(tournament: TournamentHandle, player: int, *, embeds: bool) -> P
     return screen_post(fitted_screen(draft), rows if tournament.open else [], embeds=embeds)
 
 
-def structure_post(tournament: TournamentHandle, *, embeds: bool) -> Post:
-    draft = partial(details.structure_screen, tournament, tournament.view(), Markdown())
-    return screen_post(fitted_screen(draft), [[_back_button(tournament)]], embeds=embeds)
+def structure_post(tournament: TournamentHandle, page: int, *, embeds: bool) -> Post:
+    """One page of the levels."""
+    view = tournament.view()
+    pages = len(structure.level_pages(view))
+    page = min(max(page, 1), pages)
+    draft = partial(structure.structure_screen, tournament, view, Markdown(), page)
+    turns = page_buttons(page, pages, partial(ids.Structure, tournament.game_id))
+    return screen_post(fitted_screen(draft), [[*turns, _back_button(tournament)]], embeds=embeds)
 
 
 def field_post(tournament: TournamentHandle, page: int, *, embeds: bool) -> Post:

@@ -9,10 +9,12 @@ The tables are those of `engine.table`, and play their hands alike. But none dea
 every command the tournament takes in the results, evens out the tables, and says which may deal.
 
     terms       what the organiser chose
-    structure   the blind levels, planned from the length and the field
+    structure   the schedule of `levels` and `breaks`
+    planning    making that from the terms and the field, to last as `duration` expects
     entries     registration, and the start
     tables      commands at a table, and when it may deal
     clock       the level clock, pauses and breaks
+    add_ons     more chips for sale, at the first break
     balancing   who sits where
     knockouts   who is out, and in what place
     absence     no-shows, and a field that has all gone away
@@ -25,7 +27,7 @@ The rules that it keeps:
   away the end of an all-in.
 - A pause, a break, a deal or an ending waits for the hands in play, by holding back the next ones.
   Only a table that can no longer be shown has its hand finished by time-outs.
-- The chips on the tables never reach a wallet. Only entries, refunds and the final results do, as
-  news, and what is paid out equals what was paid in.
+- The chips on the tables never reach a wallet. Only entries, add-ons, refunds and the final results
+  do, as news, and what is paid out equals what was paid in.
 - What players must be told waits in the state, as `announcements`, until it has been sent.
 """

@@ -56,6 +56,10 @@ class BubbleBurst(Value, tag="bubble-burst"):
     """Those who went out hand for hand, whose places were not known until now."""
 
 
+class AddOnOffered(Value, tag="add-on-offered"):
+    """The first break has begun, and the add-on is on sale."""
+
+
 class DealOffered(Value, tag="deal-offered"):
     pass
 
@@ -83,6 +87,7 @@ Announcement = (
     | BubbleBurst
     | Held
     | NoShows
+    | AddOnOffered
     | DealOffered
     | DealOff
     | CancelAsked

@@ -84,9 +84,8 @@ def relocate(tournament: Tournament, table: Table, now: float) -> Tournament:
 
 
 def at_present_blinds(tournament: Tournament) -> TableConfig:
-    """The settings for a table, with the blinds of the level that is being played."""
-    small = tournament.structure.small_blinds[tournament.level]
-    return replace(tournament.terms.table, small_blind=small, big_blind=2 * small)
+    """The settings for a table, with the stakes of the level that is being played."""
+    return tournament.structure.level(tournament.level).at(tournament.terms.table)
 
 
 def _tables_needed(tournament: Tournament) -> int:

@@ -17,7 +17,6 @@ from engine.table.state import Table
 from engine.table.turns import actor
 from engine.tournament.errors import PausesUsedUp
 from engine.tournament.state import Tournament
-from engine.tournament.structure import BREAK_SECONDS
 
 PAUSE_ALLOWANCE_SECONDS = 2 * PAUSE_SECONDS
 """For the whole tournament, so that nobody can hold the buy-ins hostage."""
@@ -34,10 +33,18 @@ def count_play(tournament: Tournament, table: Table, now: float) -> Tournament:
     end = min(now, table.deadline - _seconds_to_come_back(table), _first_opening(tournament))
     seconds = end - max(table.since, tournament.counted_to)
     tournament = replace(tournament, played=tournament.played + max(0, seconds), counted_to=now)
-    breaks = tournament.structure.breaks_before(tournament.level)
-    if breaks > tournament.breaks_taken:
-        return replace(tournament, breaks_taken=breaks, break_until=now + BREAK_SECONDS)
-    return tournament
+    return _break_if_due(tournament, now)
+
+
+def _break_if_due(tournament: Tournament, now: float) -> Tournament:
+    """Start a break that has come due. One with an add-on is left for `add_ons` to start."""
+    breaks = list(tournament.structure.breaks(tournament.level).values())
+    if len(breaks) <= tournament.breaks_taken:
+        return tournament
+    tournament = replace(tournament, breaks_taken=len(breaks), break_minutes=breaks[-1])
+    if tournament.terms.add_on and tournament.add_on_stage in ("ahead", "due"):
+        return replace(tournament, add_on_stage="due")
+    return replace(tournament, break_until=now + 60 * tournament.break_minutes)
 
 
 def _first_opening(tournament: Tournament) -> float:
@@ -81,24 +88,33 @@ def on_deadline(tournament: Tournament, now: float) -> Tournament:
         tournament = resume(tournament, now)
     if tournament.break_until is not None and now >= tournament.break_until:
         tournament = replace(tournament, break_until=None)
+        if tournament.add_on_stage == "open":
+            tournament = replace(tournament, add_on_stage="closed")
     return tournament
 
 
 def after_downtime(tournament: Tournament, now: float) -> Tournament:
-    """End what has run out. If the time of day has gone back, nothing lasts the longer for it."""
+    """End what has run out. If the time of day has gone back, nothing lasts the longer for it.
+
+    A break with an add-on starts afresh, since nobody could buy one meanwhile.
+    """
+    whole_break = now + 60 * tournament.break_minutes
+    if tournament.add_on_stage == "open":
+        tournament = replace(tournament, break_until=whole_break)
     tournament = on_deadline(tournament, now)
     return replace(
         tournament,
         counted_to=min(tournament.counted_to, now),
         paused_until=no_later_than(tournament.paused_until, now + PAUSE_SECONDS),
         on_allowance_since=no_later_than(tournament.on_allowance_since, now),
-        break_until=no_later_than(tournament.break_until, now + BREAK_SECONDS),
+        break_until=no_later_than(tournament.break_until, whole_break),
     )
 
 
 def time_at(tournament: Tournament, seconds_played: float) -> float | None:
     """When the clock will show this, if nothing stops it. None while it is stopped."""
-    if tournament.phase != "running" or tournament.paused_until or tournament.break_until:
+    on_a_break = tournament.break_until or tournament.add_on_stage == "due"
+    if tournament.phase != "running" or tournament.paused_until or on_a_break:
         return None
     running_since = min((table.since for table in tournament.open_tables), default=0)
     return max(tournament.counted_to, running_since) + seconds_played - tournament.played

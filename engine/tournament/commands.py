@@ -12,6 +12,12 @@ class Register(Value):
     player: int
 
 
+class BuyAddOn(Value):
+    """Buy the add-on, during the first break."""
+
+    player: int
+
+
 class Withdraw(Value):
     """Leave the tournament: with a refund before the start, and after it to be blinded off."""
 
@@ -68,5 +74,13 @@ class Announced(Value):
 
 
 TournamentCommand = (
-    Register | Withdraw | Disqualify | Start | AgreeToStart | Cancel | AnswerDeal | Announced
+    Register
+    | BuyAddOn
+    | Withdraw
+    | Disqualify
+    | Start
+    | AgreeToStart
+    | Cancel
+    | AnswerDeal
+    | Announced
 )

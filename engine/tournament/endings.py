@@ -22,6 +22,7 @@ from engine.tournament.errors import (
     AlreadyDecided,
     CannotCancel,
     Disqualified,
+    NoDealDuringAddOn,
     NoDealOffered,
     NothingToShare,
     NotStillIn,
@@ -92,6 +93,8 @@ def _offer_deal(tournament: Tournament, player: int) -> Tournament:
         raise NothingToShare
     if len(tournament.open_tables) > 1 or tournament.taking_entries:
         raise TooSoonToDeal
+    if tournament.add_on_stage == "open":
+        raise NoDealDuringAddOn
     # An offer stops play, so it must not be a way to stall.
     if (player, tournament.level) in tournament.offers:
         raise OfferedThisLevel
@@ -178,7 +181,10 @@ def would_count(tournament: Tournament, ending: Ending | None) -> bool:
     took_part = sum(entrant.took_part for entrant in tournament.entrants)
     if 2 * took_part < len(tournament.entrants):
         return False
-    near_the_prizes = len(tournament.still_in) <= len(tournament.prizes) + 1
+    paid = len(tournament.prizes)
+    if tournament.terms.payouts:  # They may pay everyone, who would be near from the first hand.
+        paid = min(paid, len(tournament.entrants) // 2)
+    near_the_prizes = len(tournament.still_in) <= paid + 1
     half_played = 2 * tournament.played >= 60 * tournament.structure.planned_minutes
     return ending == "won" or (ending == "deal" and (near_the_prizes or half_played))
 
@@ -199,7 +205,7 @@ def _settle(tournament: Tournament, now: float) -> Tournament:
 
 def _refund(tournament: Tournament, now: float) -> Tournament:
     for entrant in tournament.entrants:
-        paid = entrant.entries * tournament.terms.buy_in
+        paid = tournament.cost_of(entrant)
         tournament = tournament.reporting(CashedOut(entrant.player, paid, "closed"))
     return _end(tournament, now)
 
@@ -216,7 +222,7 @@ def _pay_out(tournament: Tournament, now: float) -> Tournament:
         Result(
             entrant.player,
             placed[entrant.player],
-            cost=entrant.entries * tournament.terms.buy_in,
+            cost=tournament.cost_of(entrant),
             prize=won[entrant.player],
             bounties=tournament.bounties_of(entrant),
             knockouts=entrant.knockouts,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.table import turns
 from engine.table.news import BoughtIn, CashedOut
 from engine.table.state import Seat
-from engine.tournament import structure
+from engine.tournament import planning
 from engine.tournament.announcements import Reminder, StartAsked
 from engine.tournament.commands import WHOLE_TOURNAMENT, Start
 from engine.tournament.errors import (
@@ -41,7 +41,7 @@ START_VOTE_SECONDS = 10 * 60
 
 def open_registration(terms: Terms, host: int, now: float, starts_at: float | None) -> Tournament:
     """A new tournament with no entrants. With no `starts_at`, its organiser starts it."""
-    tournament = Tournament(terms, host, structure.plan(terms, 0), starts_at=starts_at)
+    tournament = Tournament(terms, host, planning.plan(terms, 0), starts_at=starts_at)
     if starts_at is None:
         return replace(tournament, expires_at=now + EXPIRY_SECONDS)
     notice = min(REMINDER_SECONDS, (starts_at - now) / 4)
@@ -69,7 +69,7 @@ def register(tournament: Tournament, player: int) -> Tournament:
     tournament = tournament.reporting(BoughtIn(player, terms.buy_in))
     if tournament.phase == "registering":
         return _with_levels_planned(tournament)
-    levels = structure.replan(tournament.structure, terms, tournament.entries, tournament.level)
+    levels = planning.replan(tournament.structure, terms, tournament.entries, tournament.level)
     unseated = (*tournament.unseated, _arriving(player, terms))
     return replace(
         tournament, structure=levels, unseated=unseated, last_call_until=None, checkpoint=None
@@ -202,7 +202,7 @@ def after_downtime(tournament: Tournament, now: float) -> Tournament:
 
 
 def _with_levels_planned(tournament: Tournament) -> Tournament:
-    return replace(tournament, structure=structure.plan(tournament.terms, tournament.entries))
+    return replace(tournament, structure=planning.plan(tournament.terms, tournament.entries))
 
 
 def _arriving(player: int, terms: Terms) -> Unseated:

@@ -27,6 +27,22 @@ class NoReEntry(Refusal):
     allowed: int
 
 
+class NoAddOn(Refusal):
+    pass
+
+
+class AddOnNotYet(Refusal):
+    pass
+
+
+class AddOnClosed(Refusal):
+    pass
+
+
+class AlreadyAddedOn(Refusal):
+    pass
+
+
 class Disqualified(Refusal):
     pass
 
@@ -73,6 +89,10 @@ class PausesUsedUp(Refusal):
 
 class TooSoonToDeal(Refusal):
     """A deal on the prizes must wait for the last table, and for entries to close."""
+
+
+class NoDealDuringAddOn(Refusal):
+    """The stacks and the prizes could change after a player had agreed."""
 
 
 class NothingToShare(Refusal):

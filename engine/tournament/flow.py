@@ -17,12 +17,13 @@ from engine.table.commands import Abandon, Command, Managed, Pause, RestartClock
 from engine.table.errors import NotPaused
 from engine.table.gaps import time_to_return
 from engine.table.news import News
-from engine.tournament import absence, balancing, clock, endings, entries, tables
+from engine.tournament import absence, add_ons, balancing, clock, endings, entries, tables
 from engine.tournament.commands import (
     WHOLE_TOURNAMENT,
     AgreeToStart,
     Announced,
     AnswerDeal,
+    BuyAddOn,
     Cancel,
     Disqualify,
     Register,
@@ -76,10 +77,16 @@ def deadline(tournament: Tournament) -> float | None:
 
 
 def waits_on_players(tournament: Tournament) -> bool:
-    """Whether the next `deadline` ends the players' chance to enter, withdraw or come back."""
+    """Whether the next `deadline` ends the players' chance to enter, leave, add on or return."""
     start = tournament.starts_at if tournament.phase == "registering" else None
+    last_chances = (
+        start,
+        tournament.add_on_until,
+        tournament.last_call_until,
+        tournament.held_until,
+    )
     due = deadline(tournament)
-    return due is not None and due in (start, tournament.last_call_until, tournament.held_until)
+    return due is not None and due in last_chances
 
 
 def _act_on_results(before: Tournament, tournament: Tournament, now: float) -> Tournament:
@@ -161,6 +168,8 @@ def _for_the_tournament(
             return endings.cancel(tournament, command, now)
         case _ if tournament.phase == "registering":
             raise NotStarted
+        case BuyAddOn(player):
+            return add_ons.buy(tournament, player)
         case AnswerDeal():
             return endings.answer_deal(tournament, command)
         case Pause():

@@ -8,18 +8,22 @@ def check_tournament(tournament: Tournament) -> None:
     """Raise `BrokenInvariant` unless seats, chips and prizes add up, and play can go on."""
     for table in tournament.tables:
         check_table(table)
-    terms = tournament.terms
-    entries = tournament.entries
     seats = tournament.seats
     if tournament.phase == "running":
         seated = sorted(seat.player for seat in seats)
         require(seated == sorted(tournament.still_in), "a player has no seat, or two")
-        in_play = entries * terms.stack + tournament.left_by_no_shows
+        in_play = tournament.chips_issued + tournament.left_by_no_shows
         require(sum(seat.stack for seat in seats) == in_play, "chips were made or lost")
         moving = any(table.deadline is not None for table in tournament.open_tables)
-        waits_for_a_table = tournament.hold in (None, "ending", "redraw", "hand for hand")
+        waits_for_a_table = tournament.hold in (
+            None,
+            "ending",
+            "add-on due",
+            "redraw",
+            "hand for hand",
+        )
         require(moving or not waits_for_a_table, "every table is waiting for another")
     if results := tournament.results:
         paid = sum(result.prize + result.bounties for result in results)
-        require(paid == entries * terms.buy_in, "the prizes differ from the buy-ins")
+        require(paid == tournament.paid_in, "the prizes differ from the buy-ins")
         require(len(results) == len(tournament.entrants), "a player has no place")

@@ -73,6 +73,8 @@ def announce_bubble_burst(tournament: Tournament) -> Tournament:
         return tournament
     if not 1 < len(tournament.still_in) <= len(tournament.prizes) or tournament.no_shows:
         return tournament
+    if len(tournament.prizes) == len(tournament.entrants):  # There never was a bubble.
+        return tournament
     latest = (e.player for e in tournament.entrants if e.out and e.out[0] == tournament.round)
     unplaced = tuple(latest) if tournament.hand_for_hand else ()
     return replace(tournament, bubble_burst=True).announcing(BubbleBurst(unplaced))

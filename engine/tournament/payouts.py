@@ -6,6 +6,8 @@ from functools import lru_cache
 from math import ceil, sqrt
 from statistics import fmean
 
+from engine.tournament.terms import Terms
+
 LEAST_FIELD_FOR_POINTS = 4
 
 _SMALL_FIELDS = ((3, (100,)), (6, (65, 35)), (15, (50, 30, 20)), (26, (45, 27, 17, 11)))
@@ -14,9 +16,29 @@ _SHARE_PAID = 0.15
 _STEEPNESS = 0.9
 
 
+def prizes_for(
+    terms: Terms, entries: int, players: int, pool: int | None = None
+) -> tuple[int, ...]:
+    """The prize for each place that is paid, for a field under these terms.
+
+    The pool is the entries less their bounties, unless it is given.
+    """
+    if pool is None:
+        pool = entries * (terms.buy_in - terms.bounty)
+    if terms.payouts:
+        return _own_prizes(pool, terms.payouts[:players])
+    return prizes(pool, entries, players)
+
+
+@lru_cache
+def _own_prizes(pool: int, payouts: tuple[int, ...]) -> tuple[int, ...]:
+    """Share out all of the pool, to the chip. If places have been cut, the rest grow alike."""
+    return tuple(amount for amount in apportion(pool, payouts) if amount)
+
+
 @lru_cache  # A tournament asks at every step, and exact fractions are slow.
 def prizes(pool: int, entries: int, players: int) -> tuple[int, ...]:
-    """The prize for each place that is paid, in round figures that total the pool.
+    """The usual prize for each place that is paid, in round figures that total the pool.
 
     With re-entries there may be fewer players than places, so fewer places are paid.
     """

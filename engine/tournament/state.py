@@ -11,8 +11,8 @@ from engine.table.state import Seat, Table
 from engine.tournament import payouts
 from engine.tournament.announcements import Announcement
 from engine.tournament.structure import Structure
-from engine.tournament.terms import Terms
-from engine.tournament.views import BigPot, Ending, Offer, Phase
+from engine.tournament.terms import USUAL_BREAK_MINUTES, Terms
+from engine.tournament.views import AddOnStage, BigPot, Ending, Offer, Phase
 from engine.value import Value
 from engine.views import Hold
 
@@ -35,6 +35,7 @@ class Entrant(Value, array_like=True):
     """The turns that they have taken at waiting for an opponent, with two seats a table."""
     missed_first_turn: bool = False
     """Noted when they say that they are back, since only a move of their own shows that."""
+    added_on: bool = False
 
 
 class Checkpoint(Value):
@@ -85,6 +86,10 @@ class Tournament(Value):
     """The time of day up to which play has been added to `played`."""
     breaks_taken: int = 0
     break_until: float | None = None
+    break_minutes: int = USUAL_BREAK_MINUTES
+    """Of the latest break."""
+    add_on_stage: AddOnStage = "ahead"
+    """It stays `ahead` if the terms have no add-on."""
     paused_until: float | None = None
     on_allowance_since: float | None = None
     """When the present pause began, unless a referee called it."""
@@ -133,6 +138,23 @@ class Tournament(Value):
         return sum(entrant.entries for entrant in self.entrants)
 
     @property
+    def paid_in(self) -> int:
+        """What every entry and add-on has cost, together."""
+        return sum(map(self.cost_of, self.entrants))
+
+    @property
+    def add_on_until(self) -> float | None:
+        """When the add-on's sale ends, while it is open."""
+        return self.break_until if self.add_on_stage == "open" else None
+
+    @property
+    def chips_issued(self) -> int:
+        """The tournament chips of every entry and add-on."""
+        add_on = self.terms.add_on
+        added = add_on.chips * sum(entrant.added_on for entrant in self.entrants) if add_on else 0
+        return self.entries * self.terms.stack + added
+
+    @property
     def still_in(self) -> list[int]:
         return [entrant.player for entrant in self.entrants if entrant.out is None]
 
@@ -147,13 +169,12 @@ class Tournament(Value):
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        """The prize for each place, out of all the buy-ins that are not bounty.
+        """The prize for each place, out of all that was paid in and is not bounty.
 
         What a no-show collected by luck is prize money.
         """
-        bounties = sum(map(self.bounties_of, self.entrants))
-        pool = self.entries * self.terms.buy_in - bounties
-        return payouts.prizes(pool, self.entries, len(self.entrants))
+        pool = self.paid_in - sum(map(self.bounties_of, self.entrants))
+        return payouts.prizes_for(self.terms, self.entries, len(self.entrants), pool)
 
     @property
     def seats(self) -> list[Seat]:
@@ -186,6 +207,12 @@ class Tournament(Value):
     def is_referee(self, player: int, *, admin: bool) -> bool:
         """Whether they are an admin with nothing at stake. One who is out still has a place."""
         return admin and self.entrant(player) is None
+
+    def cost_of(self, entrant: Entrant) -> int:
+        """What a player has paid, for their entries and any add-on."""
+        add_on = self.terms.add_on
+        added = add_on.price if add_on and entrant.added_on else 0
+        return entrant.entries * self.terms.buy_in + added
 
     def bounties_of(self, entrant: Entrant) -> int:
         """The bounties that a player has collected, with their own while nobody else has."""

@@ -25,7 +25,7 @@ from engine.table.commands import (
 )
 from engine.table.errors import StaleDecision
 from engine.table.state import Table
-from engine.tournament import absence, balancing, clock
+from engine.tournament import absence, add_ons, balancing, clock
 from engine.tournament.errors import CashTablesOnly, Disqualified, NoBlindToWaitFor
 from engine.tournament.knockouts import after_hand
 from engine.tournament.state import Tournament, seed_for
@@ -86,6 +86,8 @@ def deal(tournament: Tournament, now: float, seed: bytes) -> Tournament:
     all_ready = len(ready) == len(tournament.open_tables)
     if all_ready:
         tournament = replace(tournament, hand_for_hand=False)
+    if all_ready and _hold(tournament) == "add-on due":
+        tournament = add_ons.offer(tournament, now)
     previous_hold = tournament.hold
     hold = _hold(tournament)
     tournament = replace(tournament, hold=hold)
@@ -132,10 +134,12 @@ def _hold(tournament: Tournament) -> Hold | None:
     reasons: dict[Hold, object] = {
         "ending": tournament.ending,
         "pause": tournament.paused_until,
+        "add-on": tournament.add_on_stage == "open",
         "break": tournament.break_until,
         "deal": tournament.offer,
         "last call": tournament.last_call_until,
         "away": tournament.held_until,
+        "add-on due": tournament.add_on_stage == "due",
         "redraw": balancing.needs_redraw(tournament),
         "hand for hand": several and (tournament.hand_for_hand or _on_the_bubble(tournament)),
     }

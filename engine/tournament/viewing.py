@@ -16,8 +16,8 @@ def tournament_view(tournament: Tournament) -> TournamentView:
     """The tournament as anyone may see it. A hand whose outcome is unseen counts as it began."""
     level = tournament.level
     structure = tournament.structure
-    rises = level + 1 < len(structure.small_blinds)
-    level_ends = clock.time_at(tournament, 60 * structure.level_minutes * (level + 1))
+    rises = level < structure.last_level
+    level_ends = clock.time_at(tournament, 60 * structure.minutes_before(level + 1))
     entries_close = clock.time_at(tournament, 60 * tournament.terms.late_minutes)
     seconds: float = 0
     if tournament.ended_at:
@@ -52,16 +52,20 @@ def tournament_view(tournament: Tournament) -> TournamentView:
         start_votes_until=tournament.start_votes_until,
         no_shows=tuple(tournament.no_shows),
         cancel_votes_until=tournament.cancel_votes_until,
+        add_on_stage=tournament.add_on_stage,
+        add_on_until=tournament.add_on_until,
+        added_on=tuple(entrant.player for entrant in tournament.entrants if entrant.added_on),
+        paid_in=tournament.paid_in,
     )
 
 
 def tournament_table_view(tournament: Tournament, table: Table, viewer: int | None) -> TableView:
     """One of the tables as `viewer` sees it, with a note of how the tournament stands."""
-    blinds = tournament.structure.small_blinds
     alone = all(other.number == table.number for other in tournament.open_tables)
-    level = blinds.index(table.config.small_blind) + 1
+    level = _level_of(table, tournament)
+    add_on = tournament.terms.add_on
     note = TournamentNote(
-        level=level,
+        level=level + 1,
         players_left=len(tournament.still_in),
         alone=alone,
         final=alone and tournament.tables_opened > 1 and not tournament.taking_entries,
@@ -69,6 +73,7 @@ def tournament_table_view(tournament: Tournament, table: Table, viewer: int | No
         hold=tournament.hold,
         hold_until=_hold_until(tournament),
         minutes_to_next_level=_minutes_left_in(level, tournament),
+        add_on_price=add_on.price if add_on and tournament.add_on_stage == "open" else None,
     )
     view = table_view(table, viewer)
     seats = []
@@ -80,12 +85,19 @@ def tournament_table_view(tournament: Tournament, table: Table, viewer: int | No
     return replace(view, seats=tuple(seats), tournament=note)
 
 
+def _level_of(table: Table, tournament: Tournament) -> int:
+    """The level whose stakes a table has, which is behind the clock's until its next hand."""
+    config = table.config
+    so_far = range(tournament.level, -1, -1)
+    return next(level for level in so_far if tournament.structure.level(level).at(config) == config)
+
+
 def _minutes_left_in(level: int, tournament: Tournament) -> int | None:
-    """The minutes of play until a level ends, counting levels from 1. The last never does."""
+    """The minutes of play until a level ends. The last never does."""
     structure = tournament.structure
-    if level == len(structure.small_blinds):
+    if level == structure.last_level:
         return None
-    return max(0, structure.level_minutes * level - int(tournament.played // 60))
+    return max(0, int(structure.minutes_before(level + 1) - tournament.played // 60))
 
 
 def _hold_until(tournament: Tournament) -> float | None:
@@ -93,7 +105,7 @@ def _hold_until(tournament: Tournament) -> float | None:
     match tournament.hold:
         case "pause":
             return tournament.paused_until
-        case "break":
+        case "break" | "add-on":
             return tournament.break_until
         case "deal":
             return tournament.offer.until if tournament.offer else None

@@ -11,6 +11,8 @@ from engine.views import Hold
 Phase = Literal["registering", "running", "over"]
 Ending = Literal["won", "deal", "stopped", "lost", "cancelled", "too few", "deserted"]
 """`stopped` is cancelled in play, `lost` could no longer be shown, and `deserted` had nobody."""
+AddOnStage = Literal["ahead", "due", "open", "closed"]
+"""It is `due` from when the first break is, until every table is ready for that."""
 
 
 class BigPot(Value):
@@ -85,6 +87,18 @@ class TournamentView(Value):
     no_shows: tuple[int, ...] = ()
     """Unless they make a move, they will be taken out and refunded."""
     cancel_votes_until: float | None = None
+    add_on_stage: AddOnStage = "ahead"
+    add_on_until: float | None = None
+    added_on: tuple[int, ...] = ()
+    """The players who have bought the add-on."""
+    paid_in: int = 0
+
+    @property
+    def prizes_may_grow(self) -> bool:
+        """More entries, or add-ons, may yet be paid for."""
+        add_on = self.terms.add_on
+        add_ons_to_come = add_on is not None and add_on.price > 0 and self.add_on_stage != "closed"
+        return self.taking_entries or (add_ons_to_come and self.phase != "over")
 
     @property
     def league(self) -> bool:

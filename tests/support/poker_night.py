@@ -84,6 +84,12 @@ class PokerNight:
         # Long enough for the card to be brought up to date, too.
         await self.server.wait(max(NEXT_HAND, EDIT_SECONDS))
 
+    async def play_to_the_add_on(self):
+        """At one table, with nobody betting."""
+        while not self.find("Tap **Add on**"):
+            await self.server.wait(20)
+            await self.play_round(all_in=0)
+
     async def play_out(self, **how):
         for _ in range(60):
             if self.recap():

@@ -48,7 +48,7 @@ def _reason(view: TableView) -> tuple[str, str]:
         return "Dealer's choice", "The dealer is picking a game"
     taken = f"{len(view.seats)} of {view.config.seats} seats taken"
     note = view.tournament
-    if note and note.hold == "break":
+    if note and note.hold in ("break", "add-on"):
         return "On a break", "Your seats are kept"
     if view.paused_until is not None or (note and note.hold == "pause"):
         return "Paused", "Your seats are kept"

@@ -1,7 +1,9 @@
 """Tournaments and seasons in words.
 
 - `summary`: the tournament's card, which is the message that shows its terms and its standings.
-- `details`: its whole field and its levels, which are a tap away from the card.
+- `details` and `structure`: its whole field, and its levels, which are a tap away from the card.
+- `pace`: how long it should last, and how fast its stakes rise.
+- `add_on`: the chips that are sold at its first break.
 - `announcements`: what is posted as it goes on.
 - `recap`: what is posted at its end.
 - `replies` and `refusals`: the answers to its commands.

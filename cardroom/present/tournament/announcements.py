@@ -143,7 +143,8 @@ def cancel_asked_text(
 
 def refund_text(tournament: TournamentHandle, view: TournamentView, markup: Markup) -> str:
     """Announce that a tournament is called off, and that any buy-ins have gone back."""
-    refunded = " Every buy-in is back in its wallet." if view.terms.buy_in and view.entries else ""
+    paid = "buy-in and add-on" if view.added_on else "buy-in"
+    refunded = f" Every {paid} is back in its wallet." if view.paid_in else ""
     name = title(tournament.game_id, view.terms, markup)
     return f"{name} {ENDINGS[view.ending or 'cancelled']}{refunded}"
 
@@ -156,5 +157,7 @@ def _out_in(view: TournamentView, player: int, place: int | None, markup: Markup
     if sum(standing.place == place for standing in view.standings) > 1:
         return f"{text} in joint {ordinal(place)}"
     if place <= len(view.prizes) and view.phase != "over":
-        return f"{text} in {ordinal(place)}, for {view.prizes[place - 1]:,} at the end"
+        prize = view.prizes[place - 1]
+        amount = f"at least {prize:,}" if view.prizes_may_grow else f"{prize:,}"
+        return f"{text} in {ordinal(place)}, for {amount} at the end"
     return f"{text} in {ordinal(place)}"

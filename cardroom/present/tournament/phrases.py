@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from cardroom.present import games
 from cardroom.present.markup import Markup, counted, listed, one_line
 from engine.tournament.endings import LAST_CALL_SECONDS
+from engine.tournament.levels import Level
 from engine.tournament.terms import Terms
 from engine.tournament.views import Ending
 from engine.views import Hold
@@ -69,11 +68,13 @@ def span(seconds: float) -> str:
     return duration(round(seconds / 60))
 
 
-def stakes(terms: Terms, small_blind: int) -> str:
+def stakes(terms: Terms, level: Level) -> str:
     """A level's stakes, as its tables word them. A mix of games that differ goes by its blinds."""
-    config = replace(terms.table, small_blind=small_blind, big_blind=2 * small_blind)
+    config = level.at(terms.table)
     wordings = {games.stakes(config, game) for game in config.games}
-    return wordings.pop() if len(wordings) == 1 else games.stakes(config, None)
+    blinds = wordings.pop() if len(wordings) == 1 else games.stakes(config, None)
+    antes = games.forced_terms(config) if terms.has_blinds else [f"ante {config.stud_ante:,}"]
+    return ", ".join([blinds, *antes])
 
 
 def how_to_return(markup: Markup) -> str:
@@ -94,6 +95,8 @@ def hold_text(hold: Hold, until: float | None, markup: Markup) -> str:
         "ending": "The tournament is cancelled when the last hand ends, unless that decides it.",
         "pause": f"Paused. Play resumes {when}, or sooner if the organiser says.",
         "break": f"Break: the next hand is dealt {when}.",
+        "add-on": f"Break: the add-on is on sale, and the next hand is dealt {when}.",
+        "add-on due": "A break, with the add-on, starts once every hand is over.",
         "deal": "No hand is dealt while a deal is on offer.",
         "last call": f"Last call to re-enter, for {LAST_CALL_SECONDS} seconds. Otherwise the "
         f"tournament ends {when}.",

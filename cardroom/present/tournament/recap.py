@@ -31,7 +31,7 @@ def recap_screen(
         Section("Most knockouts", _most_knockouts(view.results, markup)),
         Section("Biggest pot", _biggest_pot(view, markup, most)),
     ]
-    paid = [f"{view.entries * view.terms.buy_in:,} paid to wallets"] if view.terms.buy_in else []
+    paid = [f"{view.paid_in:,} paid to wallets"] if view.paid_in else []
     lines = [headline, *paid, _about_points(view, markup)]
     title = f"🏁 {plain_title(tournament.game_id, view.terms, markup)}"
     return Screen(title, lines, sections, _totals(view))

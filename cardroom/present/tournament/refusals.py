@@ -2,11 +2,12 @@
 
 from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.present.markup import Markup, counted, listed, one_line
 from cardroom.present.tournament.phrases import span
 from engine.errors import Refusal
 from engine.tournament import errors
 from engine.tournament.clock import PAUSE_ALLOWANCE_SECONDS
+from engine.tournament.typed import text as typed
 
 
 def explain_tournament_refusal(refusal: Refusal, markup: Markup) -> str | None:
@@ -14,6 +15,8 @@ def explain_tournament_refusal(refusal: Refusal, markup: Markup) -> str | None:
     return (
         _about_entering(refusal, markup)
         or _about_running(refusal, markup)
+        or _about_the_add_on(refusal, markup)
+        or _about_a_structure(refusal, markup)
         or _about_finding(refusal, markup)
         or _about_a_time(refusal, markup)
     )
@@ -96,6 +99,53 @@ def _about_running(refusal: Refusal, markup: Markup) -> str | None:
             return f"That deal is not on offer. {markup.command('tournament deal')} offers one."
         case errors.OfferedThisLevel():
             return "You have offered a deal in this level. You can again in the next."
+    return None
+
+
+def _about_the_add_on(refusal: Refusal, markup: Markup) -> str | None:
+    match refusal:
+        case errors.NoAddOn():
+            return "This tournament has no add-on."
+        case errors.AddOnNotYet():
+            return "The add-on is sold during the first break. You are pinged when that starts."
+        case errors.AddOnClosed():
+            return "The add-on was sold during the first break, which is over."
+        case errors.AlreadyAddedOn():
+            return "You have had your add-on, and there is one each."
+        case errors.NoDealDuringAddOn():
+            return (
+                "Add-ons change the stacks and the prizes, so a deal must wait for the break's end."
+            )
+    return None
+
+
+def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
+    def quoted(excerpt: str) -> str:
+        return f"“{markup.quote(one_line(excerpt))}”"
+
+    match refusal:
+        case typed.UnreadableLevels(excerpt):
+            return (
+                f"I could not read the levels at {quoted(excerpt)}. Write them like "
+                "25/50, 50/100, break, 100/200 ante 25."
+            )
+        case typed.UnclearFigure(excerpt, after_level):
+            where = f"after level {after_level}" if after_level else "at the start of the levels"
+            return (
+                f"I cannot tell what the figure is {where}, at {quoted(excerpt)}. Write blinds "
+                "like 100/200, an ante like ante 25 and a time like 20 min. From a spreadsheet, "
+                "paste its headings too."
+            )
+        case typed.UnreadablePayouts(excerpt):
+            return (
+                f"I could not read the payouts at {quoted(excerpt)}. Give each place's "
+                "percentage, from first down, like 50, 30, 20."
+            )
+        case typed.UnreadableBreaks():
+            return (
+                "I could not read the breaks. Give their minutes and how often they come, like "
+                "10 every 60 minutes or 5 every 4 levels, or say none."
+            )
     return None
 
 

@@ -8,6 +8,7 @@ from cardroom.present.boards import short_name
 from cardroom.present.markup import MEDALS, Markup, counted, listed
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
+from cardroom.present.tournament import add_on, pace
 from cardroom.present.tournament.phrases import (
     duration,
     hold_text,
@@ -17,7 +18,6 @@ from cardroom.present.tournament.phrases import (
     some,
     stakes,
 )
-from engine.tournament.structure import length
 from engine.tournament.terms import Terms
 from engine.tournament.views import Standing, TournamentView
 
@@ -95,11 +95,11 @@ def prize_section(view: TournamentView, markup: Markup, most: int) -> Section:
     if len(view.prizes) > most:
         last = f"{view.prizes[-1]:,} for {ordinal(len(view.prizes))}"
         lines.append(markup.aside(f"And so on, down to {last}"))
-    return Section("Prizes so far" if view.taking_entries else "Prizes", lines)
+    return Section("Prizes so far" if view.prizes_may_grow else "Prizes", lines)
 
 
 def level_stakes(view: TournamentView, level: int) -> str:
-    return stakes(view.terms, view.structure.small_blinds[level]).removeprefix("blinds ")
+    return stakes(view.terms, view.structure.level(level)).removeprefix("blinds ")
 
 
 # Before the start.
@@ -140,22 +140,19 @@ def _entrants(view: TournamentView, markup: Markup, most: int) -> Section:
 
 
 def _format(view: TournamentView, markup: Markup) -> Section:
-    """How long it should last, with a note if that is less than was asked for, and its pace."""
+    """How long it should last, its pace, and what can be bought after the start."""
     terms = view.terms
-    minutes = length(terms, view.entries)
-    lines = [f"About {duration(minutes)}"]
-    asked = terms.minutes_for(view.entries)
-    if minutes < asked:
-        advice = f"To last {duration(asked)}, it needs more players or a larger stack."
-        lines.append(markup.aside(advice))
-    lines += [
-        f"{terms.stack:,} chips each, {stakes(terms, view.structure.small_blinds[0])}",
-        f"Stakes rise every {duration(view.structure.level_minutes)}",
+    lines = [
+        *pace.length_lines(view, markup),
+        f"{terms.stack:,} chips each, {stakes(terms, view.structure.level(0))}",
+        pace.rise_line(view.structure),
     ]
     if terms.late_minutes:
         lines.append(f"Late entry for {duration(terms.late_minutes)}")
     if terms.re_entries:
         lines.append(f"{counted(terms.re_entries, 're-entry', 're-entries')} each")
+    if terms.add_on:
+        lines.append(add_on.terms_line(terms.add_on))
     return Section("Format", lines)
 
 
@@ -180,7 +177,7 @@ def _progress(view: TournamentView, markup: Markup) -> list[str]:
         markup.aside(f"Average stack {average:,} ({_big_blinds(view, average)})"),
         f"Level {view.level + 1}: {markup.bold(level_stakes(view, view.level))}",
     ]
-    if view.level + 1 < len(view.structure.small_blinds):
+    if view.level < view.structure.last_level:
         when = f" at {markup.time(view.level_ends_at)}" if view.level_ends_at else ""
         lines.append(markup.aside(f"Next {level_stakes(view, view.level + 1)}{when}"))
     if view.taking_entries:
@@ -205,6 +202,5 @@ def _tables(
 
 def _big_blinds(view: TournamentView, chips: int) -> str:
     """A stack in big blinds at this level, or in bets if no game has blinds."""
-    count = chips // (2 * view.structure.small_blinds[view.level])
-    has_blinds = any(game.variant.has_blinds for game in view.terms.table.games)
-    return f"{count:,} bb" if has_blinds else counted(count, "bet")
+    count = chips // view.structure.level(view.level).big_blind
+    return f"{count:,} bb" if view.terms.has_blinds else counted(count, "bet")

@@ -55,7 +55,7 @@ def check_everything(event):
     for post in (
         summary_post(tournament, event.view, embeds=True),
         status_post(tournament, 1, embeds=True),
-        structure_post(tournament, embeds=True),
+        structure_post(tournament, 1, embeds=True),
     ):
         check(post)
     check(field_post(tournament, 1, embeds=True))

@@ -15,8 +15,8 @@ from engine.tournament.announcements import BubbleBurst, DealOff, KnockedOut, Se
 from engine.tournament.balancing import BYE_SECONDS, balance, size
 from engine.tournament.commands import AnswerDeal, Cancel, Disqualify, Register, Start
 from engine.tournament.endings import OFFER_SECONDS
-from engine.tournament.structure import BREAK_SECONDS, length, plan
-from engine.tournament.terms import set_terms
+from engine.tournament.planning import length, plan
+from engine.tournament.terms import USUAL_BREAK_MINUTES, set_terms
 from engine.tournament.viewing import tournament_table_view
 from tests.support.engine_tournament import HOST, Event, passive, shove, timid
 
@@ -235,7 +235,7 @@ def test_a_long_tournament_breaks_every_hour_or_so():
         event.advance(timid, lambda table: 40)
     assert 45 < event.state.played / 60 < 65
     level, until = event.state.level, event.view.hold_until
-    assert until == event.now + BREAK_SECONDS
+    assert until == event.now + 60 * USUAL_BREAK_MINUTES
     while event.view.hold:
         event.advance(timid)
     assert (event.now, event.state.level, event.state.table(1).stage) == (until, level, "playing")
@@ -263,8 +263,8 @@ def test_levels_are_short_and_round_and_a_break_is_never_far_off(stack, minutes)
         assert structure.planned_minutes <= length(terms, field) <= minutes
         assert structure.levels_between_breaks * structure.level_minutes in range(45, 66)
         overtime = int(structure.planned_levels) + 150 // structure.level_minutes
-        assert structure.breaks_before(overtime) > structure.breaks_before(
-            int(structure.planned_levels)
+        assert len(structure.breaks(overtime)) > len(
+            structure.breaks(int(structure.planned_levels))
         )
 
 
@@ -395,5 +395,5 @@ def test_a_table_counts_down_the_minutes_of_play_to_its_next_level():
 
     played = (0, 59, 60, 60 * minutes - 1, 60 * minutes, 180 * minutes)
     assert list(map(minutes_left, played)) == [minutes, minutes, minutes - 1, 1, 0, 0]
-    last_blinds = replace(table.config, small_blind=state.structure.small_blinds[-1])
-    assert minutes_left(0, replace(table, config=last_blinds)) is None
+    last_blinds = state.structure.level(state.structure.last_level).at(table.config)
+    assert minutes_left(10**6, replace(table, config=last_blinds)) is None

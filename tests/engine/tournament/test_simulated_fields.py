@@ -11,9 +11,12 @@ from engine.errors import Refusal
 from engine.table.commands import Abandon, Pause, SitIn
 from engine.table.news import BoughtIn, CashedOut
 from engine.tournament.balancing import size
-from engine.tournament.commands import Register, Withdraw
+from engine.tournament.commands import BuyAddOn, Register, Withdraw
+from engine.tournament.terms import AddOn, Breaks
+from engine.tournament.typed.levels import parse_levels
 from tests.support.engine_tournament import HOST, Event, passive, shove, timid
 
+OWN = {"level_minutes": 1, "breaks": Breaks(1, every_levels=2), "add_on": AddOn(77, 3_001)}
 FIELDS = [
     *((players, {}) for players in (2, 3, 9, 10, 18, 19, 28, 61)),
     (200, {"bounty": 33, "minutes": 20}),
@@ -24,6 +27,8 @@ FIELDS = [
     (17, {"game": "horse", "minutes": 10}),
     (13, {"game": "eight-game", "minutes": 10, "buy_in": 0}),
     *((players, {"re_entries": 2, "bounty": 25, "seats": 4}) for players in (2, 4, 5, 8, 12, 30)),
+    (11, {**OWN, "seats": 3, "re_entries": 1, "levels": parse_levels("100/300/300")}),
+    (9, {**OWN, "game": "horse", "levels": parse_levels("200/500/400"), "payouts": (625,) * 16}),
 ]
 
 
@@ -32,6 +37,12 @@ def meddle(event, rng):
     commands = [Register(player), Withdraw(player), SitIn(player), Abandon(), Pause(HOST, False)]
     with contextlib.suppress(Refusal):
         event.do(rng.choices(commands, (30, 3, 10, 1, 1))[0], table.number)
+
+
+def add_on(event, rng):
+    yet_to = [player for player in event.state.still_in if player not in event.view.added_on]
+    for player in rng.sample(yet_to, len(yet_to) // 2):
+        event.do(BuyAddOn(player))
 
 
 def check_tables(before, state):
@@ -59,6 +70,8 @@ def test_tables_stay_even_and_every_chip_and_place_is_given_out(seed, field):
 
     while not event.over:
         before = event.state
+        if before.add_on_until:
+            add_on(event, rng)
         if rng.random() < 0.05:
             meddle(event, rng)
         else:
@@ -71,6 +84,7 @@ def test_tables_stay_even_and_every_chip_and_place_is_given_out(seed, field):
     refunded = [item for item in event.news if isinstance(item, CashedOut)]
     entries = Counter(item.player for item in entered) - Counter(item.player for item in refunded)
     assert sorted(r.player for r in results) == sorted(entries)
+    assert bool(event.view.added_on) == ("add_on" in terms)
     paid_out = sum(r.prize + r.bounties for r in results) + sum(item.amount for item in refunded)
     assert paid_out == sum(item.amount for item in entered)
     assert [r.place for r in results][:2] == [1, 2]

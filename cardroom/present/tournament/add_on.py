@@ -1,0 +1,49 @@
+"""The add-on in words: its terms, its offer at the first break, and the answer to a buyer."""
+
+from cardroom.games.handles import TournamentHandle
+from cardroom.present.markup import Markup
+from cardroom.present.tournament.phrases import how_to_return, title
+from engine.tournament.terms import AddOn
+
+_BUTTON = "Add on"
+
+
+def terms_line(add_on: AddOn) -> str:
+    return f"Add-on at the first break: {add_on.chips:,} chips {_for(add_on.price)}"
+
+
+def button_label(price: int) -> str:
+    return f"{_BUTTON} {_for(price)}"
+
+
+def offer_text(add_on: AddOn, until: float, markup: Markup) -> str:
+    """Offer the add-on to the players at a table."""
+    chips = markup.bold(f"{add_on.chips:,}")
+    offer = f"☕ Tap {markup.bold(_BUTTON)} by {markup.time(until)} for {chips} more chips."
+    if add_on.price:
+        terms = f"It takes {add_on.price:,} from your wallet for the prize pool. One each."
+    else:
+        terms = "It is free. One each."
+    return f"{offer}\n{markup.small(terms)}"
+
+
+def bought_text(tournament: TournamentHandle, player: int, markup: Markup) -> str:
+    """Confirm an add-on, with the stack that it makes."""
+    view = tournament.view()
+    add_on = view.terms.add_on
+    own = view.standing_of(player)
+    assert add_on is not None
+    assert own is not None
+    name = title(tournament.game_id, view.terms, markup)
+    paid = f", for {add_on.price:,} from your wallet" if add_on.price else ""
+    lines = [
+        f"You added {add_on.chips:,} chips in {name}{paid}.",
+        f"You have {markup.bold(f'{own.stack:,}')}.",
+    ]
+    if own.away:
+        lines.append(f"You are still being blinded off. {how_to_return(markup)}")
+    return "\n".join(lines)
+
+
+def _for(price: int) -> str:
+    return f"for {price:,}" if price else "for free"
