@@ -34,6 +34,7 @@ from cogs.commands.study import Study
 from cogs.commands.table_menu import TableMenu
 from cogs.commands.tables import Tables
 from cogs.commands.tournament_buttons import TournamentButtons
+from cogs.commands.tournament_results import TournamentResults
 from cogs.commands.tournaments import Tournaments
 from cogs.gateway import Gateway
 from cogs.greeting import Greeting
@@ -49,6 +50,7 @@ COGS = (
     Playing,
     Tournaments,
     TournamentButtons,
+    TournamentResults,
     Chips,
     Study,
     History,

@@ -10,6 +10,7 @@ from cardroom.services.hand_history import HandHistory
 from cardroom.services.members import Members
 from cardroom.services.odds import OddsCalculator
 from cardroom.services.pairs import Pairs
+from cardroom.services.past_tournaments import PastTournaments
 from cardroom.services.retention import Retention
 from cardroom.services.statistics import AllInValuer, Statistics
 from cardroom.services.strikes import Strikes
@@ -33,6 +34,7 @@ class Cardroom:
         self.retention = Retention(context, self.lobby, on_erased=self.admin.forget_settings)
         self.hand_history = HandHistory(context, self.lobby)
         self.tournaments = Tournaments(context, self.lobby)
+        self.past_tournaments = PastTournaments(context.database)
         self.odds = OddsCalculator()
         self.all_in_valuer = AllInValuer(context.database, context.clock, self.odds)
         self.statistics = Statistics(context.database, self.all_in_valuer)

@@ -1,5 +1,6 @@
 """Why the card room refuses a request, beyond the rules of the table."""
 
+from cardroom.titles import Title
 from engine.errors import Refusal
 
 
@@ -125,12 +126,21 @@ class NoTournament(Refusal):
     """The channels that have one."""
 
 
+class TournamentGone(Refusal):
+    """The one that a button or a picker meant is over, or is hidden from the asker."""
+
+
+class NoPastTournament(Refusal):
+    number: int | None
+    """None if it was picked, and not typed."""
+
+
 class SeatedElsewhere(Refusal):
     channel: int
 
 
 class WhichTournament(Refusal):
-    numbers: tuple[int, ...]
+    titles: tuple[Title, ...]
 
 
 class TooManyTournaments(Refusal):
@@ -142,7 +152,7 @@ class ChannelNeeded(Refusal):
 
 
 class ChannelReserved(Refusal):
-    tournament: int
+    tournament: Title
 
 
 class NoSuchSeason(Refusal):

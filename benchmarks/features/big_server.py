@@ -27,14 +27,16 @@ from cardroom.store import (
     hands,
     pair_totals,
     players,
-    seasons,
     servers,
     standings,
     statistics,
+    tournaments,
+    unshown_results,
 )
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.database import Connection
 from cardroom.store.games import StoredTable
+from cardroom.store.tournaments import Listing
 from engine.history.archive import ArchivedHand, archive
 from engine.history.packing import pack
 from engine.stats.summary import Summary, summarise
@@ -52,6 +54,7 @@ _SEATS = 6
 _DIFFERENT_HANDS = 2_000
 _HANDS_A_TABLE = _HANDS_A_TOURNAMENT = 200
 _HANDS_AN_ADMIN_ACTION = 10
+_FIRST_TOURNAMENT = 10**9
 _HALF_SECONDS_BEFORE_NOW = 1_100_000
 
 
@@ -164,10 +167,10 @@ async def _store_tournament(db: Connection, index: int, by_place: tuple[int, ...
         Result(player, place, 100, 100 * _SEATS * (place == 1), 0, 0, points=_SEATS - place)
         for place, player in enumerate(by_place, start=1)
     )
-    game = -1 - index  # No game that the benchmark goes on to play can have the same id.
+    game = _FIRST_TOURNAMENT + index  # No game that the benchmark plays can have the same id.
     settled = Settled(results, played_out=True)
-    await standings.add_tournament(db, SERVER, game, settled, _moment(index))
-    await seasons.add_results(db, SERVER, game, results, _moment(index))
+    await tournaments.save(db, SERVER, game, 1, Listing("Daily Cup", "won"))
+    await unshown_results.count_tournament(db, SERVER, game, settled, _moment(index))
 
 
 async def _store_hand(db: Connection, index: int, played: _Played, seated: tuple[int, ...]) -> None:

@@ -173,6 +173,15 @@ async def tournament(server):
     while len(night.tables()) > 1:
         await night.play_round(all_in=3)
     await _deal(server, night)
+    await _look_back(server, night)
+
+
+async def _look_back(server, night):
+    host = night.host
+    places = answer(await server.tap(host, "All places", night.find("🏁")[-1]))
+    listed = answer(await server.tap(host, "All tournaments", places))
+    await host.select(listed, [controls(listed)[0]["options"][0]["value"]])
+    await night.slash(host, "results")
 
 
 async def own_structure(server):

@@ -47,6 +47,10 @@ class CashGame(Value, tag="cash"):
         return (self.table,)
 
     @property
+    def listing(self) -> None:
+        return None
+
+    @property
     def finished(self) -> bool:
         return self.table.stage == "closed"
 

@@ -7,6 +7,7 @@ from typing import Protocol, Self
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
+from cardroom.store.tournaments import Listing
 from engine.table.commands import Command
 from engine.table.news import BoughtIn, CashedOut, News
 from engine.table.state import Table
@@ -28,6 +29,10 @@ class Game(Protocol):
     @property
     def for_cash(self) -> bool:
         """Each hand counts toward its players' winnings and statistics."""
+
+    @property
+    def listing(self) -> Listing | None:
+        """What the server's list of tournaments is to say of it, if it is one."""
 
     @property
     def finished(self) -> bool:

@@ -12,6 +12,7 @@ from cardroom.games.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
+from cardroom.titles import Title
 from engine.table.commands import Command
 from engine.table.seating import stack_to_bring_back
 from engine.tournament.announcements import Announcement
@@ -39,7 +40,6 @@ class _Handle:
 
     @property
     def game_id(self) -> int:
-        """For a tournament, this is its number as players see it."""
         return self._runner.id
 
     @property
@@ -120,6 +120,11 @@ class TableHandle(_Handle):
 
 class TournamentHandle(_Handle):
     """A tournament as a whole. Its channel is the one that it was put on in."""
+
+    @property
+    def title(self) -> Title:
+        """What players call it. For the moment before it is first stored, its number is 0."""
+        return self._runner.title or Title(self._game.listing.name, 0)
 
     @property
     def booking(self) -> Booking:

@@ -130,7 +130,7 @@ class Lobby:
                 continue
             starts_at = tournament.view().starts_at
             if not tournament.finished and (starts_at is None or starts_at < horizon):
-                raise ChannelReserved(tournament.game_id)
+                raise ChannelReserved(tournament.title)
 
     # Opening them.
 

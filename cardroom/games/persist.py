@@ -10,11 +10,22 @@ from typing import NamedTuple, TypeGuard
 from cardroom.errors import Banned
 from cardroom.games import snapshots
 from cardroom.games.game import Game
-from cardroom.store import admin_log, games, hands, ledger, players, servers, unshown_results
+from cardroom.store import (
+    admin_log,
+    games,
+    hands,
+    ledger,
+    players,
+    servers,
+    tournaments,
+    unshown_results,
+)
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.database import Connection
 from cardroom.store.games import StoredTable
+from cardroom.store.tournaments import Listing
 from cardroom.store.unshown_results import CashHand
+from cardroom.titles import Title
 from engine.history.archive import archive
 from engine.history.packing import pack
 from engine.stats.summary import summarise
@@ -22,7 +33,7 @@ from engine.table.commands import Command, Managed
 from engine.table.invariants import require
 from engine.table.news import BoughtIn, CashedOut, HandEnded, News, Settled, ShownAfterwards
 from engine.table.state import Deal, is_computer
-from engine.tournament.commands import Cancel, Start, TournamentCommand
+from engine.tournament.commands import WHOLE_TOURNAMENT, Cancel, Start, TournamentCommand
 from engine.viewing import hand_view
 
 
@@ -42,27 +53,41 @@ class Step(NamedTuple):
     entry: AdminAction | None
     """For the admins' record."""
     now: float
+    listed_as: Listing | None
+    """The game's listing before the step."""
     serial: int = 0
     """The highest of the hands that it dealt, if it dealt any."""
+
+    @property
+    def new_listing(self) -> Listing | None:
+        """The tournament's listing, if it is not the one that is stored."""
+        listing = self.game.listing
+        return listing if self.number == 1 or listing != self.listed_as else None
 
     @property
     def is_snapshot_only(self) -> bool:
         """Whether `record` has just the one statement to run, as it has for most moves."""
         is_new_game = self.number == 1
-        return not (is_new_game or self.news or self.entry or _needs_good_standing(self.command))
+        has_more_to_store = is_new_game or self.news or self.entry or self.new_listing
+        return not (has_more_to_store or _needs_good_standing(self.command))
 
 
-async def record(db: Connection, step: Step) -> None:
-    """Write a step. A ban, or a wallet that cannot pay, refuses it here."""
+async def record(db: Connection, step: Step) -> Title | None:
+    """Write a step. A ban, or a wallet that cannot pay, refuses it here.
+
+    Returns a tournament's title, if the step may have changed it.
+    """
     command = step.command
     if _needs_good_standing(command):
         await _refuse_if_banned(db, command.by)
     await _record_snapshot(db, step)
+    title = await _record_listing(db, step)
     if step.entry:
         await admin_log.record(db, step.server, step.entry)
     for news in step.news:
         await _record_news(db, step, news)
     await _move_chips(db, step)
+    return title
 
 
 def ended_all_in(deal: Deal) -> bool:
@@ -84,11 +109,13 @@ async def void(db: Connection, server: int, game_id: int, fault: Exception, now:
     await games.record_fault(db, game_id, f"{type(fault).__name__}: {fault}")
     await ledger.send_home(db, server, game_id, now)
     await unshown_results.release_game(db, game_id)
+    await tournaments.forget_unless_played(db, game_id)
 
 
 async def retire(db: Connection, game_id: int) -> None:
     """Let go of a game whose end has been shown."""
     await unshown_results.release_game(db, game_id)
+    await tournaments.forget_unless_played(db, game_id)
     await games.retire(db, game_id)
 
 
@@ -101,6 +128,14 @@ async def _record_snapshot(db: Connection, step: Step) -> None:
     if is_new_game:
         for table in step.tables.values():
             await games.add_table(db, step.server, step.game_id, table)
+
+
+async def _record_listing(db: Connection, step: Step) -> Title | None:
+    listing = step.new_listing
+    if listing is None:
+        return None
+    channel = step.tables[WHOLE_TOURNAMENT].channel_id
+    return await tournaments.save(db, step.server, step.game_id, channel, listing)
 
 
 async def _record_news(db: Connection, step: Step, news: News) -> None:

@@ -9,9 +9,10 @@ players may since have seen those cards.
 """
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 from cardroom.errors import StorageFailed, UnusableDatabase
 from cardroom.games import persist, snapshots
@@ -19,7 +20,7 @@ from cardroom.games.context import GameContext
 from cardroom.games.runner import Listener, Runner
 from cardroom.games.snapshots import AnyGame
 from cardroom.runtime.tasks import logging_faults
-from cardroom.store import games, ledger, players, unshown_results
+from cardroom.store import games, ledger, players, tournaments, unshown_results
 from cardroom.store.database import Connection, Database
 from cardroom.store.games import StoredGame
 from cardroom.store.ledger import Account
@@ -28,6 +29,8 @@ from engine.table.voiding import void_restored_hand
 from engine.tournament.commands import WHOLE_TOURNAMENT
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 async def load_games(
@@ -60,6 +63,7 @@ async def load_games(
             log.error("Game %d cannot be resumed, so it is void: %s", stored.id, fault)
             with logging_faults(f"void game {stored.id}"):
                 await context.keep_trying(partial(_void_game, context, listener, stored, fault))
+    await _load_titles(context.database, runners)
     await _load_people(reader, runners)
     await _load_unshown_hands(reader, runners)
     return runners
@@ -88,6 +92,23 @@ async def _void_game(
         listener.voided(table)
 
 
+async def _load_titles(database: Database, runners: Sequence[Runner]) -> None:
+    """Give each tournament its title. One from an older format is numbered here, for its name."""
+    titles = await tournaments.resumable_titles(database.reader)
+    for runner in runners:
+        listing = runner.game.listing
+        runner.title = titles.get(runner.id)
+        if listing and (runner.title is None or runner.title.name != listing.name):
+            save = partial(
+                tournaments.save,
+                server=runner.server_id,
+                game=runner.id,
+                channel=runner.placed[WHOLE_TOURNAMENT].channel_id,
+                listing=listing,
+            )
+            runner.title = await _write_or_give_up(database, save)
+
+
 async def _load_people(db: Connection, runners: Sequence[Runner]) -> None:
     people = await players.load(db, servers_by_player(runners))
     for runner in runners:
@@ -106,14 +127,17 @@ async def _load_unshown_hands(db: Connection, runners: Sequence[Runner]) -> None
 
 async def _void_restored_hands(database: Database) -> None:
     """After a plain restart, this does nothing."""
-    if not await games.has_hands_to_void(database.reader):
-        return
+    if await games.has_hands_to_void(database.reader):
+        await _write_or_give_up(database, _void_hands)
+
+
+async def _write_or_give_up(database: Database, work: Callable[[Connection], Awaitable[T]]) -> T:
+    """Make a change without which no game may resume."""
     try:
-        await database.write(_void_hands)
+        return await database.write(work)
     except StorageFailed:
         raise UnusableDatabase(
-            f"The restored database at {database.path} cannot be written. "
-            "`railbird doctor` checks it."
+            f"The database at {database.path} cannot be written. `railbird doctor` checks it."
         ) from None
 
 

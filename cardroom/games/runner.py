@@ -41,6 +41,7 @@ from cardroom.runtime.tasks import OnDemandLoop
 from cardroom.store import games, unshown_results
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
+from cardroom.titles import Title
 from engine.errors import BrokenInvariant, Refusal
 from engine.table.commands import Command, RestartClock, Tick
 from engine.table.dealer import chooser
@@ -108,6 +109,8 @@ class Runner:
         self.server_id = server_id
         self.game = game
         self.people = People({person.id: person for person in game.computer_people()})
+        self.title: Title | None = None
+        """A tournament's, once it has been stored."""
         self.stopped = False
         self._latest = {table.number: table for table in game.tables}
         """Each table's state. One that a tournament has let go stays here, as it was last seen."""
@@ -243,7 +246,7 @@ class Runner:
             if self.stopped:
                 raise GameStopped
             with self._context.hand_serials.numbering(self._play(request)) as step:
-                await self._commit(step, request.table)
+                self.title = await self._commit(step, request.table) or self.title
             changed = self._adopt(step, request.by)
             # The event loop runs things in the order that they became ready. So the caller goes on
             # before any task that the listener starts, and can show the change as its own answer.
@@ -265,12 +268,13 @@ class Runner:
             command=request.command,
             entry=request.entry,
             now=now,
+            listed_as=self.game.listing,
         )
 
-    async def _commit(self, step: persist.Step, number: int) -> None:
+    async def _commit(self, step: persist.Step, number: int) -> Title | None:
         record = partial(persist.record, step=step)
         try:
-            await self._context.database.write(record, one_statement=step.is_snapshot_only)
+            return await self._context.database.write(record, one_statement=step.is_snapshot_only)
         except StorageFailed:
             # The player could not have acted meanwhile.
             self._deadlines.tables_owed_a_clock.add(number)

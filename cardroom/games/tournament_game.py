@@ -15,6 +15,7 @@ from cardroom.people import Person
 from cardroom.schedule import Weekly
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
+from cardroom.store.tournaments import Listing
 from engine.table.commands import Command, Tick
 from engine.table.news import BoughtIn, CashedOut, News, Result, Settled
 from engine.table.state import Table
@@ -59,6 +60,14 @@ class TournamentGame(Value, tag="tournament"):
     @property
     def tables(self) -> tuple[Table, ...]:
         return self.tournament.tables
+
+    @property
+    def listing(self) -> Listing:
+        tournament = self.tournament
+        if tournament.phase != "over":
+            return Listing(tournament.terms.name, None)
+        ending = tournament.ending if tournament.results else "cancelled"
+        return Listing(tournament.terms.name, ending)
 
     @property
     def finished(self) -> bool:

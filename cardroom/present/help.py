@@ -17,7 +17,7 @@ _COMMANDS = {
     "Run your table": "poker pause, poker resume, poker kick, poker private, poker invite, "
     "poker close",
     "Play a tournament": "tournament join, tournament leave, tournament status, "
-    "tournament addon, tournament deal, season",
+    "tournament addon, tournament deal, tournament results, season",
     "Run a tournament": "tournament create, tournament start, tournament pause, "
     "tournament resume, tournament cancel",
     "Chips": "balance, daily, leaderboard, stats",

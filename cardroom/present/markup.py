@@ -109,5 +109,9 @@ class Markup:
         """A date with its time of day."""
         return f"{datetime.fromtimestamp(seconds, UTC):%A %d %B %Y, %H:%M} UTC"
 
+    def day(self, seconds: float) -> str:
+        """A date alone, in figures."""
+        return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d}"
+
     def channel(self, channel_id: int) -> str:
         return f"channel {channel_id}"

@@ -119,9 +119,9 @@ class AdminService:
         return self._entry(by, subject, action, changes)
 
     async def cancel_tournament(self, tournament: TournamentHandle, command: Cancel) -> None:
-        action = f"asked to cancel tournament {tournament.game_id} in <#{tournament.channel_id}>"
-        entry = self._entry(command.by, None, action) if command.admin else None
-        await tournament.submit(command, entry=entry)
+        action = f"asked to cancel {{tournament}} in <#{tournament.channel_id}>"
+        entry = self._entry(command.by, None, action)._replace(tournament=str(tournament.title))
+        await tournament.submit(command, entry=entry if command.admin else None)
 
     async def new_season(self, server: int, admin: int) -> tuple[PastSeason, People]:
         """Start a new season. Returns the one that has ended, and its champions."""

@@ -18,6 +18,7 @@ from cardroom.errors import (
     SeatedElsewhere,
     TooManyTables,
     TooManyTournaments,
+    TournamentGone,
     WhichTournament,
 )
 from cardroom.games.context import GameContext
@@ -27,6 +28,7 @@ from cardroom.games.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
 from cardroom.store import players, seasons
 from cardroom.store.seasons import SeasonTable
+from cardroom.titles import picked_game
 from engine.errors import ImpossibleGame, Refusal
 from engine.table.errors import NotSeated
 from engine.tournament.announcements import Ended
@@ -44,6 +46,8 @@ MOST_QUIET_WEEKS = 3
 
 CanSee = Callable[[int], bool]
 """Whether whoever is asking can see the channel with this id."""
+Fits = Callable[[TournamentView], object]
+"""Whether a command makes sense for a tournament as it stands."""
 
 
 class Tournaments:
@@ -86,21 +90,42 @@ class Tournaments:
         game = TournamentGame(opened, Booking(threads, weekly))
         return await self._lobby.open_tournament(server, channel, game, host)
 
-    def numbered(self, server: int, number: int, can_see: CanSee) -> TournamentHandle:
-        """The tournament with this number. One that the asker cannot see is as if it were not."""
-        for tournament in self._lobby.tournaments(server):
-            if tournament.game_id == number and can_see(tournament.channel_id):
-                if tournament.ahead_of_tables:
-                    raise AllInUnderWay
-                return tournament
-        raise NoTournament(number)
+    def numbered(
+        self, server: int, channel: int, can_see: CanSee, number: int, fits: Fits | None = None
+    ) -> TournamentHandle:
+        """The one that was picked, or that has the number typed. This channel's comes first.
+
+        One that the asker cannot see is as if it were not.
+        """
+        seen = [each for each in self._lobby.tournaments(server) if can_see(each.channel_id)]
+        game_id = picked_game(number)
+        if game_id:
+            found = [each for each in seen if each.game_id == game_id]
+        else:
+            found = [each for each in seen if each.title.number == number]
+        if not found:
+            raise TournamentGone if game_id else NoTournament(number)
+        found = [each for each in found if each.is_held_in(channel)] or found
+        if any(each.ahead_of_tables for each in found):
+            raise AllInUnderWay
+        # One that has just been called off shares its number with the next.
+        return _only_one([each for each in found if each.open] or found, fits)
+
+    def search(
+        self, server: int, channel: int, can_see: CanSee, typed: str
+    ) -> list[TournamentHandle]:
+        """Those that are on, whose titles fit what has been typed so far, this channel's first."""
+        found = [
+            tournament
+            for tournament in self._lobby.tournaments(server)
+            # Leaving out one that has ended unseen would give away its all-in.
+            if tournament.open or tournament.ahead_of_tables
+            if can_see(tournament.channel_id) and tournament.title.fits(typed)
+        ]
+        return sorted(found, key=lambda tournament: not tournament.is_held_in(channel))
 
     def meant(
-        self,
-        server: int,
-        channel: int,
-        can_see: CanSee,
-        fits: Callable[[TournamentView], object] | None = None,
+        self, server: int, channel: int, can_see: CanSee, fits: Fits | None = None
     ) -> TournamentHandle:
         """The one that a command typed in this channel is for. Of several, just one must fit."""
         if self._is_ahead_of_tables(server, channel):
@@ -110,12 +135,7 @@ class Tournaments:
         if not here:
             elsewhere = dict.fromkeys(tournament.channel_id for tournament in tournaments)
             raise NoTournament(None, tuple(filter(can_see, elsewhere)))
-        fitting = [tournament for tournament in here if fits and fits(tournament.view())]
-        if not fitting:
-            fitting = here
-        if len(fitting) > 1:
-            raise WhichTournament(tuple(tournament.game_id for tournament in fitting))
-        return fitting[0]
+        return _only_one(here, fits)
 
     def redirect(self, refusal: Refusal, server: int, channel: int, player: int) -> Refusal:
         """Swap a refusal that says to take a seat for one that helps in a tournament."""
@@ -212,3 +232,11 @@ class Tournaments:
         """Whether next week's has been put on already, before a crash."""
         others = self._lobby.tournaments(tournament.server_id)
         return any(o.booking.follows == tournament.game_id and not o.finished for o in others)
+
+
+def _only_one(tournaments: list[TournamentHandle], fits: Fits | None) -> TournamentHandle:
+    """The only one of these, or the only one that fits. Otherwise the asker has to say which."""
+    fitting = [each for each in tournaments if fits and fits(each.view())] or tournaments
+    if len(fitting) > 1:
+        raise WhichTournament(tuple(tournament.title for tournament in fitting))
+    return fitting[0]

@@ -7,6 +7,7 @@ finished hands. `players` and `servers` say who and where, and `server_erasure` 
 `standings`, `statistics` and `seasons` add up results, but for those in `unshown_results`, and
 `strikes` takes them out again. `pair_totals` and `pairs` say who has won from whom, and `admin_log`
 what admins have done.
+`tournaments` numbers the tournaments and keeps their places, which `past_tournaments` looks up.
 
 `database_file`, `database_identity`, `backups`, `restoring` and `audit` work on the whole file.
 They block, and need no running bot. A file that cannot be used raises `UnusableDatabase`, with a

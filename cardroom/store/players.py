@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardroom.people import People, Person
-from cardroom.store import statistics, strikes
+from cardroom.store import statistics, strikes, tournaments
 from cardroom.store.database import Connection, Row
 
 _PERSON = "id, name, username, discord_id, ping, dms, dm_channel_id"
@@ -123,6 +123,7 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
     )
     for table in ("winnings", "results", *statistics.TABLES, *strikes.TABLES):
         await db.run(f"DELETE FROM {table} WHERE server_id = ? AND player_id = ?", (server, player))
+    await tournaments.erase_player(db, server, player)
     blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
     await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)
 

@@ -31,6 +31,7 @@ def replace_database(database: Path, backup: Path, kept: Path) -> None:
             database_file.migrate(connection)
             _skip_numbers(connection, _last_numbers(database))
             _skip_serials(connection, _last_serials(database))
+            _skip_titles(connection, _last_titles(database))
         _keep(database, kept)
         _flush_folder(database.parent)
         for companion in database_file.parts(database)[1:]:
@@ -68,6 +69,13 @@ def _last_serials(database: Path) -> list[tuple[int, int]]:
     return _rows_if_readable(database, "SELECT id, last_serial FROM servers WHERE last_serial")
 
 
+def _last_titles(database: Path) -> list[tuple[int, str, int]]:
+    """The highest number that the database gave in each server's series, if it can be read."""
+    sql = """SELECT server_id, series, max(number) FROM tournaments GROUP BY server_id, series
+        UNION SELECT server_id, series, last_number FROM tournament_series"""
+    return _rows_if_readable(database, sql)
+
+
 def _rows_if_readable(database: Path, sql: str) -> list[Any]:
     if not database_file.is_blank(database):
         with suppress(UnusableDatabase), database_file.connect(database) as connection:
@@ -96,6 +104,19 @@ def _skip_serials(connection: sqlite3.Connection, last_serials: list[tuple[int, 
         ON CONFLICT DO UPDATE SET last_serial = max(last_serial, excluded.last_serial)""",
         last_serials,
     )
+    connection.execute("COMMIT")
+
+
+def _skip_titles(connection: sqlite3.Connection, last_titles: list[tuple[int, str, int]]) -> None:
+    """Make each series of tournaments count on from `last_titles`, for the same reason."""
+    connection.execute("BEGIN")
+    for server, series, number in last_titles:
+        connection.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+        connection.execute(
+            """INSERT INTO tournament_series VALUES (?, ?, ?)
+            ON CONFLICT DO UPDATE SET last_number = max(last_number, excluded.last_number)""",
+            (server, series, number),
+        )
     connection.execute("COMMIT")
 
 

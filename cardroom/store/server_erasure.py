@@ -17,6 +17,8 @@ _KEYS = {
     "hands": "id",
     "graph_points": "server_id, player_id, hands",
     "results": "server_id, player_id, game_id",
+    "tournaments": "game_id",
+    "finishes": "server_id, game_id, line",
     "final_standings": "server_id, season, player_id",
     "winnings": "server_id, period, player_id",
     "tournament_winnings": "server_id, game_id, player_id",

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from cardroom.store import pair_totals, statistics, strikes, unshown_results
+from cardroom.store import pair_totals, statistics, strikes, tournaments, unshown_results
 from cardroom.store.database import Connection
 from engine.value import Value
 
@@ -18,6 +18,7 @@ _TABLES = (
     *strikes.TABLES,
     "final_standings",
     "seasons",
+    *tournaments.TABLES,
     *statistics.TABLES,
     *unshown_results.TABLES,
     "hand_players",

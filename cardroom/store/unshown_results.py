@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from cardroom.store import seasons, standings, statistics
+from cardroom.store import seasons, standings, statistics, tournaments
 from cardroom.store.database import Connection
 from engine.stats.summary import Summary
 from engine.table.news import Settled
@@ -41,7 +41,8 @@ async def count_hand(db: Connection, server: int, hand: CashHand, now: float) ->
 async def count_tournament(
     db: Connection, server: int, game: int, settled: Settled, now: float
 ) -> None:
-    """Add a tournament to the leaderboards, and to the season if it was played out."""
+    """Keep a tournament's places. Add it to the leaderboards, and if played out to the season."""
+    await tournaments.add_places(db, server, game, settled.results, now)
     await standings.add_tournament(db, server, game, settled, now)
     if settled.played_out:
         await seasons.add_results(db, server, game, settled.results, now)

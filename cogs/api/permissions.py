@@ -92,5 +92,17 @@ def member_can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     return permissions.view_channel
 
 
+def member_can_look_back(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the person behind an interaction may know what was once played in this channel.
+
+    Who could see one that has been deleted or archived is not known, so that is left to admins.
+    """
+    guild = interaction.guild
+    is_gone = guild is not None and guild.get_channel_or_thread(channel_id) is None
+    if is_gone and interaction.permissions.manage_guild:
+        return True
+    return member_can_see(interaction, channel_id)
+
+
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE)

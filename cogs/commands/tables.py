@@ -182,7 +182,9 @@ class Tables(CommandCog):
     async def close(self, ctx: MemberContext) -> None:
         await hosting.close(ctx, ctx.table())
 
-    @poker.command(description="Stop dealing after this hand, for up to 15 minutes, or days at a slow table")
+    @poker.command(
+        description="Stop dealing after this hand, for up to 15 minutes, or days at a slow table"
+    )
     @for_members
     async def pause(self, ctx: MemberContext) -> None:
         await hosting.pause(ctx, ctx.table())

@@ -2,7 +2,7 @@
 
 from cardroom.present.tournament import replies
 from cogs.commands import tournament_requests as requests
-from cogs.commands.tournament_requests import is_running, naming_refusals, picked
+from cogs.commands.tournament_requests import is_running, naming_refusals, tapped
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
 from cogs.interactions.router import CommandCog, for_members, on_control
@@ -18,12 +18,12 @@ class TournamentButtons(CommandCog):
     @on_control(ids.Register)
     @for_members
     async def tap_register(self, ctx: MemberContext, tap: ids.Register) -> None:
-        await requests.enter(ctx, picked(ctx, tap.tournament))
+        await requests.enter(ctx, tapped(ctx, tap.tournament))
 
     @on_control(ids.AgreeToStart)
     @for_members
     async def tap_start(self, ctx: MemberContext, tap: ids.AgreeToStart) -> None:
-        tournament = picked(ctx, tap.tournament)
+        tournament = tapped(ctx, tap.tournament)
         async with naming_refusals(ctx, tournament):
             await tournament.submit(AgreeToStart(ctx.person.id), ctx.person)
             await ctx.reply.private(replies.started(tournament, Markdown()))
@@ -31,7 +31,7 @@ class TournamentButtons(CommandCog):
     @on_control(ids.Withdraw)
     @for_members
     async def tap_withdraw(self, ctx: MemberContext, tap: ids.Withdraw) -> None:
-        tournament = picked(ctx, tap.tournament)
+        tournament = tapped(ctx, tap.tournament)
         async with naming_refusals(ctx, tournament):
             if is_running(tournament.view()):  # The button promised a refund, not a fold.
                 raise AlreadyStarted
@@ -40,7 +40,7 @@ class TournamentButtons(CommandCog):
     @on_control(ids.CallOff)
     @for_members
     async def tap_cancel(self, ctx: MemberContext, tap: ids.CallOff) -> None:
-        tournament = picked(ctx, tap.tournament)
+        tournament = tapped(ctx, tap.tournament)
         async with naming_refusals(ctx, tournament):
             if tap.phase == "registering" and is_running(tournament.view()):
                 raise AlreadyStarted
@@ -49,34 +49,34 @@ class TournamentButtons(CommandCog):
     @on_control(ids.TournamentStatus)
     @for_members
     async def tap_status(self, ctx: MemberContext, tap: ids.TournamentStatus) -> None:
-        tournament = picked(ctx, tap.tournament)
+        tournament = tapped(ctx, tap.tournament)
         await ctx.reply.in_place(status_post(tournament, ctx.person.id, embeds=ctx.can_embed))
 
     @on_control(ids.Standings)
     @for_members
     async def tap_standings(self, ctx: MemberContext, tap: ids.Standings) -> None:
-        tournament = picked(ctx, ctx.table(tap.table).game_id)
+        tournament = tapped(ctx, ctx.table(tap.table).game_id)
         await ctx.reply.private(status_post(tournament, ctx.person.id, embeds=ctx.can_embed))
 
     @on_control(ids.AddOn)
     @for_members
     async def tap_add_on(self, ctx: MemberContext, tap: ids.AddOn) -> None:
-        await requests.add_on(ctx, picked(ctx, ctx.table(tap.table).game_id))
+        await requests.add_on(ctx, tapped(ctx, ctx.table(tap.table).game_id))
 
     @on_control(ids.Structure)
     @for_members
     async def tap_structure(self, ctx: MemberContext, tap: ids.Structure) -> None:
-        tournament = picked(ctx, tap.tournament)
+        tournament = tapped(ctx, tap.tournament)
         await ctx.reply.in_place(structure_post(tournament, tap.page, embeds=ctx.can_embed))
 
     @on_control(ids.PlayersPage)
     @for_members
     async def tap_players(self, ctx: MemberContext, tap: ids.PlayersPage) -> None:
-        tournament = picked(ctx, tap.tournament)
+        tournament = tapped(ctx, tap.tournament)
         await ctx.reply.in_place(field_post(tournament, tap.page, embeds=ctx.can_embed))
 
     @on_control(ids.AnswerDeal)
     @for_members
     async def tap_deal(self, ctx: MemberContext, tap: ids.AnswerDeal) -> None:
         command = AnswerDeal(ctx.person.id, tap.answer == "yes", tap.offer)
-        await requests.answer_deal(ctx, picked(ctx, tap.tournament), command)
+        await requests.answer_deal(ctx, tapped(ctx, tap.tournament), command)

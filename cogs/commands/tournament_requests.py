@@ -10,6 +10,7 @@ from cardroom.present.refusals import explain
 from cardroom.present.tournament import replies
 from cardroom.present.tournament.add_on import bought_text
 from cardroom.runtime import metrics
+from cardroom.titles import as_picked
 from cogs.api.permissions import member_can_see, missing_for_threads, missing_to_play
 from cogs.interactions.context import MemberContext
 from cogs.messages.markdown import Markdown
@@ -27,7 +28,12 @@ def picked(
     can_see = partial(member_can_see, ctx.interaction)
     if number is None:
         return ctx.cardroom.tournaments.meant(ctx.server, ctx.channel, can_see, fits)
-    return ctx.cardroom.tournaments.numbered(ctx.server, number, can_see)
+    return ctx.cardroom.tournaments.numbered(ctx.server, ctx.channel, can_see, number, fits)
+
+
+def tapped(ctx: MemberContext, game_id: int) -> TournamentHandle:
+    """The one that a button was made for."""
+    return picked(ctx, as_picked(game_id))
 
 
 def is_running(view: TournamentView) -> bool:

@@ -20,8 +20,10 @@ from cogs.commands.tournament_options import (
     usual_terms,
 )
 from cogs.commands.tournament_requests import is_running, naming_refusals, picked
+from cogs.commands.tournament_results import show_list, show_places
 from cogs.interactions.context import MemberContext
 from cogs.interactions.router import CommandCog, for_members
+from cogs.interactions.tournament_numbers import OpenNumber, PastNumber
 from cogs.messages.markdown import Markdown
 from cogs.messages.tournament import series_post, status_post
 from engine.errors import ImpossibleGame
@@ -74,27 +76,27 @@ class Tournaments(CommandCog):
     @group.command(description="Register for the tournament here, or enter it again")
     @_which
     @for_members
-    async def join(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def join(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         # Someone too late for tonight's game must not be charged for next week's instead.
         await requests.enter(ctx, picked(ctx, number))
 
     @group.command(description="Withdraw for a refund or, once it has begun, be blinded off")
     @_which
     @for_members
-    async def leave(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def leave(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, lambda view: view.standing_of(ctx.person.id))
         await requests.withdraw(ctx, tournament)
 
     @group.command(description="Buy more chips, once, during the first break")
     @_which
     @for_members
-    async def addon(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def addon(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         await requests.add_on(ctx, picked(ctx, number, is_running))
 
     @group.command(description="Start now. Before an advertised time, every entrant must agree")
     @_which
     @for_members
-    async def start(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def start(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, _awaits_a_start)
         async with naming_refusals(ctx, tournament):
             requests.check_permissions(ctx, tournament)
@@ -104,16 +106,25 @@ class Tournaments(CommandCog):
     @group.command(description="See the tournament's standings, and your own seat")
     @_which
     @for_members
-    async def status(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def status(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         await ctx.reply.private(status_post(tournament, ctx.person.id, embeds=ctx.can_embed))
+
+    @group.command(description="See past tournaments, and any one's places and prizes")
+    @app_commands.describe(number="Go straight to one tournament")
+    @for_members
+    async def results(self, ctx: MemberContext, number: PastNumber | None = None) -> None:
+        if number is None:
+            await show_list(ctx)
+        else:
+            await show_places(ctx, number)
 
     @group.command(description="Call the tournament off. In play, it is settled by ICM")
     @_which
     @app_commands.describe(keep_weekly="True skips this week only, and False ends the series")
     @for_members
     async def cancel(
-        self, ctx: MemberContext, number: int | None = None, keep_weekly: bool | None = None
+        self, ctx: MemberContext, number: OpenNumber | None = None, keep_weekly: bool | None = None
     ) -> None:
         tournament = picked(ctx, number)
         if keep_weekly is None:
@@ -128,7 +139,7 @@ class Tournaments(CommandCog):
     @group.command(description=f"Stop dealing after these hands, for up to {span(PAUSE_SECONDS)}")
     @_which
     @for_members
-    async def pause(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def pause(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         async with naming_refusals(ctx, tournament):
             await tournament.submit(Pause(ctx.person.id, ctx.is_admin))
@@ -137,7 +148,7 @@ class Tournaments(CommandCog):
     @group.command(description="Deal again after a pause")
     @_which
     @for_members
-    async def resume(self, ctx: MemberContext, number: int | None = None) -> None:
+    async def resume(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         async with naming_refusals(ctx, tournament):
             await tournament.submit(Resume(ctx.person.id, ctx.is_admin))
@@ -147,7 +158,9 @@ class Tournaments(CommandCog):
     @_which
     @app_commands.describe(agree="No turns an offer down (default: yes)")
     @for_members
-    async def deal(self, ctx: MemberContext, agree: bool = True, number: int | None = None) -> None:
+    async def deal(
+        self, ctx: MemberContext, agree: bool = True, number: OpenNumber | None = None
+    ) -> None:
         tournament = picked(ctx, number, is_running)
         await requests.answer_deal(ctx, tournament, AnswerDeal(ctx.person.id, agree))
 

@@ -166,7 +166,7 @@ class AddOn(TableControl, tag="add-on"):
     pass
 
 
-# For a tournament. `tournament` is its number, as players see it.
+# For a tournament. `tournament` is the id of its game.
 
 
 class Register(ControlId, tag="enter"):
@@ -206,6 +206,21 @@ class Structure(ControlId, tag="structure"):
 class PlayersPage(ControlId, tag="field"):
     tournament: int
     page: int
+
+
+class ResultsList(ControlId, tag="past"):
+    page: int
+
+
+class ResultsMenu(ControlId, tag="past-pick"):
+    list_page: int
+
+
+class ResultsPage(ControlId, tag="places"):
+    tournament: int
+    page: int
+    list_page: int
+    """Where in the list of past tournaments to go back to."""
 
 
 # Past hands. `hand` is a label, as `cardroom.hand_labels` reads them.

@@ -11,13 +11,13 @@ from discord import ButtonStyle
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament import announcements as words
 from cardroom.present.tournament.add_on import offer_text
-from cardroom.present.tournament.recap import recap_screen
 from cardroom.present.tournament.summary import re_entry_label
+from cardroom.services.past_tournaments import League
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Post, Rows
-from cogs.messages.screen import fitted_screen, screen_post
-from cogs.messages.tournament import entry_button, registration_row
+from cogs.messages.screen import screen_post
+from cogs.messages.tournament import entry_button, recap_posts, registration_row
 from engine.tournament.announcements import (
     AddOnOffered,
     Announcement,
@@ -71,11 +71,15 @@ def true_until(
 
 
 def notices(
-    tournament: TournamentHandle, announcement: Announcement, now: float
+    tournament: TournamentHandle,
+    announcement: Announcement,
+    now: float,
+    league: League | None = None,
 ) -> Iterator[Notice]:
     """An announcement's messages, worded as things stand now. One that is overtaken has none.
 
-    A screen comes as an embed, which the sender writes out as text if it must.
+    A screen comes as an embed, which the sender writes out as text if it must. `league` is for
+    the recap.
     """
     view = tournament.view()
     markup = Markdown(tournament.people)
@@ -119,8 +123,8 @@ def notices(
             text = words.cancel_asked_text(tournament, view, player, until, markup)
             yield from _to_each_table(tournament, view, text, but_for=view.cancel_votes)
         case Ended() if view.results:
-            recap = fitted_screen(partial(recap_screen, tournament, view, markup))
-            yield tournament.channel_id, screen_post(recap, embeds=True)
+            for post in recap_posts(tournament, view, league):
+                yield tournament.channel_id, post
         case Ended():
             yield from _to_entrants(tournament, view, words.refund_text(tournament, view, markup))
 

@@ -61,6 +61,9 @@ class Markdown(Markup):
     def date(self, seconds: float) -> str:
         return f"<t:{int(seconds)}:F>"
 
+    def day(self, seconds: float) -> str:
+        return f"<t:{int(seconds)}:d>"
+
     def channel(self, channel_id: int) -> str:
         return f"<#{channel_id}>"
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from cardroom.present.screen import Screen
+from cardroom.present.screen import Screen, Section
 from cogs.messages.post import MOST_CHARACTERS, Embed, Post, Rows, Upload, length
 
 _MOST_IN_A_FIELD = 1_024
@@ -27,6 +27,31 @@ def first_screen_that_fits(drafts: Iterable[Screen]) -> Screen:
 def fitted_screen(draft: Callable[[int], Screen]) -> Screen:
     """A screen with its lists as long as Discord will take. `draft` is told how long to go."""
     return first_screen_that_fits(map(draft, _LIST_LENGTHS))
+
+
+def split_screen(screen: Screen) -> list[Screen]:
+    """A screen as however many Discord needs to take all of it. Only the last has the footer."""
+    parts = []
+    part = screen._replace(sections=[])
+    for section in screen.sections:
+        for index, line in enumerate(section.lines):
+            heading = f"{section.heading}, continued" if index else section.heading
+            new_section = Section(heading, [line])
+            drafts = [_with_line(part, line)] if index else []
+            drafts.append(part._replace(sections=[*part.sections, new_section]))
+            if longer := next(filter(fits, drafts), None):
+                part = longer
+            else:
+                parts.append(part._replace(footer=""))
+                title = f"{screen.title}, part {len(parts) + 1}"
+                part = Screen(title, [], [new_section], screen.footer)
+    return [*parts, part]
+
+
+def _with_line(screen: Screen, line: str) -> Screen:
+    """The screen with one more line in its last section."""
+    *earlier, (heading, lines) = screen.sections
+    return screen._replace(sections=[*earlier, Section(heading, [*lines, line])])
 
 
 def fits(screen: Screen) -> bool:

@@ -1,4 +1,4 @@
-"""The messages that show a tournament: its summary, and the private panels behind its buttons."""
+"""The messages that show a tournament: its summary, the panels behind that, and its recap."""
 
 import math
 from functools import partial
@@ -6,12 +6,15 @@ from functools import partial
 from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.people import People
 from cardroom.present.screen import Screen
 from cardroom.present.tournament import details, replies, structure, summary
+from cardroom.present.tournament.recap import recap_screen
+from cardroom.services.past_tournaments import League
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Post, Rows, page_buttons
-from cogs.messages.screen import fitted_screen, screen_post
+from cogs.messages.screen import fitted_screen, screen_post, split_screen
 from cogs.messages.table import TIME_IS_UP
 from engine.tournament.views import TournamentView
 
@@ -61,6 +64,18 @@ def field_post(tournament: TournamentHandle, page: int, *, embeds: bool) -> Post
     screen = details.field_screen(tournament, view, Markdown(tournament.people), page, pages)
     turns = page_buttons(page, pages, partial(ids.PlayersPage, tournament.game_id))
     return screen_post(screen, [[*turns, _back_button(tournament)]], embeds=embeds)
+
+
+def recap_posts(
+    tournament: TournamentHandle, view: TournamentView, league: League | None
+) -> list[Post]:
+    """The recap, as embeds. It is one message, unless a great many are paid."""
+    table, in_the_league = league or (None, People())
+    markup = Markdown(People(in_the_league | tournament.people))
+    *earlier, last = split_screen(recap_screen(tournament, view, table, markup))
+    all_places = Button("All places", ids.ResultsPage(tournament.game_id, page=1, list_page=1))
+    posts = [screen_post(part, embeds=True) for part in earlier]
+    return [*posts, screen_post(last, [[all_places]], embeds=True)]
 
 
 def series_post(tournament: TournamentHandle) -> Post:

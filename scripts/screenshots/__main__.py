@@ -17,13 +17,18 @@ from cardroom.games import context
 from scripts.preview.people import ServerWithAvatars
 from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
-from scripts.screenshots import other_scenes, oversight_scenes, table_scenes
+from scripts.screenshots import other_scenes, oversight_scenes, result_scenes, table_scenes
 from scripts.screenshots.contact_sheets import write_contact_sheets
 from scripts.screenshots.shot import Shot
 
 SCENES = {
     scene.__name__.replace("_", "-"): scene
-    for scene in (*table_scenes.SCENES, *other_scenes.SCENES, *oversight_scenes.SCENES)
+    for scene in (
+        *table_scenes.SCENES,
+        *other_scenes.SCENES,
+        *oversight_scenes.SCENES,
+        *result_scenes.SCENES,
+    )
 }
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 THEMES = ("dark", "light")

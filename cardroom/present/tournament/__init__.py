@@ -6,11 +6,13 @@
 - `add_on`: the chips that are sold at its first break.
 - `announcements`: what is posted as it goes on.
 - `recap`: what is posted at its end.
+- `past`: the tournaments that are over, as they are looked up later.
+- `places`: the results, as both of those set them out.
 - `replies` and `refusals`: the answers to its commands.
 - `table`: what a table says differently when it is part of one.
 - `seasons`: the points that tournaments add up to.
 - `phrases`: what the others share.
 
-A large field can outgrow a message. So a function with a list to give takes `most`, the number of
-entries that there is room for, and its caller can ask again with fewer.
+A large field can outgrow a message. The recap is split, but any other function with a list to give
+takes `most`, the number of entries that there is room for, and its caller can ask again with fewer.
 """

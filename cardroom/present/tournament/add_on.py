@@ -2,7 +2,7 @@
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.markup import Markup
-from cardroom.present.tournament.phrases import how_to_return, title
+from cardroom.present.tournament.phrases import bold_title, how_to_return
 from engine.tournament.terms import AddOn
 
 _BUTTON = "Add on"
@@ -34,7 +34,7 @@ def bought_text(tournament: TournamentHandle, player: int, markup: Markup) -> st
     own = view.standing_of(player)
     assert add_on is not None
     assert own is not None
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     paid = f", for {add_on.price:,} from your wallet" if add_on.price else ""
     lines = [
         f"You added {add_on.chips:,} chips in {name}{paid}.",

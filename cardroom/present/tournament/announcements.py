@@ -10,7 +10,7 @@ from cardroom.games.handles import TournamentHandle
 from cardroom.present.boards import short_name
 from cardroom.present.markup import Markup, listed
 from cardroom.present.screen import Screen, Section, aligned
-from cardroom.present.tournament.phrases import ENDINGS, ordinal, title
+from cardroom.present.tournament.phrases import ENDINGS, bold_title, ordinal
 from engine.tournament.announcements import BubbleBurst, DealOff, KnockedOut, Reminder
 from engine.tournament.endings import OFFER_SECONDS
 from engine.tournament.views import TournamentView
@@ -22,7 +22,7 @@ def reminder_text(
     tournament: TournamentHandle, view: TournamentView, reminder: Reminder, markup: Markup
 ) -> str:
     """Remind the entrants of the start, or give the new time if the bot was offline for it."""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     if view.starts_at:
         when = f"at {markup.time(view.starts_at)}"
     else:
@@ -36,7 +36,7 @@ def start_asked_text(
     tournament: TournamentHandle, view: TournamentView, player: int, until: float, markup: Markup
 ) -> str:
     """Ask the entrants whether they agree to start before the advertised time."""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     return (
         f"⏰ {markup.name(player)} would like to start {name} now.\n"
         f"Every entrant must agree by {markup.time(until)}.\n"
@@ -48,7 +48,7 @@ def held_text(
 ) -> str:
     """Say that play is on hold because everyone is away, and what happens if nobody returns."""
     return (
-        f"⏸️ Everyone is away, so {title(tournament.game_id, view.terms, markup)} is on hold. "
+        f"⏸️ Everyone is away, so {bold_title(tournament.title, markup)} is on hold. "
         f"Tap {markup.bold(_BACK_BUTTON)} to play on. "
         f"If nobody has by {markup.time(until)}, it is settled "
         "on the stacks as they stood when someone last acted, with no season points."
@@ -58,13 +58,13 @@ def held_text(
 def no_shows_text(tournament: TournamentHandle, view: TournamentView, markup: Markup) -> str:
     """Tell those who never turned up that they have been taken out."""
     refund = f", with your {view.terms.buy_in:,} refunded" if view.terms.buy_in else ""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     return f"You did not turn up for {name}, so you have been taken out of it{refund}."
 
 
 def first_dm_text(tournament: TournamentHandle, view: TournamentView, markup: Markup) -> str:
     """Tell a new player what their DMs with the bot are for."""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     settings = markup.command("settings")
     return f"Your cards for {name} will come here too. To stop that, use {settings} in the server."
 
@@ -74,7 +74,7 @@ def welcome_text(
 ) -> str:
     """Call players to the table where they have been seated."""
     who = listed([markup.mention(player) for player in players])
-    return f"{who}, you have been seated here for {title(tournament.game_id, view.terms, markup)}."
+    return f"{who}, you have been seated here for {bold_title(tournament.title, markup)}."
 
 
 def farewell_lines(moving: Mapping[int, Sequence[int]], markup: Markup) -> list[str]:
@@ -96,7 +96,7 @@ def bubble_lines(
     tournament: TournamentHandle, view: TournamentView, burst: BubbleBurst, markup: Markup
 ) -> list[str]:
     """Announce that everyone left wins a prize, and who has just gone out."""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     out = (standing for standing in view.standings if standing.player in burst.out)
     return [
         f"💰 The bubble has burst in {name}: everyone left is in the prizes.",
@@ -133,7 +133,7 @@ def cancel_asked_text(
     tournament: TournamentHandle, view: TournamentView, player: int, until: float, markup: Markup
 ) -> str:
     """Ask the players still in whether they agree to cancel."""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     return (
         f"{markup.name(player)} asks to cancel {name}. "
         f"If every player still in uses {markup.command('tournament cancel')} by "
@@ -145,7 +145,7 @@ def refund_text(tournament: TournamentHandle, view: TournamentView, markup: Mark
     """Announce that a tournament is called off, and that any buy-ins have gone back."""
     paid = "buy-in and add-on" if view.added_on else "buy-in"
     refunded = f" Every {paid} is back in its wallet." if view.paid_in else ""
-    name = title(tournament.game_id, view.terms, markup)
+    name = bold_title(tournament.title, markup)
     return f"{name} {ENDINGS[view.ending or 'cancelled']}{refunded}"
 
 

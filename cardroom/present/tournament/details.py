@@ -21,5 +21,5 @@ def field_screen(
     else:
         players = standing_lines(view, shown, markup)
     count = markup.aside(counted(len(view.standings), "player"))
-    title = plain_title(tournament.game_id, view.terms, markup)
+    title = plain_title(tournament.title, markup)
     return Screen(title, [count, *players], footer=page_footer(page, page, pages))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardroom.present import games
 from cardroom.present.markup import Markup, counted, listed, one_line
+from cardroom.titles import Title
 from engine.tournament.endings import LAST_CALL_SECONDS
 from engine.tournament.levels import Level
 from engine.tournament.terms import Terms
@@ -20,30 +21,40 @@ ENDINGS: dict[Ending, str] = {
 }
 """How a tournament ended, if nobody won it, to follow its name."""
 _ORDINAL_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
-_NAME_IN_A_THREAD = 36
-"""How much of a tournament's name a thread has. Discord allows 100, and an emoji may be two."""
+_NAME_IN_A_LABEL = 36
+"""How much of a name a thread or a menu has. Discord allows 100, and an emoji may be two."""
 
 
-def title(number: int, terms: Terms, markup: Markup) -> str:
+def bold_title(title: Title, markup: Markup) -> str:
     """What a sentence calls a tournament."""
-    return markup.bold(plain_title(number, terms, markup))
+    return markup.bold(plain_title(title, markup))
 
 
-def plain_title(number: int, terms: Terms, markup: Markup) -> str:
+def plain_title(title: Title, markup: Markup) -> str:
     """A tournament's name, if it has one, and its number."""
-    return _numbered(markup.quote(one_line(terms.name)), number)
+    return str(title._replace(name=markup.quote(one_line(title.name))))
 
 
-def thread_name(number: int, terms: Terms, thread: int, *, weekly: bool) -> str:
-    """The name for one of a tournament's threads. That of a series is true in any week."""
-    name = one_line(terms.name)[:_NAME_IN_A_THREAD]
+def title_label(title: Title) -> str:
+    """A tournament's title for a menu or a picker, which has no markup and little room."""
+    return str(shortened(title))
+
+
+def shortened(title: Title) -> Title:
+    """A title with its name on one line, and cut to fit a list."""
+    return title._replace(name=one_line(title.name)[:_NAME_IN_A_LABEL])
+
+
+def thread_name(title: Title, thread: int, *, weekly: bool) -> str:
+    """The name for one of a tournament's threads. That of a weekly one is true in any week."""
     if weekly:
-        return f"Table {thread} · {name or 'Weekly tournament'}"
-    return f"Table {thread} · {_numbered(name, number)}"
+        return thread_prefix(thread) + (shortened(title).name or "Weekly tournament")
+    return thread_prefix(thread) + title_label(title)
 
 
-def _numbered(name: str, number: int) -> str:
-    return f"{name} #{number}" if name else f"Tournament {number}"
+def thread_prefix(thread: int) -> str:
+    """How a thread's name begins, whichever tournament it is for."""
+    return f"Table {thread} · "
 
 
 def ordinal(place: int) -> str:

@@ -3,11 +3,13 @@
 from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
 from cardroom.present.markup import Markup, counted, listed, one_line
-from cardroom.present.tournament.phrases import span
+from cardroom.present.tournament.phrases import bold_title, span
 from engine.errors import Refusal
 from engine.tournament import errors
 from engine.tournament.clock import PAUSE_ALLOWANCE_SECONDS
 from engine.tournament.typed import text as typed
+
+_MOST_TITLES = 8
 
 
 def explain_tournament_refusal(refusal: Refusal, markup: Markup) -> str | None:
@@ -151,6 +153,7 @@ def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
 
 def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
     create = markup.command("tournament create")
+    results = markup.command("tournament results")
     match refusal:
         case cardroom_errors.NoTournament(None, elsewhere):
             where = listed([markup.channel(channel) for channel in elsewhere], "or")
@@ -158,16 +161,30 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
             return f"There is no tournament here. {try_there}{create} puts one on."
         case cardroom_errors.NoTournament(number):
             return (
-                f"Tournament {number} is over, or was never held in a channel that you can see. "
-                f"{create} puts one on."
+                f"No tournament that is on has the number {number}, in any channel that you can "
+                f"see. {results} has those that are over."
+            )
+        case cardroom_errors.TournamentGone():
+            return (
+                "That tournament is over, or is not in a channel that you can see. "
+                f"{results} has those that were played, and {create} puts one on."
+            )
+        case cardroom_errors.NoPastTournament(None):
+            return f"That tournament is not among those that you can see. {results} lists them."
+        case cardroom_errors.NoPastTournament(number):
+            return (
+                f"No past tournament has the number {number}, in any channel that you can see. "
+                f"{results} lists them."
             )
         case cardroom_errors.SeatedElsewhere(channel):
             return f"Your seat in the tournament is in {markup.channel(channel)}."
-        case cardroom_errors.WhichTournament(numbers):
-            which = listed([str(number) for number in numbers], "or")
+        case cardroom_errors.WhichTournament(titles):
+            which = [bold_title(title, markup) for title in titles[:_MOST_TITLES]]
+            if len(titles) > _MOST_TITLES:
+                which.append("another")
             return (
-                f"There are several tournaments here. Set the number option to {which}, as on "
-                "the card of the one that you mean."
+                f"Do you mean {listed(which, 'or')}? Try again, and pick it from the list under "
+                "the number option."
             )
         case cardroom_errors.TooManyTournaments(most):
             return f"This server has its limit of {most} tournaments. Join one, or cancel one."
@@ -178,8 +195,9 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
                 "I cannot make threads here, so a tournament would need this channel to itself, "
                 "and it has a game already. Use another channel."
             )
-        case cardroom_errors.ChannelReserved(number):
-            return f"This channel is kept for tournament {number}. Use another for a new game."
+        case cardroom_errors.ChannelReserved(title):
+            name = bold_title(title, markup)
+            return f"This channel is kept for {name}. Use another for a new game."
         case cardroom_errors.NoSuchSeason(present):
             return f"No such season: they count from 1, and this server is in season {present}."
         case cardroom_errors.SeasonIsEmpty():

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.markup import Markup, listed
-from cardroom.present.tournament.phrases import how_to_return, title
+from cardroom.present.tournament.phrases import bold_title, how_to_return
 from cardroom.present.tournament.summary import own_line
 
 
@@ -140,4 +140,4 @@ def refused(tournament: TournamentHandle, why: str, markup: Markup) -> str:
 
 
 def _name(tournament: TournamentHandle, markup: Markup) -> str:
-    return title(tournament.game_id, tournament.view().terms, markup)
+    return bold_title(tournament.title, markup)

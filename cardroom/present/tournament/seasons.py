@@ -1,10 +1,13 @@
 """A season's standings, and its champions."""
 
+from collections.abc import Sequence
+
 from cardroom.present.boards import own_place_line, short_name, unplaced_line, with_medal
 from cardroom.present.markup import Markup, counted
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.tournament.phrases import some
 from cardroom.store.seasons import Line, PastSeason, SeasonTable
+from engine.table.news import Result
 from engine.tournament.payouts import LEAST_FIELD_FOR_POINTS
 
 _JOINT_CHAMPIONS = 3
@@ -28,6 +31,21 @@ def season_screen(table: SeasonTable, reader: int, markup: Markup, most: int) ->
     ]
     sections = [Section("👑 Champions", aligned(champions, markup))]
     return Screen(f"Season {table.number}", lines, sections)
+
+
+def league_section(table: SeasonTable, results: Sequence[Result], markup: Markup) -> Section:
+    """The top of a season's standings, with what each player has just scored in `results`."""
+    scored = {result.player: f"+{result.points}" for result in results}
+    rows = [
+        (
+            f"{line.rank:,}",
+            f"{line.points:,}",
+            scored.get(line.player, "–"),
+            short_name(line.player, markup),
+        )
+        for line in table.lines
+    ]
+    return Section(f"The league, season {table.number}", aligned(rows, markup))
 
 
 def champion_text(season: PastSeason, markup: Markup) -> str:

@@ -39,7 +39,7 @@ def structure_screen(
 ) -> Screen:
     """One of the `level_pages`, counting from 1. The first has the terms and the prizes too."""
     pages = level_pages(view)
-    title = plain_title(tournament.game_id, view.terms, markup)
+    title = plain_title(tournament.title, markup)
     sections = _level_sections(view, pages[page - 1], markup)
     footer = dotted(page_footer(page, page, len(pages)), _small_print(view))
     if page > 1:

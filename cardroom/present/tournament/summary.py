@@ -29,7 +29,7 @@ def card_screen(
     tournament: TournamentHandle, view: TournamentView, markup: Markup, most: int
 ) -> Screen:
     """The card as it stands: an invitation, the standings, or a line to say that it is over."""
-    title = f"🏆 {plain_title(tournament.game_id, view.terms, markup)}"
+    title = f"🏆 {plain_title(tournament.title, markup)}"
     prizes = prize_section(view, markup, min(most, _PRIZES))
     if view.phase == "registering":
         lines = [*_start_lines(tournament, view, markup), *_offer_lines(view.terms, markup)]

@@ -18,7 +18,7 @@ from cogs.messages.post import Post
 from cogs.publishing.resources import Resources
 from cogs.publishing.tournament.prompts import Prompts
 from cogs.publishing.tournament.saved_state import Prompt, SavedTournament
-from engine.tournament.announcements import Announcement, Seated
+from engine.tournament.announcements import Announcement, Ended, Seated
 
 _TRIES_AT_AN_ANNOUNCEMENT = 3
 """One that meets an error of our own so often is left out, so that the rest can follow."""
@@ -95,9 +95,12 @@ class Announcer:
             await saved.save(self._tournament)
 
     async def _make(self, number: int, announcement: Announcement) -> None:
+        league = None
+        if isinstance(announcement, Ended):
+            league = await self._resources.cardroom.past_tournaments.league_after(self._tournament)
         now = self._resources.clock.now()
         until = true_until(self._tournament, announcement, now)
-        worded = list(notices(self._tournament, announcement, now))
+        worded = list(notices(self._tournament, announcement, now, league))
         for part, (channel_id, post) in enumerate(worded):
             message_id = await self._send_once(number, channel_id, post)
             if message_id and until is not None:
@@ -107,7 +110,8 @@ class Announcer:
     async def _send_once(self, number: int, channel_id: int, post: Post) -> int | None:
         """Returns the message's id, unless it was refused or had been sent already."""
         generation = self._resources.cardroom.generation
-        nonce = nonce_for(generation, self._tournament.game_id, number, channel_id, post.mentions)
+        part = (post.mentions, post.embed.title if post.embed else "")
+        nonce = nonce_for(generation, self._tournament.game_id, number, channel_id, *part)
         if nonce in self._sent:
             return None
         message_id = None

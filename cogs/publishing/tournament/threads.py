@@ -2,7 +2,7 @@
 
 They are made as soon as the field shows that they will be needed, in a task of their own, so that
 nothing else waits for Discord. A thread outlives its table: it serves any table that opens later,
-and next week's game. So it is named for its own number and not its table's, and is never renamed.
+and next week's game. So it is named for its own number and not its table's.
 """
 
 import logging
@@ -13,7 +13,6 @@ from itertools import count
 import discord
 
 from cardroom.games.handles import TournamentHandle
-from cardroom.present.tournament.phrases import thread_name
 from cardroom.runtime.tasks import OnDemandLoop
 from cogs.api.errors import (
     SEND_FAILURES,
@@ -27,6 +26,7 @@ from cogs.api.permissions import missing_for_threads, own_permissions
 from cogs.api.retry import RetryPolicy
 from cogs.publishing.resources import Resources
 from cogs.publishing.tournament.saved_state import SavedTournament
+from cogs.publishing.tournament.thread_names import ThreadNames
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +52,7 @@ class Threads:
         self._lobby = resources.cardroom.lobby
         self._tournament = tournament
         self._saved = saved
+        self._names = ThreadNames(resources, tournament)
         self._on_change = on_change
         self._give_up = give_up
         self._loop = OnDemandLoop(resources.tasks, self._update)
@@ -63,6 +64,9 @@ class Threads:
     def prepare(self) -> None:
         """Start on the threads that the field needs, in the background."""
         self._forget_lost()
+        if self._tournament.registering:
+            for number, thread_id in self._saved.threads.items():
+                self._names.correct(number, thread_id)
         if not self._shortfall():
             self._succeeded()
         elif not self._is_held_back():
@@ -197,10 +201,8 @@ class Threads:
                 self._confirmed_at[thread_id] = self._resources.clock.steady()
 
     async def _make(self, home: discord.TextChannel) -> None:
-        tournament = self._tournament
         number = next(number for number in count(1) if number not in self._saved.threads)
-        weekly = tournament.booking.weekly is not None
-        name = thread_name(tournament.game_id, tournament.view().terms, number, weekly=weekly)
+        name = self._names.of(number)
         thread = self._made_already(home, name)
         if thread is None:
             kinds = discord.ChannelType

@@ -74,7 +74,7 @@ async def test_twenty_players_from_creation_to_recap_through_moves_and_a_restart
     assert night.find("Final table")
     assert len(night.find("The bubble has burst")) == 1
     assert len(server.channel.threads) == 3
-    assert all(part in recap for part in ("🥇", "🥈", "🥉", "Biggest pot", "Most knockouts"))
+    assert all(part in recap for part in ("🥇", "🥈", "🥉", "Biggest pot", "Knockouts"))
     assert sum(len(night.find("💥", channel)) for channel in (server.channel, *threads)) == 19
     assert (labels(night.card()), night.tables()) == ([], {})
     audit = server.audit()
@@ -162,7 +162,7 @@ async def test_in_a_thread_it_has_one_table_and_keeps_the_thread(server):
     assert "room for one table of 9" in private_text(refused)
     night = await PokerNight.create(server, 2, thread)
     assert "up to 9 players" in text_of(night.card())
-    assert "kept for tournament" in private_text(
+    assert "kept for **Tournament 1**" in private_text(
         await server.slash(server.mod, "poker join", thread)
     )
     assert "channel to itself" in await night.says(server.mod, "create")
@@ -250,7 +250,7 @@ async def test_a_mistake_is_explained_and_puts_nothing_on(server, options, said)
 async def test_several_in_one_channel_are_told_apart(server):
     weekly = await PokerNight.create(server, ["ann"], start="in 3 days")
     await PokerNight.create(server, ["bob", "cat"])
-    assert "number option to 1 or 2" in await weekly.says(server.mod, "join")
+    assert "**Tournament 1** or **Tournament 2**?" in await weekly.says(server.mod, "join")
     await weekly.slash(server.mod, "join", number=2)
     await weekly.slash(server.mod, "start")
     assert "3 players left" in server.table().content
@@ -312,7 +312,7 @@ async def test_an_admin_cancels_in_play_and_it_gives_no_points(server):
     assert "🥇" not in night.recap()
     assert sum([await server.chips(member) for member in night.members]) == 40_000
     assert "No points yet" in text_of(answer(await server.slash(server.mod, "season")))
-    assert "cancel tournament 1" in await server.says(server.mod, "poker-admin log")
+    assert "cancel Tournament 1" in await server.says(server.mod, "poker-admin log")
 
 
 async def test_a_new_season_keeps_the_old_one_and_its_champion(server):

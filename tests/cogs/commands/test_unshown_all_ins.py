@@ -112,6 +112,8 @@ async def everything_said(server, players):
         for period in ("all time", "week"):
             await ask(players[0], "leaderboard", by=measure, period=period)
     await ask(players[0], "season")
+    await ask(players[0], "tournament results")
+    await ask(players[0], "tournament results", number=1)
     await ask(server.admin, "poker-admin season")
     await ask(server.admin, "poker-admin pairs")
     for member in players:

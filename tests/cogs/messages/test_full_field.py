@@ -11,6 +11,7 @@ from cardroom.people import People, Person
 from cardroom.present.tournament.seasons import season_screen
 from cardroom.store.games import StoredTable
 from cardroom.store.seasons import Line, PastSeason, SeasonTable
+from cardroom.titles import Title
 from cogs.messages.announcements import notices
 from cogs.messages.markdown import Markdown
 from cogs.messages.screen import fitted_screen, screen_post
@@ -30,6 +31,7 @@ def tournament_of(event):
     numbers = range(event.state.tables_opened + 1)
     runner = SimpleNamespace(
         id=10**6,
+        title=Title(event.state.terms.name, 10**4),
         server_id=1,
         stopped=False,
         people=PEOPLE,

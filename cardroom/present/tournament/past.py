@@ -1,0 +1,74 @@
+"""Tournaments that are over: the list of them, and one's places."""
+
+from collections.abc import Sequence
+
+from cardroom.present.boards import page_footer, short_name
+from cardroom.present.markup import MEDALS, Markup, counted, winnings_text
+from cardroom.present.screen import Screen, Section
+from cardroom.present.table import dotted
+from cardroom.present.tournament.phrases import ordinal, plain_title, shortened
+from cardroom.present.tournament.places import has_winner, knockout_section, place_lines
+from cardroom.store.past_tournaments import Page, PastTournament
+from cardroom.store.standings import PAGE_SIZE
+from engine.table.news import Result
+from engine.tournament.views import Ending
+
+_TITLE = "Past tournaments"
+_HOW_IT_ENDED: dict[Ending, str] = {
+    "deal": "It ended in a deal, with the prizes shared by ICM.",
+    "stopped": "It was cancelled in play, and settled by ICM.",
+    "lost": "It could not go on, and was settled by ICM.",
+    "deserted": "Everyone left it, and it was settled by ICM.",
+}
+
+
+def list_screen(page: Page, markup: Markup, *, winners: bool) -> Screen:
+    """One page of past tournaments. Without `winners` it is shorter."""
+    if not page.tournaments:
+        create = markup.command("tournament create")
+        return Screen(_TITLE, [f"None has been played where you can see. {create} puts one on."])
+    lines = []
+    for past in page.tournaments:
+        outcome = _outcome(past, markup) if winners else ""
+        lines.append(markup.bold(plain_title(shortened(past.title), markup)))
+        lines.append(dotted(markup.day(past.ended_at), counted(past.players, "player"), outcome))
+    return Screen(_TITLE, lines, footer=page_footer(page.page, page.page, page.pages))
+
+
+def places_screen(
+    past: PastTournament,
+    results: Sequence[Result],
+    reader: int,
+    markup: Markup,
+    page: int,
+    pages: int,
+) -> Screen:
+    """One page of a tournament's places, counting from 1, with the reader's own on every page."""
+    players = counted(past.players, "player")
+    lines = [dotted(markup.day(past.ended_at), players, markup.channel(past.channel_id))]
+    if past.ending in _HOW_IT_ENDED:
+        lines.append(_HOW_IT_ENDED[past.ending])
+    if not any(result.points for result in results):
+        lines.append(markup.aside("It gave no season points."))
+    if own := next((result for result in results if result.player == reader), None):
+        lines.append(_own_line(own, markup))
+    shown = results[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    sections = [
+        Section("Places", place_lines(shown, past.ending, markup)),
+        knockout_section(shown, markup, PAGE_SIZE),
+    ]
+    title = f"🏁 {plain_title(past.title, markup)}"
+    return Screen(title, lines, sections, page_footer(page, page, pages))
+
+
+def _outcome(past: PastTournament, markup: Markup) -> str:
+    if has_winner(past.ending):
+        return f"{MEDALS[1]} {short_name(past.winner, markup)}"
+    return "unfinished"
+
+
+def _own_line(own: Result, markup: Markup) -> str:
+    place = markup.bold(ordinal(own.place))
+    if not own.net:
+        return f"You came {place}."
+    return f"You came {place}: {winnings_text(own.net)} after your entry."

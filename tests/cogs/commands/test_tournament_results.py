@@ -1,0 +1,93 @@
+"""A tournament's title, its recap, and looking it up afterwards, as members meet them."""
+
+import pytest
+
+from tests.support.poker_night import PokerNight
+from tests.support.screens import rows_of
+from tests.support.simulated_server import answer, controls, private_text, text_of
+
+
+@pytest.fixture(autouse=True)
+async def text_only(server):
+    server.mod = server.member("mod", admin=True)
+    await server.slash(server.mod, "poker-admin settings", pictures=False)
+
+
+async def offered(member, channel, command, typed=""):
+    """What a command's picker offers: each value, by its label."""
+    choices = await member.autocomplete(channel, f"tournament {command}", "number", typed)
+    return {choice["name"]: choice["value"] for choice in choices}
+
+
+async def test_the_picker_tells_apart_two_that_have_the_same_number(server):
+    lounge = server.guild.create_text_channel("lounge")
+    for name, channel in (("Lounge", lounge), ("Friday *Night*", None), ("Sunday", None)):
+        await server.slash(server.mod, "tournament create", channel, name=name)
+    ann = server.member("ann")
+
+    asked = await server.says(ann, "tournament join", number=1)
+    assert r"Do you mean **Friday \*Night\* #1** or **Sunday #1**?" in asked
+    choices = await offered(ann, server.channel, "join")
+    assert list(choices) == ["Friday *Night* #1", "Sunday #1", "Lounge #1"]
+    assert list(await offered(ann, server.channel, "join", "sun")) == ["Sunday #1"]
+
+    entered = await server.says(ann, "tournament join", number=choices["Sunday #1"])
+    assert "You entered **Sunday #1**" in entered
+    assert "withdrawn from **Sunday #1**" in await server.says(ann, "tournament leave", number=1)
+    there = await server.slash(ann, "tournament join", lounge, number=1)
+    assert "You entered **Lounge #1**" in private_text(there)
+
+
+async def test_a_league_night_is_recapped_and_can_be_looked_up(server):
+    assert "None has been played" in await server.says(server.mod, "tournament results")
+    night = await PokerNight.create(server, 4, name="Friday", bounty="100", league=True)
+    await night.start()
+    recap = await night.play_out(all_in=4)
+
+    places, knockouts, league = (
+        rows_of(recap.partition(f"**{heading}**")[2].partition("\n\n")[0])
+        for heading in ("Results", "Knockouts and bounties", "The league, season 1")
+    )
+    winner = places[0][-1].removesuffix(" 🥇")
+    assert places[0][:3] == ("1", "2,340", "20 pts")
+    assert sum(int(row[1]) for row in knockouts) == 400
+    assert (league[0], len(league)) == (("1", "20", "+20", winner), 4)
+
+    listed = answer(await server.slash(server.mod, "tournament results"))
+    assert f"4 players · 🥇 {winner}" in text_of(listed)
+    (option,) = controls(listed)[0]["options"]
+    assert option["label"] == "Friday #1"
+    shown = text_of(answer(await server.mod.select(listed, [option["value"]])))
+    assert rows_of(shown)[: len(places)] == places
+    assert rows_of(shown)[4:] == knockouts
+
+    member = next(member for member in night.members if member.name == winner)
+    own = answer(await server.tap(member, "All places", night.find("🏁")[0]))
+    assert own.ephemeral
+    assert "You came **1st**" in text_of(own)
+    assert "Past tournaments" in private_text(await server.tap(member, "All tournaments", own))
+    assert shown == await server.says(server.mod, "tournament results", number=1)
+    assert "No past tournament has the number 2" in await night.says(member, "results", number=2)
+
+
+async def test_a_past_tournament_is_hidden_with_its_channel(server):
+    night = await (await PokerNight.create(server, 2, name="Staff party")).start()
+    await night.play_out()
+    lounge = server.guild.create_text_channel("lounge")
+    zed = server.member("zed")
+    (picked,) = (await offered(zed, lounge, "results", "staff")).values()
+    stale = answer(await server.slash(zed, "tournament results", lounge))
+    assert "Staff party #1" in text_of(stale)
+
+    channel = server.env.bot.get_channel(server.channel.id)
+    await server.set_permissions(view_channel=True)
+    with server.env.time_context():
+        await channel.set_permissions(channel.guild.default_role, view_channel=False)
+    await server.env.settle()
+
+    assert await offered(zed, lounge, "results") == {}
+    for options in ({}, {"number": 1}, {"number": picked}):
+        said = private_text(await server.slash(zed, "tournament results", lounge, **options))
+        assert "Staff" not in said
+    (option,) = controls(stale)[0]["options"]
+    assert "not among those" in private_text(await zed.select(stale, [option["value"]]))
