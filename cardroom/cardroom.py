@@ -11,6 +11,7 @@ from cardroom.services.members import Members
 from cardroom.services.odds import OddsCalculator
 from cardroom.services.pairs import Pairs
 from cardroom.services.past_tournaments import PastTournaments
+from cardroom.services.practice import Practice
 from cardroom.services.retention import Retention
 from cardroom.services.statistics import AllInValuer, Statistics
 from cardroom.services.strikes import Strikes
@@ -27,6 +28,7 @@ class Cardroom:
         self.lobby = Lobby(context)
         self.bank = Bank(context)
         self.members = Members(context, self.lobby)
+        self.practice = Practice(context, self.lobby, self.members)
         self.dm_pace = DmPace(context)
         self.admin = AdminService(context, self.lobby)
         self.pairs = Pairs(context)

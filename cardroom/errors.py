@@ -88,6 +88,20 @@ class NotPractice(Refusal):
     pass
 
 
+class NoThreadsHere(Refusal):
+    """Practice cannot have this channel, which is not of a kind that can have threads."""
+
+
+class ThreadsNotAllowed(Refusal):
+    """Practice cannot have this channel, and the bot lacks these permissions for a thread."""
+
+    names: tuple[str, ...]
+
+
+class NoThreadToSpare(Refusal):
+    """Practice cannot have this channel, and no thread can be started in it for now."""
+
+
 class AllInUnderWay(Refusal):
     pass
 

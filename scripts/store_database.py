@@ -35,7 +35,7 @@ async def play(server):
             await server.slash(server.to_act(), "call")
 
     server.channel = server.guild.create_text_channel("practice")
-    await server.slash(ann, "poker practice", opponents=1)
+    await server.practise(ann, opponents=1)
 
     server.channel = server.guild.create_text_channel("tournament")
     await server.slash(mod, "tournament create", buyin="300", bounty="100")

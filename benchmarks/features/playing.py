@@ -136,10 +136,11 @@ async def _heads_up(server, **options):
 async def practice(server):
     (member,) = await server.regulars(1)
     game = server.rng.choice(list(GAMES))
-    await server.slash(member, "poker practice", game=game, level="hard")
+    await server.practise(member, game=game, level="hard")
     while not server.to_act():
         await server.wait(NEXT_HAND)
     await server.slash(member, "hint")
+    await server.tap(member, "My cards")
     await server.tap_panel(member, "Hint")
     await server.slash(server.admin, "poker-admin close")
 

@@ -5,9 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from cardroom.people import Person
+from engine.errors import ImpossibleGame
 from engine.opponents import CHARACTERS, Character, Decision, Level, Profile, Read, decide, observe
 from engine.table import seating
 from engine.table.commands import Act, ChooseGame, Close, Command, Join, TopUp
+from engine.table.config import TableConfig
 from engine.table.dealer import menu
 from engine.table.state import NOBODY, Deal, Table, is_computer
 from engine.value import Value
@@ -17,6 +19,13 @@ from engine.viewing import hand_view
 def character_of(computer: int) -> Character:
     """Who a computer player is. Their ids count down from -1, so that none is ever a person's."""
     return CHARACTERS[-computer - 1]
+
+
+def check_room(config: TableConfig, count: int, *, for_host: bool) -> None:
+    """Refuse a number of computer players that the game cannot seat, with or without a host."""
+    most = config.seats - 1 if for_host else config.seats
+    if not 1 <= count <= most:
+        raise ImpossibleGame(f"This game has room for 1 to {most} computer players.")
 
 
 class Computers(Value):

@@ -7,12 +7,14 @@ has no state of its own, so it always shows the game as it is now, and two for o
 from dataclasses import dataclass
 from typing import Self
 
+from cardroom.games.cash_game import CashGame
 from cardroom.games.runner import Request, Runner
 from cardroom.games.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
 from cardroom.titles import Title
+from engine.opponents import Level
 from engine.table.commands import Command
 from engine.table.seating import stack_to_bring_back
 from engine.tournament.announcements import Announcement
@@ -79,6 +81,14 @@ class TableHandle(_Handle):
     @property
     def practice(self) -> bool:
         return self._runner.game.practice
+
+    @property
+    def opponents(self) -> tuple[int, Level] | None:
+        """At a practice table, how many computer players it opened with, and how well they play."""
+        game = self._runner.game
+        if isinstance(game, CashGame) and game.computers:
+            return game.computers.count, game.computers.level
+        return None
 
     @property
     def open(self) -> bool:

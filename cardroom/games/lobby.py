@@ -3,6 +3,8 @@
 A channel has one open table at most. A new table takes its channel before anything is awaited, so
 of two people who open one at once, the second finds the first's. A game is stored by its first
 command, so one whose first command is refused leaves nothing behind.
+
+A new table may displace a practice table, which is closed only once the new one has been stored.
 """
 
 import contextlib
@@ -24,7 +26,7 @@ from cardroom.errors import (
 )
 from cardroom.games import recovery
 from cardroom.games.cash_game import CashGame
-from cardroom.games.computers import Computers
+from cardroom.games.computers import Computers, check_room
 from cardroom.games.context import GameContext
 from cardroom.games.front_end import FrontEnd, GuardedFrontEnd
 from cardroom.games.game import Game
@@ -34,7 +36,7 @@ from cardroom.games.tournament_game import TournamentGame
 from cardroom.people import Person
 from cardroom.store import games, players
 from cardroom.store.games import StoredTable
-from engine.errors import ImpossibleGame, Refusal
+from engine.errors import Refusal
 from engine.opponents import Level
 from engine.table.cash import open_table
 from engine.table.commands import Abandon, Close, Command, Join, Kick, RestartClock
@@ -116,6 +118,22 @@ class Lobby:
     def has_games(self, server: int) -> bool:
         return server in self._runners
 
+    def is_free(self, server: int, channel: int) -> bool:
+        """Whether a table could open in this channel."""
+        try:
+            self._check_channel_is_free(server, channel)
+        except Refusal:
+            return False
+        return True
+
+    def check_may_host(self, server: int, host: int) -> None:
+        """Refuse another table to a host, or in a server, that has its limit of them."""
+        running = (runner.game for runner in self._running(server))
+        hosts = [game.table.host for game in running if isinstance(game, CashGame)]
+        if hosts.count(host) >= MOST_TABLES_PER_HOST:
+            raise HostingTooMany(MOST_TABLES_PER_HOST)
+        self._check_room_for_game(server)
+
     def check_results_shown(self, server: int, player: int) -> None:
         """Refuse while it would give away an all-in to say which games the player is still in."""
         for runner in self._running(server):
@@ -143,10 +161,12 @@ class Lobby:
         buy_in: int,
         *,
         private: bool = False,
+        displacing: TableHandle | None = None,
     ) -> TableHandle:
         """Open a cash table and seat its host. It exists only if their buy-in is accepted."""
         game = CashGame(self._new_table(config, host.id, private=private))
-        return await self._open_cash_game(server, channel, game, Join(host.id, buy_in), host)
+        first = Join(host.id, buy_in)
+        return await self._open_cash_game(server, channel, game, first, host, displacing)
 
     async def open_practice(
         self,
@@ -156,16 +176,15 @@ class Lobby:
         config: TableConfig,
         opponents: int,
         level: Level,
+        displacing: TableHandle | None = None,
     ) -> TableHandle:
         """Open a table of computer players. With no host, they play each other."""
         table = self._new_table(config, host.id if host else NOBODY, private=False)
-        most = config.seats - 1 if host else config.seats
-        if not 1 <= opponents <= most:
-            raise ImpossibleGame(f"This game has room for 1 to {most} computer players.")
+        check_room(config, opponents, for_host=host is not None)
         computers = Computers(opponents, level)
         game = CashGame(computers.seated_at(table, self._context.clock.now()), computers)
         first = Join(host.id, config.usual_buy_in) if host else RestartClock()
-        return await self._open_cash_game(server, channel, game, first, host)
+        return await self._open_cash_game(server, channel, game, first, host, displacing)
 
     async def open_tournament(
         self, server: int, channel: int, game: TournamentGame, host: Person | None
@@ -197,6 +216,11 @@ class Lobby:
         """Close a cash table once its hand is over, to free its channel."""
         if not table.view().closing:
             await table.submit(Close(NOBODY, admin=True))
+
+    async def displace(self, practice: TableHandle) -> None:
+        """Close a practice table at once, even during a hand, since its chips are make-believe."""
+        with contextlib.suppress(Refusal):
+            await practice.submit(Abandon())
 
     async def abandon(self, table: TableHandle) -> None:
         """Finish the hand and close a table that can never be shown again."""
@@ -235,29 +259,44 @@ class Lobby:
         return open_table(paced, host, self._context.clock.now(), private=private)
 
     async def _open_cash_game(
-        self, server: int, channel: int, game: CashGame, first: Command, host: Person | None
+        self,
+        server: int,
+        channel: int,
+        game: CashGame,
+        first: Command,
+        host: Person | None,
+        displacing: TableHandle | None,
     ) -> TableHandle:
-        self._check_channel_is_free(server, channel)
-        running = (runner.game for runner in self._running(server))
-        hosts = [other.table.host for other in running if isinstance(other, CashGame)]
-        if hosts.count(game.table.host) >= MOST_TABLES_PER_HOST:
-            raise HostingTooMany(MOST_TABLES_PER_HOST)
+        self._check_channel_is_free(server, channel, ignoring=displacing)
+        self.check_may_host(server, game.table.host)
         runner = self._new_runner(server, channel, game, game.table.number)
         (table,) = table_handles(runner)
-        await table.submit(first, host)
+        try:
+            await table.submit(first, host)
+        except Refusal:
+            if displacing and displacing.open:
+                self._by_channel[channel] = displacing
+            raise
+        if displacing:
+            self._context.tasks.start(self.displace(displacing))
         return table
 
-    def _check_channel_is_free(self, server: int, channel: int) -> None:
+    def _check_channel_is_free(
+        self, server: int, channel: int, ignoring: TableHandle | None = None
+    ) -> None:
         table = self._by_channel.get(channel)
-        if table and table.open:
+        if table and table.open and table != ignoring:
             raise TableAlreadyOpen
         if table and table.result_unshown:
             raise AllInUnderWay  # That the channel is free would tell how a tournament ended.
         self.check_not_reserved(server, channel, within=RESERVED_SECONDS)
 
-    def _new_runner(self, server: int, channel: int, game: Game, number: int) -> Runner:
+    def _check_room_for_game(self, server: int) -> None:
         if len(self._runners.get(server, ())) >= MOST_GAMES_PER_SERVER:
             raise TooManyTables(MOST_GAMES_PER_SERVER)
+
+    def _new_runner(self, server: int, channel: int, game: Game, number: int) -> Runner:
+        self._check_room_for_game(server)
         game_id = next(self._game_ids)
         tables = [StoredTable(next(self._table_ids), number, channel)]
         runner = Runner(self._context, self._front_end, game_id, server, game, tables, self._remove)

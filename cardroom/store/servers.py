@@ -24,6 +24,7 @@ _TABLES = (
     "hand_players",
     "earlier_hands",
     "hands",
+    "practice_threads",
     "tables",
     "games",
     "admin_actions",

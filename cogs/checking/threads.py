@@ -9,6 +9,7 @@ from functools import partial
 
 import discord
 
+from cogs.api.threads import public_kind
 from cogs.checking.leftovers import Leftovers
 from cogs.checking.requests import Requests, is_from_a_check
 from cogs.messages.check import THREAD_NAME
@@ -43,8 +44,7 @@ async def _archived_threads(channel: discord.TextChannel) -> list[discord.Thread
 
 
 async def _start_thread(channel: discord.TextChannel, requests: Requests) -> discord.Thread:
-    kinds = discord.ChannelType
-    kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+    kind = public_kind(channel)
     start = partial(channel.create_thread, name=THREAD_NAME, type=kind, auto_archive_duration=60)
     return await requests.make(start)
 

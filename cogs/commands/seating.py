@@ -1,6 +1,7 @@
 """Sitting down and getting up, as `/poker` and the table's buttons both do them."""
 
 from cardroom.games.handles import TableHandle
+from cardroom.present.practice import guest_text
 from cardroom.present.refusals import explain
 from cardroom.present.seating import left_text, sat_out_text, stack_text
 from cogs.interactions import control_ids as ids
@@ -48,6 +49,8 @@ async def _take_seat(ctx: MemberContext, table: TableHandle, command: commands.C
     said = ""  # Outside a hand, the panel speaks of their seat already.
     if seat is None:
         said = "The table has closed."
+    elif table.practice and isinstance(command, commands.Join):
+        said = guest_text(Markdown())
     elif seat.position is not None and view.stage != "result":
         said = stack_text(seat)
     await ctx.answer_with_table(table, said)

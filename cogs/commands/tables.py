@@ -1,6 +1,5 @@
 """`/poker`: opening a table, coming and going, and running it."""
 
-import asyncio
 import contextlib
 
 import discord
@@ -8,7 +7,9 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cardroom.errors import TableAlreadyOpen
+from cardroom.services.practice import PracticeGame
 from cogs.commands import hosting, seating
+from cogs.commands.practice import go_to_practice, making_way
 from cogs.interactions.context import MemberContext
 from cogs.interactions.options import (
     CLOCK_DESCRIPTION,
@@ -23,13 +24,12 @@ from cogs.interactions.router import (
     for_members,
 )
 from cogs.messages.post import Post
-from engine.opponents import Level, prepare
+from engine.opponents import Level
 from engine.table import commands
 from engine.table.config import TableConfig, configure
 from engine.table.errors import NotTheHost
 from engine.variants import Limit
 
-_PRACTICE_SECONDS = 120
 _BUY_IN = "Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)"
 _WAIT = "If you owe a blind, wait for the big blind instead of posting it"
 
@@ -118,7 +118,7 @@ class Tables(CommandCog):
                 return
         await seating.join(ctx, ctx.table(), buyin, wait=wait)
 
-    @poker.command(description="Open a table here against computer players, with practice chips")
+    @poker.command(description="Play computer players for practice chips, in a thread of your own")
     @app_commands.describe(
         opponents="How many computer players (default: 3)",
         level="How well they play (default: normal)",
@@ -137,14 +137,7 @@ class Tables(CommandCog):
         limit: Limit | None = None,
         wild: str | None = None,
     ) -> None:
-        config = configure(game=game, limit=limit, wild=wild, turn_seconds=_PRACTICE_SECONDS)
-        await ctx.prepare_channel()
-        table = await self.cardroom.lobby.open_practice(
-            ctx.server, ctx.channel, ctx.person, config, opponents, level
-        )
-        await ctx.answer_with_table(table)
-        for each in config.games:  # Or the computers' first moves would hold up every table.
-            await asyncio.to_thread(prepare, config.rules_for(each))
+        await go_to_practice(ctx, PracticeGame(opponents, level, game, limit, wild))
 
     @poker.command(description="Leave the table, and take your chips home")
     @for_members
@@ -236,5 +229,8 @@ async def _open_table(
     await ctx.prepare_channel()
     chips = await ctx.cardroom.bank.buy_in(ctx.server, ctx.person, config, buy_in, practice=False)
     lobby = ctx.cardroom.lobby
-    table = await lobby.open(ctx.server, ctx.channel, ctx.person, config, chips, private=private)
-    await ctx.answer_with_table(table)
+    async with making_way(ctx) as practice:
+        table = await lobby.open(
+            ctx.server, ctx.channel, ctx.person, config, chips, private=private, displacing=practice
+        )
+        await ctx.answer_with_table(table)

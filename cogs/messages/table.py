@@ -75,10 +75,14 @@ def dm_post(
     markup = Markdown(table.people)
     where = words.dotted(markup.channel(table.channel_id), hand_label(table, view))
     seals = [] if table.practice else words.seal_lines(view, markup)
-    link = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
     upload = Upload("cards.png", picture, own_cards(hand, Markup())) if picture else None
     text = "\n".join([own_cards(hand, markup), markup.small(where), *seals])
-    return Post(text, [[Link("Back to the table", link)]], upload, silent=silent)
+    return Post(text, [[link_to(table, "Back to the table")]], upload, silent=silent)
+
+
+def link_to(table: TableHandle, label: str) -> Link:
+    """A button that opens a table's channel."""
+    return Link(label, f"https://discord.com/channels/{table.server_id}/{table.channel_id}")
 
 
 def turn_ping_post(table: TableHandle, player: int, seconds_left: float) -> Post:

@@ -23,6 +23,7 @@ from cogs.publishing.avatars import Avatars
 from cogs.publishing.dm_channels import DmChannels
 from cogs.publishing.gateway_probe import Shard
 from cogs.publishing.latest_tokens import LatestTokens
+from cogs.publishing.practice.threads import PracticeThreads
 from cogs.publishing.render_pool import RenderPool
 from cogs.publishing.resources import Resources
 from cogs.publishing.table.publisher import TablePublisher
@@ -65,6 +66,7 @@ class Publishers:
             LatestTokens(),
             self.load,
         )
+        self.practice_threads = PracticeThreads(self._resources)
         self._lobby = cardroom.lobby
         self._tables: dict[int, TablePublisher] = {}
         self._tournaments: dict[int, TournamentPublisher] = {}
@@ -84,6 +86,7 @@ class Publishers:
         for tournament in self._tournaments.values():
             tournament.stop()
         self.dm_channels.stop()
+        self.practice_threads.stop()
         await self.tasks.finish(_SECONDS_TO_FINISH)
         self.render_pool.close()
 
@@ -183,10 +186,15 @@ class Publishers:
 
     def _add_table(self, table: TableHandle) -> None:
         shard = self._shard_of(table.server_id)
-        remove = partial(self._tables.pop, table.id, None)
+        remove = partial(self._remove_table, table)
         self._tables[table.id] = TablePublisher(self._resources, table, shard, on_finished=remove)
         with logging_faults("prepare to draw pictures"):
             self.render_pool.serve(len(self._tables))
+
+    def _remove_table(self, table: TableHandle) -> None:
+        self._tables.pop(table.id, None)
+        if table.practice:
+            self.practice_threads.table_closed(table)
 
     def _add_tournament(self, tournament: TournamentHandle) -> None:
         shard = self._shard_of(tournament.server_id)

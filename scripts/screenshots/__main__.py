@@ -17,7 +17,13 @@ from cardroom.games import context
 from scripts.preview.people import ServerWithAvatars
 from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
-from scripts.screenshots import other_scenes, oversight_scenes, result_scenes, table_scenes
+from scripts.screenshots import (
+    other_scenes,
+    oversight_scenes,
+    practice_scenes,
+    result_scenes,
+    table_scenes,
+)
 from scripts.screenshots.contact_sheets import write_contact_sheets
 from scripts.screenshots.shot import Shot
 
@@ -28,6 +34,7 @@ SCENES = {
         *other_scenes.SCENES,
         *oversight_scenes.SCENES,
         *result_scenes.SCENES,
+        *practice_scenes.SCENES,
     )
 }
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}

@@ -85,9 +85,10 @@ async def tournament_table(server):
 
 async def practice(server):
     ada = server.member("Ada")
-    await server.slash(ada, "poker practice")
+    await server.practise(ada)
     while server.to_act() is not ada:
         await server.wait(1)
+    await server.tap(ada, "My cards")
     return Shot(ada, server.table())
 
 

@@ -42,6 +42,13 @@ def _has_title(request_json, title):
     return f'"title": "{title}"' in request_json or f'"content": "**{title}**' in request_json
 
 
+def _identity(game, table):
+    """What tells a table from others. A snapshot has no id, and practice may replace practice."""
+    if game.practice:
+        return table.host, table.config.games, game.computers.count, game.computers.level
+    return table.host, table.number
+
+
 class Leak(NamedTuple):
     cards: set
     text: str
@@ -112,7 +119,7 @@ class SecrecyCheck:
     def _note_deals(self, stored):
         for table in getattr(stored, "tables", ()):
             if table.deal:
-                deals = self._deals[table.host, table.number]
+                deals = self._deals[_identity(stored, table)]
                 number = table.deal.serial or table.deal.number  # Practice has no serials.
                 deals.pop(number, None)
                 deals[number] = table.deal

@@ -146,6 +146,11 @@ class SimulatedServer:
         await self.slash(members[0], "poker resume")
         return members
 
+    async def practise(self, member, **options):
+        """Open a practice table, and follow its link, so that its thread is `channel`."""
+        (link,) = controls(answer(await self.slash(member, "poker practice", **options)))
+        (self.channel,) = [t for t in self.channel.threads if link["url"].endswith(f"/{t.id}")]
+
     def table(self, channel=None):
         """The newest public message that shows the table."""
         public = (m for m in self._newest_first(channel) if not m.is_ephemeral)

@@ -209,8 +209,14 @@ class TablePublisher:
         self.panels.refresh()
 
     def _lacks_cards(self, player: int | None) -> bool:
-        """Whether a player has not been shown their cards, and will not be unless they ask."""
-        if player is None or not self._hole_cards.cannot_reach(player):
+        """Whether a player has not been shown their cards, and will not be unless they ask.
+
+        At practice a DM does not count, since hints are on the panel, and a player who has just
+        followed a link to the thread has none.
+        """
+        if player is None or self._table.people[player].computer:
+            return False
+        if not (self._table.practice or self._hole_cards.cannot_reach(player)):
             return False
         return not (self.panels.shows_cards(player) or self.panels.is_expected(player))
 

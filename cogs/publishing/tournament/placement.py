@@ -6,10 +6,12 @@ from cardroom.errors import MissingPermissions, TableAlreadyOpen
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.refusals import explain
 from cardroom.runtime.clock import Timer
+from cardroom.services.practice import people_at
 from cogs.api.channel import Channel, Posted
 from cogs.api.errors import unless_refused
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
+from cogs.messages.practice import displaced_post
 from cogs.publishing.resources import Resources
 from cogs.publishing.tournament.saved_state import SavedTournament
 from cogs.publishing.tournament.threads import Threads
@@ -74,14 +76,25 @@ class Placement:
     async def _next_channel(self) -> int | None:
         """The tournament's own channel for an only table, or else a thread, if one is ready."""
         tournament = self._tournament
+        is_only_table = len(tournament.view().tables) == 1
+        if is_only_table:
+            await self._displace_practice()
         occupant = self._lobby.find(tournament.channel_id)
         if occupant and not tournament.booking.threads:
             # A cash table may use the channel until it is needed, and then finishes its hand.
             await self._lobby.close(occupant)
             raise TableAlreadyOpen
-        if len(tournament.view().tables) == 1 and not occupant:
+        if is_only_table and not occupant:
             return tournament.channel_id
         return next(iter(self._threads.ready()), None)
+
+    async def _displace_practice(self) -> None:
+        occupant = self._lobby.find(self._tournament.channel_id)
+        if occupant and occupant.practice:
+            players = people_at(occupant)
+            await self._lobby.displace(occupant)
+            if players and not occupant.open:
+                await self._channel.post_notice(displaced_post(occupant, players))
 
     def _end_quiet_wait(self) -> None:
         self._waited_long = True

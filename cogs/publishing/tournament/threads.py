@@ -20,10 +20,10 @@ from cogs.api.errors import (
     code_of,
     describe_failure,
     is_outage,
-    unless_refused,
 )
 from cogs.api.permissions import missing_for_threads, own_permissions
 from cogs.api.retry import RetryPolicy
+from cogs.api.threads import is_active, reopen_thread, start_thread
 from cogs.publishing.resources import Resources
 from cogs.publishing.tournament.saved_state import SavedTournament
 from cogs.publishing.tournament.thread_names import ThreadNames
@@ -94,7 +94,9 @@ class Threads:
         field = view.standings if tournament.registering else view.still_in
         needed = max(len(view.tables), math.ceil(len(field) / view.terms.table.seats))
         occupant = self._lobby.find(tournament.channel_id)
-        has_the_channel = occupant is None or occupant.game_id == tournament.game_id
+        has_the_channel = (
+            occupant is None or occupant.practice or occupant.game_id == tournament.game_id
+        )
         if len(field) < 2 or (needed == 1 and has_the_channel):
             return 0
         occupants = filter(None, map(self._lobby.find, self._saved.threads.values()))
@@ -114,7 +116,7 @@ class Threads:
         """The gateway tells only of threads that are not archived."""
         server = self._resources.client.get_guild(self._tournament.server_id)
         if server and (thread := server.get_thread(thread_id)):
-            return not (thread.locked or thread.archived)
+            return is_active(thread)
         return self._was_just_confirmed(thread_id)
 
     def _was_just_confirmed(self, thread_id: int) -> bool:
@@ -183,44 +185,21 @@ class Threads:
 
     async def _reopen_or_forget(self, thread_id: int) -> bool:
         """Returns False if it was locked as soon as it was made, as the next would be too."""
-        await self._reopen(thread_id)
+        resources = self._resources
+        if await reopen_thread(resources.client, thread_id, resources.rate_limiter):
+            self._confirmed_at[thread_id] = resources.clock.steady()
         if self._is_active(thread_id):
             return True
         self._forget(thread_id)
         return not self._was_just_confirmed(thread_id)
 
-    async def _reopen(self, thread_id: int) -> None:
-        """Nothing comes of it if the thread has been deleted or locked."""
-        with unless_refused():
-            async with self._resources.rate_limiter.slot():
-                thread = await self._resources.client.fetch_channel(thread_id)
-            if isinstance(thread, discord.Thread) and not thread.locked:
-                if thread.archived:
-                    async with self._resources.rate_limiter.slot():
-                        await thread.edit(archived=False)
-                self._confirmed_at[thread_id] = self._resources.clock.steady()
-
     async def _make(self, home: discord.TextChannel) -> None:
         number = next(number for number in count(1) if number not in self._saved.threads)
         name = self._names.of(number)
-        thread = self._made_already(home, name)
-        if thread is None:
-            kinds = discord.ChannelType
-            kind = kinds.news_thread if home.is_news() else kinds.public_thread
-            async with self._resources.rate_limiter.slot():
-                thread = await home.create_thread(name=name, type=kind)
+        known = {*self._saved.threads.values(), *self._tournament.lost_channels}
+        thread = await start_thread(home, name, self._resources.rate_limiter, known=known)
         self._saved.threads[number] = thread.id
         self._confirmed_at[thread.id] = self._resources.clock.steady()
-
-    def _made_already(self, home: discord.TextChannel, name: str) -> discord.Thread | None:
-        """A thread of this name, such as one from a request whose answer was lost."""
-        me = self._resources.client.user
-        known = {*self._saved.threads.values(), *self._tournament.lost_channels}
-        for thread in home.threads:
-            is_ours = me is not None and (thread.name, thread.owner_id) == (name, me.id)
-            if is_ours and thread.id not in known and not (thread.locked or thread.archived):
-                return thread
-        return None
 
     def _succeeded(self) -> None:
         self.missing_permissions = ()

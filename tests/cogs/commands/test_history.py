@@ -191,7 +191,7 @@ async def test_a_tournament_hand_is_sealed_recorded_and_exported(server):
 
 async def test_practice_has_no_seal_and_no_history(server):
     ann = server.member("ann")
-    await server.slash(ann, "poker practice", opponents=1)
+    await server.practise(ann, opponents=1)
     await server.play_passively()
     assert "🏆" in server.table().content
     assert "seal" not in server.table().content + server.pictured()

@@ -13,9 +13,9 @@ from tests.support.simulated_server import (
 
 async def test_practice_never_touches_wallets_or_the_leaderboard(server):
     ann, bob = server.member("ann"), server.member("bob")
-    await server.slash(ann, "poker practice", opponents=2, level="hard")
+    await server.practise(ann, opponents=2, level="hard")
     assert "Robin 🤖 steady and balanced" in private_text(await server.tap(ann, "More"))
-    await server.slash(bob, "poker join")
+    assert "these chips do not count" in await server.says(bob, "poker join")
     for _ in range(3):
         await server.play_passively()
         await server.wait(NEXT_HAND)
@@ -35,7 +35,7 @@ async def test_practice_never_touches_wallets_or_the_leaderboard(server):
 
 async def test_computers_wait_while_nobody_is_playing_and_survive_a_restart(server):
     ann = server.member("ann")
-    await server.slash(ann, "poker practice", opponents=3)
+    await server.practise(ann, opponents=3)
     await server.slash(ann, "poker sitout")
     await server.play_passively()
     await server.restart()
@@ -47,9 +47,10 @@ async def test_computers_wait_while_nobody_is_playing_and_survive_a_restart(serv
 
 async def test_a_hint_is_private_and_only_for_practice(server):
     ann, bob = server.member("ann"), server.member("bob")
-    await server.slash(ann, "poker practice", opponents=1)
+    await server.practise(ann, opponents=1)
     while server.to_act() is not ann:
         await server.wait(NEXT_HAND)
+    await server.tap(ann, "My cards")
     hint = private_text(await server.tap_panel(ann, "Hint"))
     assert hint.split()[1].rstrip(":") in ("Fold", "Check", "Call", "Bet", "Raise", "All-in", "Go")
     assert await server.says(ann, "hint") == hint

@@ -90,7 +90,7 @@ async def test_without_pictures_it_is_text_and_a_mucked_hand_stays_unseen(server
 
 async def test_practice_does_not_count_and_a_look_up_registers_nobody(server):
     ann, stranger = server.member("ann"), server.member("stranger")
-    await server.slash(ann, "poker practice", opponents=1)
+    await server.practise(ann, opponents=1)
     for _ in range(3):
         await server.play_passively()
         await server.wait(NEXT_HAND)

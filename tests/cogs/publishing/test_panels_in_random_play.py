@@ -174,5 +174,5 @@ async def test_in_a_tournament(server):
 
 async def test_at_a_practice_table(server):
     ann = server.member("ann")
-    await server.slash(ann, "poker practice")
+    await server.practise(ann)
     await play_at_random(server, [ann], 3)
