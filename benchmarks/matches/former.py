@@ -15,8 +15,6 @@ from pathlib import Path
 from random import Random
 from types import ModuleType
 
-import msgspec
-
 from benchmarks.matches.rivals import Player
 from engine.actions import Action
 from engine.opponents import Read
@@ -29,8 +27,15 @@ _PACKAGE = "former_opponents"
 def former_hard() -> Player:
     package = _package()
 
+    def as_its_own(read: Read) -> object:
+        habits = tuple(
+            (kind, package.reads.Habit(habit.seen, habit.expected, habit.oversize))
+            for kind, habit in read.habits
+        )
+        return package.Read(read.hands, habits)
+
     def play(view: HandView, reads: Mapping[int, Read], rng: Random) -> Action:
-        its_reads = msgspec.convert(msgspec.to_builtins(reads), dict[int, package.Read])
+        its_reads = {position: as_its_own(read) for position, read in reads.items()}
         return package.decide(view, package.Profile("hard"), its_reads, rng).action
 
     return play

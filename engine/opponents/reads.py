@@ -1,25 +1,39 @@
 """What has been seen of one opponent: what they did, beside what a sound player would have done.
 
 Counting against that expectation lets one read serve every position, table size and game.
+
+So that a read cannot be trained and then robbed, a habit is kept only while it predicts its player.
+Each choice is evidence for or against four changes: that the player has taken to folding, to
+calling, to raising, or to the usual sizes. The evidence for each is summed, and never goes below
+zero, which is the CUSUM test. Once one sum passes a limit, the habit is forgotten.
 """
+
+from math import log
+from operator import add
 
 from msgspec.structs import replace
 
 from engine.opponents.rounds import Turn, replay
-from engine.opponents.spots import CALL, RAISE, Mix, Spot, usual_mix
+from engine.opponents.spots import CALL, FOLD, RAISE, Mix, Spot, usual_mix
 from engine.value import Value
 from engine.views import HandView
 
 _DOUBT = 8
 """A habit is half believed after this many sightings."""
 _RETAINED = 0.993
-"""The weight that each sighting leaves to those before it, so that a change of gear is noticed."""
+"""The weight that each sighting leaves to those before it, so that a slow drift is followed."""
 _OTHER_SIZE = 0.2
 """How much the answer to a small wager says about the answer to a large one, and the reverse."""
 _LARGE_ODDS = 0.37
 """A wager is large if a call needs more than this share of the pot to break even."""
 _STRAYING = 0.22
 """A share of a range, beyond what chance makes of a sound player's counts."""
+_CONVINCING = log(400)
+"""The evidence for a change at which a habit is forgotten."""
+_SIZE_SPREAD = 0.8
+"""The standard deviation that is allowed to a player's oversizes."""
+_MOST_FROM_A_SIZE = 2.5
+"""One odd size is no change of habit."""
 
 
 class Habit(Value, array_like=True):
@@ -30,6 +44,12 @@ class Habit(Value, array_like=True):
     """What a sound player would have done in the same turns."""
     oversize: float = 0
     """Summed over the raises."""
+    changes: tuple[float, ...] = (0, 0, 0, 0)
+    """The evidence that the player has taken to folding, calling, raising, or the usual sizes."""
+
+    @property
+    def ordinary_oversize(self) -> float:
+        return self.oversize / (self.seen[RAISE] + 2)
 
 
 class Read(Value):
@@ -50,8 +70,10 @@ class Read(Value):
         large = _is_large(spot)
         same = self._habit(_kind(spot, large))
         other = self._habit(_kind(spot, not large))
-        seen = [a + _OTHER_SIZE * b for a, b in zip(same.seen, other.seen, strict=True)]
-        expected = [a + _OTHER_SIZE * b for a, b in zip(same.expected, other.expected, strict=True)]
+        # What is known only from the other size is never more than half believed.
+        weight = min(_OTHER_SIZE, _DOUBT / max(1, sum(other.seen)))
+        seen = [a + weight * b for a, b in zip(same.seen, other.seen, strict=True)]
+        expected = [a + weight * b for a, b in zip(same.expected, other.expected, strict=True)]
         count = sum(seen)
         shares = [
             share * (did + 0.01) / (due + 0.01)
@@ -74,8 +96,7 @@ class Read(Value):
 
     def oversize(self, spot: Spot) -> float:
         """The oversize, as `Spot.oversize` measures it, of this player's ordinary raise here."""
-        habit = self._habit(_kind(spot, _is_large(spot)))
-        return habit.oversize / (habit.seen[RAISE] + 2)
+        return self._habit(_kind(spot, _is_large(spot))).ordinary_oversize
 
     def _habit(self, kind: str) -> Habit:
         return next((habit for key, habit in self.habits if key == kind), Habit())
@@ -83,24 +104,50 @@ class Read(Value):
 
 def observe(read: Read, view: HandView, position: int) -> Read:
     """Add what the player at `position` did in a finished hand."""
-    habits = dict(read.habits)
     turns, _ = replay(view)
     for turn in turns:
         if turn.position == position:
-            kind = _kind(turn.spot, _is_large(turn.spot))
-            habits[kind] = _with_turn(habits.get(kind, Habit()), turn)
-    return replace(read, hands=read.hands + 1, habits=tuple(habits.items()))
+            read = _with_turn(read, turn)
+    return replace(read, hands=read.hands + 1)
 
 
-def _with_turn(habit: Habit, turn: Turn) -> Habit:
+def _with_turn(read: Read, turn: Turn) -> Read:
+    habits = dict(read.habits)
+    large = _is_large(turn.spot)
+    kind = _kind(turn.spot, large)
+    habit = _counted(habits.get(kind, Habit()), turn)
+    if max(habit.changes) > _CONVINCING:
+        habit = _counted(Habit(), turn)
+        habits.pop(_kind(turn.spot, not large), None)  # Or it would speak for the forgotten one.
+    habits[kind] = habit
+    return replace(read, habits=tuple(habits.items()))
+
+
+def _counted(habit: Habit, turn: Turn) -> Habit:
     def added(old: float, new: float) -> float:
         return round(old * _RETAINED + new, 3)  # Short numbers keep snapshots small.
 
+    changes = map(add, habit.changes, _evidence(habit, turn))
     return Habit(
         tuple(added(count, choice == turn.choice) for choice, count in enumerate(habit.seen)),
         tuple(map(added, habit.expected, usual_mix(turn.spot))),
         added(habit.oversize, turn.oversize),
+        tuple(round(max(0, change), 2) for change in changes),
     )
+
+
+def _evidence(habit: Habit, turn: Turn) -> tuple[float, ...]:
+    """For each change, the logarithm of how much likelier it makes a choice than the habit does.
+
+    Someone who has taken to a move makes it half of the time, and otherwise plays as before.
+    """
+    chance = (habit.seen[turn.choice] + 1) / (sum(habit.seen) + 1)
+    by_move = [log(0.5 + 0.5 * (move == turn.choice) / chance) for move in (FOLD, CALL, RAISE)]
+    if turn.choice != RAISE:
+        return (*by_move, 0)
+    missed_by = turn.oversize - habit.ordinary_oversize
+    by_size = (missed_by**2 - turn.oversize**2) / (2 * _SIZE_SPREAD**2)
+    return (*by_move, min(max(by_size, -_MOST_FROM_A_SIZE), _MOST_FROM_A_SIZE))
 
 
 def _is_large(spot: Spot) -> bool:

@@ -3,6 +3,8 @@
 from functools import cache
 from itertools import count
 
+import pytest
+
 from engine.actions import AllIn, Call, Fold, RaiseTo
 from engine.hand import act, options_for
 from engine.opponents import Profile, Read, observe
@@ -74,3 +76,34 @@ def test_a_change_of_habit_is_noticed():
 def test_only_the_hard_player_adapts():
     hand, normal = checked_to_on_the_river("Ac Kd"), Profile("normal")
     assert actions(hand, always(Call(), 0), profile=normal) == actions(hand, profile=normal)
+
+
+@pytest.mark.parametrize("junk", [Fold(), RaiseTo(200)])
+def test_someone_who_trains_it_to_call_all_ins_cannot_then_wait_for_aces(junk):
+    shove = play(deal(2, ["Kh 9d", "Ac Ad"]), "1 all-in")
+    waiting = hand_view(call_down(act(deal(2), junk)))
+    read = always(AllIn(), 1)[1]
+    for _ in range(3):
+        read = observe(read, waiting, 1)
+    assert moves(shove, {1: read}) == moves(shove) == {"fold": 20}
+
+
+def test_someone_who_trains_it_to_bluff_cannot_then_call_it_down():
+    def river(answer):
+        return hand_view(play(checked_to_on_the_river("6h 5h"), f"1 bet 350, 0 {answer}"))
+
+    def bluffs(read):
+        return moves(checked_to_on_the_river("8h 4h"), {0: read})["raise"]
+
+    read = Read()
+    for _ in range(60):
+        read = observe(read, river("fold"), 0)
+    assert bluffs(read) == 20
+    for _ in range(3):
+        read = observe(read, river("call"), 0)
+    assert bluffs(read) <= bluffs(Read()) < 20
+
+
+def test_one_lapse_does_not_undo_a_read():
+    read = observe(always(AllIn(), 1)[1], hand_view(play(deal(2), "1 fold")), 1)
+    assert set(moves(play(deal(2, ["Kh 9d", "7c 2d"]), "1 all-in"), {1: read})) == {"call"}
