@@ -57,7 +57,8 @@ class PlainSolver:
         if situation.is_turn:
             boards = [(*situation.board, card) for card in unseen]
             calls = map(id, tree.called_endings(self._root))
-            self._rivers = dict(zip(calls, tree.rivers_after(situation, self._root), strict=True))
+            rivers = tree.rounds_after(situation, [self._root], situation.river_menu)
+            self._rivers = dict(zip(calls, rivers, strict=True))
         self._free = 1 - self._has
         (strengths,) = grid.strengths(GAMES["holdem"], (), np.array(boards), cards)
         everything = np.arange(len(cards))[None]

@@ -1,9 +1,10 @@
-"""The hard player's turn and river between two players, from the solver.
+"""The hard player's flop, turn and river between two players, from the solver.
 
 It takes up to some tenths of a second, so it is apart from `decide` and belongs in a worker.
 
 Both ranges come from the public betting alone, so the solution is the same whatever the player
-holds. A read moves only the opponent's range, and never the player away from sound play against it.
+holds. Each round hands its ranges on to the next. A read moves only the opponent's range, and never
+the player away from sound play against it.
 """
 
 from collections.abc import Mapping
@@ -21,27 +22,35 @@ from engine.opponents.decision import Decision
 from engine.opponents.prospects import Floats, boards, flop
 from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
-from engine.opponents.rounds import Turn, is_plain_holdem, replay
-from engine.solver.holdings import HOLDINGS
-from engine.solver.situation import Line, Menu, Move, Situation
-from engine.solver.solution import Solution, solve
+from engine.opponents.rounds import is_plain_holdem, replay
+from engine.solver.flop import solve_flop
+from engine.solver.holdings import HOLDINGS, index_of
+from engine.solver.play import Play
+from engine.solver.situation import FLOP_CARDS, THIS_ROUND, Line, Menu, Move, Situation
+from engine.solver.solution import solve
 from engine.solver.tree import first_round
 from engine.views import HandView
 
-_TURN = 2
-_RIVER = 3
-_TURN_ITERATIONS = 40
+_FLOP = 1
+_TURN_ITERATIONS = 55
+_FLOP_MENU = Menu(((0.33, 0.75), (0.8,), (0.8,)))
 _RIVER_TO_COME = Menu(((0.75,),))
 """One size is enough to look ahead with, since the river is solved again when it comes."""
-_DOUBT = 0.1
-"""The share of the player's own river range that is estimated, in case the turn was not solved."""
+_OWN_DOUBT = 0.1
+"""The share of the player's own range that is estimated, in case the last round was not solved."""
+_OPPONENT_DOUBT = 0.5
+"""The same of the opponent's range, as nobody plays quite as the solver does."""
+_RARE_LINE = 0.05
+"""Where less of a range than this plays a line, the solver has little idea of who does."""
 _NEGLIGIBLE = 0.03
 """A move that is rarer than this is left over from the first iterations."""
+_PLAYS_KEPT = 128
 
 
 class _Start(NamedTuple):
     """A round that two players began, and how it has gone."""
 
+    street: int
     situation: Situation
     positions: tuple[int, ...]
 
@@ -49,18 +58,26 @@ class _Start(NamedTuple):
 def decide_by_solving(view: HandView, reads: Mapping[int, Read], rng: Random) -> Decision | None:
     """The solver's move for the player to act, whose view this is. The arguments are `decide`'s.
 
-    None where `decide` should be asked instead: in any other spot than a turn or river of plain
-    no-limit Hold'em that two players began, and against someone whose habits are far from sound.
+    None where `decide` should be asked instead: in any other spot than a round after the first, of
+    plain no-limit Hold'em, that two players began, and against someone far from sound.
     """
+    strategy = solved_strategy(view, reads)
+    if strategy is None:
+        return None
+    assert isinstance(view.options, BetOptions)
+    held = index_of(view.cards)
+    chances = {move: float(by_holding[held]) for move, by_holding in strategy.items()}
+    (move,) = rng.choices([*chances], [*chances.values()])
+    return Decision(move, reasons.for_solved(move, view.options, chances[move]))
+
+
+def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Floats] | None:
+    """How often `decide_by_solving` would make each move, with each of `HOLDINGS`."""
     viewer = view.viewer
     if viewer is None or viewer != view.actor:
         raise ValueError("A computer player needs the view of the player whose turn it is.")
     options = view.options
-    if (
-        not is_plain_holdem(view.rules)
-        or view.street < _TURN
-        or not isinstance(options, BetOptions)
-    ):
+    if not is_plain_holdem(view.rules) or not isinstance(options, BetOptions):
         return None
     start = _start_of(view, view.street)
     if start is None:
@@ -70,15 +87,20 @@ def decide_by_solving(view: HandView, reads: Mapping[int, Read], rng: Random) ->
     if _strays(view, options, viewer, opponent, read):
         return None
 
-    solution = _solved(view, start, viewer, read)
-    chances = solution.frequencies(view.cards, start.situation.line)
-    moves = [move for move, chance in chances.items() if chance >= _NEGLIGIBLE]
-    (move,) = rng.choices(moves, [chances[move] for move in moves])
-    frequency = chances[move]
-    if isinstance(move, RaiseTo):
-        total = min(max(move.total, options.min_to), options.max_to)
-        move = Call() if options.no_raise else RaiseTo(total)
-    return Decision(move, reasons.for_solved(move, options, frequency))
+    strategy: dict[Move, Floats] = {}
+    for move, chances in _solved(view, start, read).strategy(start.situation.line).items():
+        legal = _nearest_legal(move, options)
+        strategy[legal] = strategy.get(legal, 0) + chances * (chances >= _NEGLIGIBLE)
+    totals = np.maximum(sum(strategy.values()), _NEGLIGIBLE)
+    return {move: chances / totals for move, chances in strategy.items()}
+
+
+def _nearest_legal(move: Move, options: BetOptions) -> Move:
+    if not isinstance(move, RaiseTo):
+        return move
+    if options.no_raise:
+        return Call()
+    return RaiseTo(min(max(move.total, options.min_to), options.max_to))
 
 
 def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, read: Read) -> bool:
@@ -91,26 +113,37 @@ def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, rea
     return any(map(read.strays, spots))
 
 
-def _solved(view: HandView, start: _Start, viewer: int, read: Read) -> Solution:
-    """The solution of a round. `read` is that of the viewer's opponent."""
-    street = _TURN if start.situation.is_turn else _RIVER
-    turns = [turn for turn in replay(view)[0] if turn.street < street]
-    ranges = [
-        _estimated_range(view, turns, position, Read() if position == viewer else read)
-        for position in start.positions
-    ]
-    if street == _RIVER and (turn := _start_of(view, _TURN)):
-        own = start.positions.index(viewer)
-        played = _solved(view, turn, viewer, read).range_after(own, turn.situation.line)
-        ranges[own] = _DOUBT * ranges[own] + (1 - _DOUBT) * played / played.sum()
+def _solved(view: HandView, start: _Start, read: Read) -> Play:
+    """The play of a round. `read` is that of the viewer's opponent."""
+    ranges = _ranges(view, start, read)
     return _solve_once(_simplest(start.situation), np.array(ranges).tobytes())
 
 
-@lru_cache(maxsize=8)
-def _solve_once(situation: Situation, ranges: bytes) -> Solution:
-    """A round's later turns, and the river after it, mostly ask what was asked before."""
-    iterations = _TURN_ITERATIONS if situation.is_turn else None
-    return solve(situation, [*np.frombuffer(ranges).reshape(2, -1)], iterations)
+def _ranges(view: HandView, start: _Start, read: Read) -> list[Floats]:
+    """Each player's range as a round began: partly as the last was solved, and partly estimated."""
+    estimates = [
+        _estimated_range(view, start.street, position, Read() if position == view.viewer else read)
+        for position in start.positions
+    ]
+    before = _start_of(view, start.street - 1)
+    if before is None:
+        return estimates
+    play = _solved(view, before, read)
+    ranges = []
+    for player, (position, estimate) in enumerate(zip(start.positions, estimates, strict=True)):
+        played = play.range_after(player, before.situation.line)
+        doubt = _OWN_DOUBT if position == view.viewer else _OPPONENT_DOUBT
+        ranges.append(doubt * estimate + (1 - doubt) * played / max(played.sum(), _RARE_LINE))
+    return ranges
+
+
+@lru_cache(maxsize=_PLAYS_KEPT)
+def _solve_once(situation: Situation, ranges: bytes) -> Play:
+    """A round's later turns, and the rounds after it, mostly ask what was asked before."""
+    both = [*np.frombuffer(ranges).reshape(2, -1)]
+    if len(situation.board) == FLOP_CARDS:
+        return solve_flop(situation, both)
+    return solve(situation, both, _TURN_ITERATIONS if situation.is_turn else None).play
 
 
 def _simplest(situation: Situation) -> Situation:
@@ -121,10 +154,11 @@ def _simplest(situation: Situation) -> Situation:
     return next(each for each in shorter if first_round(each) == tree)
 
 
-def _estimated_range(view: HandView, turns: list[Turn], position: int, read: Read) -> Floats:
-    """A player's range after these turns, in the solver's order of holdings."""
+def _estimated_range(view: HandView, street: int, position: int, read: Read) -> Floats:
+    """A player's range as a street began, in the solver's order of holdings."""
     game = boards.Game.of(view.rules, held=2)
-    theirs = [turn for turn in turns if turn.position == position]
+    turns, _ = replay(view)
+    theirs = [turn for turn in turns if turn.position == position and turn.street < street]
     weights = narrowed(np.ones(len(HOLDINGS)), flop.orders(view, game), theirs, read, heed=1)
     return in_solvers_order(weights, game)
 
@@ -136,7 +170,9 @@ def in_solvers_order(by_holding: Floats, game: boards.Game) -> Floats:
 
 
 def _start_of(view: HandView, street: int) -> _Start | None:
-    """A round as the solver sees it, unless more than two players began it."""
+    """A round as the solver sees it, unless it is the first or more than two players began it."""
+    if street < _FLOP:
+        return None
     dealt = {event.street: n for n, event in enumerate(view.log) if isinstance(event, Dealt)}
     began = dealt[street] + 1
     ended = dealt.get(street + 1)
@@ -149,8 +185,9 @@ def _start_of(view: HandView, street: int) -> _Start | None:
     board_size = sum(each.board for each in view.rules.variant.streets[: street + 1])
     pot = then.antes + sum(then.paid)
     board = view.boards[0][:board_size]
-    situation = Situation(board, pot, stack, view.rules.small_bet, line, river_menu=_RIVER_TO_COME)
-    return _Start(situation, then.live)
+    menu = _FLOP_MENU if street == _FLOP else THIS_ROUND
+    situation = Situation(board, pot, stack, view.rules.small_bet, line, menu, _RIVER_TO_COME)
+    return _Start(street, situation, then.live)
 
 
 def _move(event: Acted, stack: int) -> Move:

@@ -1,4 +1,4 @@
-"""Equilibrium play in no-limit Hold'em: a turn or a river between two players, and short stacks.
+"""Equilibrium play in no-limit Hold'em: after the flop between two players, and short stacks.
 
 `solution.solve` takes a `situation.Situation` and each player's range. Its `Solution` says how
 often a holding makes each move, what each move is worth, and how far from an equilibrium that is.
@@ -9,10 +9,14 @@ often a holding makes each move, what each move is worth, and how far from an eq
     groups     holdings that play alike, taken together as the columns of those arrays
     cfr        discounted counterfactual regret minimisation, over the rows and columns
     game       joins those for one situation, and finds exact best responses
+    play       the strategies that come of it, for the round that is being played
 
 Strategies are trained on groups, which is what makes a turn take a fraction of a second. They are
 judged without them: in a best response every holding chooses for itself, on every river. So the
 exploitability counts all that grouping loses. It does not count bets that are not in the tree.
+
+`flop.solve_flop` gives a `Play` for a flop. It looks ahead through the rougher groups of
+`run_outs`, and cannot say how far from an equilibrium it is.
 
 `push_or_fold` solves the all-ins of `situation.ShortStacks`, from the equities in `all_ins`.
 

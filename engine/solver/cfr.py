@@ -32,7 +32,7 @@ class Payoffs(NamedTuple):
     met: Floats
     """The chance that the two can be dealt together."""
     won: Floats | None
-    """The chance to win a showdown, less that to lose it. None where another street follows."""
+    """The chance to win a showdown, less that to lose it. It adds to any street that follows."""
 
 
 class Side(NamedTuple):
@@ -41,9 +41,9 @@ class Side(NamedTuple):
     sequences: Sequences
     payoffs: Payoffs
     arrivals: Floats
-    """By hand on the street before and hand on this one, the chance that one becomes the other.
+    """By board and hand of the street before, the chance of each hand that may follow that board.
 
-    On the first street it is one row, the player's range.
+    On the first street it is one board with one row, the player's range.
     """
 
 
@@ -84,8 +84,9 @@ class _Learner:
 
     def __init__(self, side: Side) -> None:
         self._sequences, self._payoffs, self._arrivals = side
-        self._origins = self._arrivals.T.copy()
-        shape = (self._sequences.size, self._arrivals.shape[1])
+        self._origins = self._arrivals.mT.copy()
+        boards, _, hands = self._arrivals.shape
+        shape = (self._sequences.size, boards * hands)
         self._regrets = np.zeros(shape, np.float32)
         self._reach_sum = np.zeros(shape, np.float32)
         self._strategy: Floats = np.empty(shape, np.float32)
@@ -94,7 +95,7 @@ class _Learner:
     def follow(self, arriving: Floats) -> Floats:
         """Play the ranges that arrive from the street before, and return those that go on."""
         self._strategy = self._sequences.strategy(np.maximum(self._regrets, _TRACE))
-        self.reach = self._sequences.reach(self._strategy, arriving @ self._arrivals)
+        self.reach = self._sequences.reach(self._strategy, _by_board(arriving, self._arrivals))
         return self.reach.take(self._sequences.calls.own, axis=0)
 
     def learn(self, others_reach: Floats, later: Floats | None, iteration: int) -> Floats:
@@ -105,10 +106,10 @@ class _Learner:
         sequences = self._sequences
         met, won = self._payoffs
         values = np.zeros_like(self._regrets)
-        if won is None:
-            values[sequences.calls.own] = later
-        else:
+        if won is not None:
             values[sequences.calls.own] = _paid(sequences.calls, others_reach, won)
+        if later is not None:
+            values[sequences.calls.own] += later
         values[sequences.folds.own] += _paid(sequences.folds, others_reach, met)
         for block in reversed(sequences.blocks):
             by_move = block.of(values)
@@ -121,7 +122,7 @@ class _Learner:
         gain_kept = 1 - 1 / (iteration**_GAIN_POWER + 1)
         # The larger product is a gain at its own discount, or a loss at the other.
         np.maximum(regrets * gain_kept, regrets * _LOSS_KEPT, out=regrets)
-        return values[: sequences.starts] @ self._origins
+        return _by_board(values[: sequences.starts], self._origins)
 
     def remember(self, iteration: int) -> None:
         """Add the present strategy to the average, in which later ones count for more."""
@@ -136,10 +137,15 @@ class _Learner:
 
 def _paid(endings: Endings, others_reach: Floats, payoff: Floats) -> Floats:
     """By ending and hand, what it pays against the hands with which the other player gets there."""
-    boards, hands, _ = payoff.shape
     staked = others_reach.take(endings.other, axis=0)
     staked *= endings.stakes
-    paid = np.empty_like(staked)
-    shape = (len(staked), boards, hands)
-    np.matmul(staked.reshape(shape).swapaxes(0, 1), payoff, out=paid.reshape(shape).swapaxes(0, 1))
-    return paid
+    return _by_board(staked, payoff)
+
+
+def _by_board(rows: Floats, matrices: Floats) -> Floats:
+    """Multiply each board's columns by that board's matrix."""
+    boards, before, after = matrices.shape
+    product = np.empty((len(rows), boards, after), np.float32)
+    by_board = rows.reshape(len(rows), boards, before).swapaxes(0, 1)
+    np.matmul(by_board, matrices, out=product.swapaxes(0, 1))
+    return product.reshape(len(rows), boards * after)

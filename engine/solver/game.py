@@ -8,12 +8,9 @@ import numpy as np
 from engine.solver import groups, tree
 from engine.solver.cfr import Side
 from engine.solver.groups import Groups
-from engine.solver.holdings import HOLDINGS, Floats, Holdings
+from engine.solver.holdings import Floats, Holdings
 from engine.solver.sequences import Endings, Sequences, lay_out
 from engine.solver.situation import WHOLE_BOARD, Situation
-
-_STRAY = 1e-8
-"""The share of a range that any holding has at least, so that every holding learns how to play."""
 
 
 class Street(NamedTuple):
@@ -27,10 +24,12 @@ class Game:
     """The betting trees and the hands of one situation."""
 
     def __init__(self, situation: Situation, ranges: Sequence[Floats]) -> None:
-        _check(situation)
+        if len(situation.board) not in (WHOLE_BOARD - 1, WHOLE_BOARD):
+            raise ValueError("A turn or a river has a board of four or five cards.")
+        situation.check()
         self.situation = situation
         self.holdings = Holdings(situation.board)
-        self.ranges: Floats = np.array([self._normalised(weights) for weights in ranges])
+        self.ranges = self.holdings.shares(ranges)
         """By player and holding."""
         self.tree = tree.first_round(situation)
         self._showdowns = self.holdings.showdowns()
@@ -39,7 +38,8 @@ class Game:
         self.streets = [Street(lay_out([self.tree]), now)]
         if situation.is_turn:
             later = groups.on_each_river(self.holdings, self.ranges, self._showdowns, now)
-            self.streets.append(Street(lay_out(tree.rivers_after(situation, self.tree)), later))
+            rivers = tree.rounds_after(situation, [self.tree], situation.river_menu)
+            self.streets.append(Street(lay_out(rivers), later))
 
     def sides(self, player: int) -> list[Side]:
         """The player's part in each street, for training."""
@@ -96,16 +96,6 @@ class Game:
             total += values[: own.starts] * showdown.possible
         return total * groups.river_chance(self._showdowns)
 
-    def _normalised(self, weights: Floats) -> Floats:
-        """A range over the possible holdings, with weights that sum to 1."""
-        if weights.shape != (len(HOLDINGS),) or not np.isfinite(weights).all() or weights.min() < 0:
-            raise ValueError(f"A range is {len(HOLDINGS):,} weights, none of them negative.")
-        possible = weights[self.holdings.indexes]
-        if not possible.any():
-            raise ValueError("A range needs a holding that the board leaves possible.")
-        shares: Floats = np.maximum(possible / possible.sum(), _STRAY, dtype=np.float32)
-        return shares
-
 
 def _played_best(sequences: Sequences, called: Floats, folded: Floats) -> Floats:
     """The value of each row with the best play after it, from what each ending pays."""
@@ -114,12 +104,3 @@ def _played_best(sequences: Sequences, called: Floats, folded: Floats) -> Floats
     values[sequences.folds.own] += folded
     sequences.play_best(values)
     return values
-
-
-def _check(situation: Situation) -> None:
-    board = situation.board
-    cards = set(board).intersection(HOLDINGS.ravel().tolist())
-    if len(cards) != len(board) or len(board) not in (WHOLE_BOARD - 1, WHOLE_BOARD):
-        raise ValueError("A board is four or five different cards.")
-    if situation.pot <= 0 or situation.stack < 0:
-        raise ValueError("The pot must hold chips, and a stack cannot be negative.")

@@ -41,10 +41,7 @@ class Groups(NamedTuple):
 
 def on_the_board(holdings: Holdings, ranges: Floats, showdown: Showdown | None) -> Groups:
     """The groups for the round that is being played. Only a river has a `showdown`."""
-    kinds = _kinds(holdings)
-    alone = np.flatnonzero(ranges.max(axis=0) > _ALONE)
-    kinds[alone] = -1 - alone
-    _, groups = np.unique(kinds, return_inverse=True)
+    groups = members_on_the_board(holdings, ranges)
     count = groups.max() + 1
     met = _met(holdings, groups, count, ranges)
     won = None
@@ -53,8 +50,17 @@ def on_the_board(holdings: Holdings, ranges: Floats, showdown: Showdown | None) 
         levels = np.empty(count, np.float32)
         levels[groups] = showdown.levels
         won = (met * np.sign(levels[:, None] - levels))[None]
-    arrivals = [np.bincount(groups, weights).astype(np.float32)[None] for weights in ranges]
-    return Groups(groups[None], _payoffs(met[None], won), (arrivals[0], arrivals[1]))
+    arrivals = [np.bincount(groups, weights).astype(np.float32)[None, None] for weights in ranges]
+    return Groups(groups[None], payoffs_of(met[None], won), (arrivals[0], arrivals[1]))
+
+
+def members_on_the_board(holdings: Holdings, ranges: Floats) -> Indexes:
+    """Each holding's group in the round that is being played."""
+    kinds = _kinds(holdings)
+    alone = np.flatnonzero(ranges.max(axis=0) > _ALONE)
+    kinds[alone] = -1 - alone
+    _, groups = np.unique(kinds, return_inverse=True)
+    return groups
 
 
 def on_each_river(
@@ -77,11 +83,11 @@ def on_each_river(
     cells = before * columns + members
     arrivals = []
     for weights, by_group in zip(ranges, turn.arrivals, strict=True):
-        chances = possible * (weights / by_group[0, before])
+        chances = possible * (weights / by_group[0, 0, before])
         summed = np.bincount(cells.ravel(), chances.ravel(), by_group.size * columns)
-        arrivals.append(summed.astype(np.float32).reshape(-1, columns))
+        arrivals.append(summed.astype(np.float32).reshape(1, -1, columns))
     chance = river_chance(showdowns)
-    payoffs = _payoffs(chance * np.array(met), chance * np.array(won))
+    payoffs = payoffs_of(chance * np.array(met), chance * np.array(won))
     return Groups(members, payoffs, (arrivals[0], arrivals[1]))
 
 
@@ -109,13 +115,23 @@ def _river_groups(holdings: Holdings, showdown: Showdown, ranges: Floats) -> Ind
     weights = ranges.sum(axis=0) * showdown.possible
     tied = np.bincount(showdown.levels, weights)
     weaker = ((tied.cumsum() - tied / 2) / tied.sum()).clip(0, 1)[showdown.levels]
-    bands = (_BANDS * (1 - weaker) ** (1 / _TOP_HEAVY)).astype(np.intp).clip(max=_BANDS - 1)
-
     strong = weights * weaker**_STRONG_POWER
     strong_met, all_met = holdings.met(np.column_stack([strong, weights])).T
     danger = strong_met / (all_met + _STRAY_MEETING)
-    usual_danger = danger @ _shares(bands, _BANDS, weights)
-    groups: Indexes = 2 * bands + (danger > usual_danger[bands])
+    return halved(bands_of(weaker, _BANDS, _TOP_HEAVY), danger, weights)
+
+
+def bands_of(beaten: Floats, count: int, top_heavy: float) -> Indexes:
+    """Bands from the strongest, by the share that each holding beats. The first are narrow."""
+    stronger = np.maximum(1 - beaten, 0)
+    bands: Indexes = (count * stronger ** (1 / top_heavy)).astype(np.intp).clip(max=count - 1)
+    return bands
+
+
+def halved(bands: Indexes, measure: Floats, weights: Floats) -> Indexes:
+    """Two groups for each band: the holdings below its average by some measure, and those above."""
+    average = np.bincount(bands, measure * _share_of_group(bands, weights))
+    groups: Indexes = 2 * bands + (measure > average[bands])
     return groups
 
 
@@ -149,7 +165,7 @@ def _shares(groups: Indexes, count: int, weights: Floats) -> Floats:
     return shares
 
 
-def _payoffs(met: Floats, won: Floats | None) -> tuple[Payoffs, Payoffs]:
+def payoffs_of(met: Floats, won: Floats | None) -> tuple[Payoffs, Payoffs]:
     """Each player's payoffs, from player 0's by board, own group and other group."""
     if won is None:
         return Payoffs(met.mT.copy(), None), Payoffs(met, None)

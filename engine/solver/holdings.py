@@ -7,6 +7,7 @@ holdings are sorted by strength, and each of those sums is read from a running t
 Arrays here have a row for each holding, and a column for each of many ranges.
 """
 
+from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -20,6 +21,8 @@ Floats = NDArray[np.floating]
 Indexes = NDArray[np.integer]
 
 _DECK = range(JOKERS[0])
+_STRAY = 1e-8
+"""The share of a range that any holding has at least, so that every holding learns how to play."""
 HOLDINGS: Indexes = np.array(list(combinations(_DECK, 2)))
 """A range is a weight for each of these, in this order."""
 
@@ -43,9 +46,15 @@ class Holdings:
         """For a holding's lower card and its higher, where that card is in `unseen`."""
         self._has_card = np.zeros((len(self.unseen), len(self)), np.float32)
         self._has_card[self.lists, np.arange(len(self))] = 1
+        self.lacks_card: Floats = 1 - self._has_card
+        """By card of `unseen` and holding, 1 where the holding leaves that card to be dealt."""
 
     def __len__(self) -> int:
         return len(self.cards)
+
+    def shares(self, ranges: Sequence[Floats]) -> Floats:
+        """By player and holding, ranges over `HOLDINGS` as shares that sum to 1."""
+        return np.array([self._normalised(weights) for weights in ranges])
 
     def met(self, ranges: Floats) -> Floats:
         """For each holding, the weight of the holdings that share no card with it."""
@@ -65,9 +74,18 @@ class Holdings:
             possible = np.ones((1, len(self)), np.float32)
         else:
             boards = np.array([(*self.board, river) for river in self.unseen])
-            possible = 1 - self._has_card
+            possible = self.lacks_card
         (strengths,) = grid.strengths(SOLVED_GAME, (), boards, self.cards)
         return [Showdown(self, *each) for each in zip(strengths, possible, strict=True)]
+
+    def _normalised(self, weights: Floats) -> Floats:
+        if weights.shape != (len(HOLDINGS),) or not np.isfinite(weights).all() or weights.min() < 0:
+            raise ValueError(f"A range is {len(HOLDINGS):,} weights, none of them negative.")
+        possible = weights[self.indexes]
+        if not possible.any():
+            raise ValueError("A range needs a holding that the board leaves possible.")
+        shares: Floats = np.maximum(possible / possible.sum(), _STRAY, dtype=np.float32)
+        return shares
 
 
 class Showdown:

@@ -1,7 +1,7 @@
 """The questions that the solver is asked, as plain values."""
 
 from engine.actions import Call, Check, Fold, RaiseTo
-from engine.cards import Cards
+from engine.cards import JOKERS, Cards
 from engine.value import Value
 from engine.variants import GAMES
 
@@ -11,6 +11,7 @@ Line = tuple[Move, ...]
 
 SOLVED_GAME = GAMES["holdem"]
 WHOLE_BOARD = SOLVED_GAME.board_size
+FLOP_CARDS = 3
 
 
 class Menu(Value):
@@ -28,7 +29,7 @@ NEXT_ROUND = Menu(((0.5, 1.25), (0.8,)))
 
 
 class Situation(Value):
-    """A turn or a river of no-limit Hold'em between two players."""
+    """A flop, a turn or a river of no-limit Hold'em between two players."""
 
     board: Cards
     pot: int
@@ -43,11 +44,18 @@ class Situation(Value):
     """
     menu: Menu = THIS_ROUND
     river_menu: Menu = NEXT_ROUND
-    """For the river that follows a turn."""
+    """For the river that is still to come."""
 
     @property
     def is_turn(self) -> bool:
-        return len(self.board) < WHOLE_BOARD
+        return len(self.board) == WHOLE_BOARD - 1
+
+    def check(self) -> None:
+        """Raise `ValueError` if no hand could have come to this."""
+        if len(set(self.board).intersection(range(JOKERS[0]))) != len(self.board):
+            raise ValueError("A board is made of different cards, with no joker.")
+        if self.pot <= 0 or self.stack < 0:
+            raise ValueError("The pot must hold chips, and a stack cannot be negative.")
 
 
 class ShortStacks(Value):

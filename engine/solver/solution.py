@@ -9,9 +9,9 @@ import numpy as np
 from engine.cards import Cards
 from engine.solver.cfr import Trainer
 from engine.solver.game import Game
-from engine.solver.holdings import HOLDINGS, Floats, index_of
+from engine.solver.holdings import Floats
+from engine.solver.play import Play
 from engine.solver.situation import Line, Move, Situation
-from engine.solver.tree import Choice, Node
 
 RIVER_ITERATIONS = 60
 TURN_ITERATIONS = 70
@@ -65,19 +65,22 @@ class Solution:
     def __init__(self, game: Game, trainer: Trainer) -> None:
         self._game = game
         self._strategies = [trainer.strategies(player) for player in (0, 1)]
+        sequences, grouped = game.streets[0]
+        first_round = [by_street[0] for by_street in self._strategies]
+        indexes = game.holdings.indexes
+        members = grouped.members[0]
+        self.play = Play(game.tree, sequences, first_round, indexes, members, game.ranges)
+        """The frequencies and ranges alone, which take little memory."""
 
     def frequencies(self, cards: Cards, line: Line) -> dict[Move, float]:
         """How often the player to act after `line` makes each move with these cards."""
-        choice, rows = self._turn_after(line)
-        group = self._game.streets[0].groups.members[0, self._column(cards)]
-        chances = self._strategies[choice.player][0][rows, group]
-        return dict(zip(choice.moves, chances.tolist(), strict=True))
+        return self.play.frequencies(cards, line)
 
     def advice(self, cards: Cards, line: Line) -> Advice:
         """The frequency and the value of each move, for the player to act after `line`."""
-        choice, rows = self._turn_after(line)
-        column = self._column(cards)
-        others = self._reach(1 - choice.player, line)
+        choice, rows = self.play.turn_after(line)
+        column = self.play.column(cards)
+        others = self.range_after(1 - choice.player, line)[self.play.indexes]
         apart = ~np.isin(self._game.holdings.cards, cards).any(axis=1)
         met = float(others[apart].sum()) + float(np.finfo(np.float32).tiny)
         values = self._best_responses[choice.player][rows, column] / met + choice.staked
@@ -87,9 +90,7 @@ class Solution:
 
     def range_after(self, player: int, line: Line) -> Floats:
         """How much of each of `HOLDINGS` the player still has after `line`."""
-        weights = np.zeros(len(HOLDINGS))
-        weights[self._game.holdings.indexes] = self._reach(player, line)
-        return weights
+        return self.play.range_after(player, line)
 
     @property
     def exploitability(self) -> float:
@@ -105,26 +106,3 @@ class Solution:
     @cached_property
     def _best_responses(self) -> list[Floats]:
         return [self._game.best_response(player, self._strategies[1 - player]) for player in (0, 1)]
-
-    def _reach(self, player: int, line: Line) -> Floats:
-        """By holding, how much of the player's range makes their moves in `line`."""
-        row = 0
-        for made in range(player, len(line), 2):
-            choice, rows = self._turn_after(line[:made])
-            row = dict(zip(choice.moves, rows, strict=True))[line[made]]
-        reach: Floats = self._game.reach(player, self._strategies[player][0])[row]
-        return reach
-
-    def _turn_after(self, line: Line) -> tuple[Choice, range]:
-        """The turn that follows a line, and the rows of its moves."""
-        node: Node | None = self._game.tree
-        for move in line:
-            node = node.moves.get(move) if isinstance(node, Choice) else None
-        if not isinstance(node, Choice):
-            raise ValueError(f"No turn follows {line} in this tree.")
-        return node, self._game.streets[0].sequences[node.player].rows[0, line]
-
-    def _column(self, cards: Cards) -> int:
-        if len(set(cards).intersection(self._game.holdings.unseen)) != 2 or len(cards) != 2:
-            raise ValueError("A holding is two cards that are not on the board.")
-        return int(self._game.holdings.indexes.searchsorted(index_of(cards)))

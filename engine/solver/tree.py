@@ -1,6 +1,7 @@
 """Every way that a round of betting may go. No cards are in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from engine.actions import Call, Check, Fold, RaiseTo
@@ -38,14 +39,14 @@ def first_round(situation: Situation) -> Node:
     return betting.tree(situation.line)
 
 
-def rivers_after(situation: Situation, turn: Node) -> list[Node]:
-    """A river's tree for each of the `called_endings` of a turn."""
-    rivers = []
-    for ending in called_endings(turn):
+def rounds_after(situation: Situation, rounds: Sequence[Node], menu: Menu) -> list[Node]:
+    """The next round's tree, for each of the `called_endings` of these."""
+    trees = []
+    for ending in chain.from_iterable(map(called_endings, rounds)):
         stack = situation.stack - (ending.pot - situation.pot) // 2
-        betting = _Betting(ending.pot, stack, situation.big_blind, situation.river_menu)
-        rivers.append(betting.tree(()))
-    return rivers
+        betting = _Betting(ending.pot, stack, situation.big_blind, menu)
+        trees.append(betting.tree(()))
+    return trees
 
 
 def called_endings(node: Node) -> Iterator[Ending]:

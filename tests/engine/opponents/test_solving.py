@@ -1,4 +1,4 @@
-"""The hard player's turn and river from the solver."""
+"""The hard player's flop, turn and river from the solver."""
 
 from random import Random
 
@@ -47,6 +47,10 @@ def test_every_move_is_legal_with_uneven_stacks(stacks):
         assert sum(hand.stacks) == sum(stacks)
 
 
+def test_the_first_round_is_left_to_the_usual_player():
+    assert solved(deal(2)) is None
+
+
 def test_a_river_is_solved_when_the_third_player_left_on_the_turn():
     turn = play(call_down(deal([700] * 3, ante=10), until=2), "0 bet 100, 1 fold")
     assert solved(turn) is None
@@ -54,9 +58,7 @@ def test_a_river_is_solved_when_the_third_player_left_on_the_turn():
     assert act(river, solved(river).action).log != river.log
 
 
-@pytest.mark.parametrize(
-    ("until", "options"), [(1, {}), (2, {"wild": "2"}), (3, {"limit": "pot-limit"})]
-)
+@pytest.mark.parametrize(("until", "options"), [(2, {"wild": "2"}), (3, {"limit": "pot-limit"})])
 def test_other_spots_are_left_to_the_usual_player(until, options):
     assert solved(raised_pot("Ah Qh", until, **options)) is None
 

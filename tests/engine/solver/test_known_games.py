@@ -21,7 +21,7 @@ def test_kuhn_poker():
     cards = np.arange(3, dtype=np.float32)
     won = np.sign(cards - cards[:, None])
     payoffs = Payoffs(abs(won)[None], won[None])
-    trainer = Trainer(*([Side(each, payoffs, np.ones((1, 3), np.float32))] for each in layouts))
+    trainer = Trainer(*([Side(each, payoffs, np.ones((1, 1, 3), np.float32))] for each in layouts))
     trainer.run(1_000)
 
     def second_move(player, *line):
