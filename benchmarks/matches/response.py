@@ -1,81 +1,58 @@
 """A local best response (Lisý and Bowling, 2017), for heads-up no-limit Hold'em.
 
-It knows its target's strategy, but not its cards. It calls until the turn. From there it takes the
-move that is worth the most if the hand is then checked down. What it wins is a lower bound on what
-the target can be made to lose.
+It knows its target's strategy, but not its cards. It calls until some street. From there it takes
+the move that is worth the most if the hand is then checked down. What it wins is a lower bound on
+what the target can be made to lose.
 
-The target is asked about a few holdings at each of its turns, and each answers for those like it.
+Where the target's whole strategy cannot be had, it is asked about a few holdings, and each answers
+for those like it.
 """
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
-from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.matches.duplicate import forced_bets
 from benchmarks.matches.rivals import Player, by_rule, wager
-from engine.actions import Action, BetOptions, Call, Check, Fold, RaiseTo
+from benchmarks.matches.run_outs import RunOuts
+from benchmarks.matches.strategies import Strategy, ask, known_strategy
+from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
 from engine.cards import Cards
 from engine.events import Acted
 from engine.hand import Hand, act, start_hand
-from engine.odds import grid
 from engine.opponents.prospects import boards
 from engine.opponents.solving import in_solvers_order
-from engine.opponents.spots import FOLD, RAISE
 from engine.shuffle import Script
-from engine.solver.all_ins import kind_of
-from engine.solver.holdings import HOLDINGS, Floats, Holdings, Indexes, index_of
+from engine.solver.holdings import HOLDINGS, Floats, Holdings, Indexes
 from engine.viewing import hand_view
 from engine.views import HandView
 
-_FIRST_STREET = 2
+TURN = 2
 _POT_SHARES = (0.6, 1.5)
 _ASKED = 14
 _SURPRISE = 0.01
 """The chance allowed to any move, since a holding may not play as the one that answers for it."""
 
-Strategy = dict[Action, Floats]
-"""For each move, the chance that each of `HOLDINGS` makes it."""
 
-
-class _Watched(Random):
-    """Dice that note the chances of the weighted choice by which a computer player picks a move."""
-
-    chances: Counter[Action]
-
-    def choices(self, population: Sequence[Any], weights: Sequence[float]) -> list[Any]:
-        self.chances = Counter()
-        for choice, weight in zip(population, weights, strict=True):
-            self.chances[_as_action(choice)] += weight / sum(weights)
-        return super().choices(population, weights)
-
-
-def local_best_response(target: Player) -> Player:
+def local_best_response(target: Player, first_street: int = TURN) -> Player:
     """A player who exploits `target`, which must be a computer player with no memory."""
 
-    @lru_cache(maxsize=64)
-    def before_the_flop(view: HandView) -> Strategy:
-        kinds = np.array([kind_of(cards) for cards in HOLDINGS.tolist()])
-        _, examples = np.unique(kinds, return_index=True)
-        return _ask(target, view, examples, kinds)
-
     @lru_cache(maxsize=16)
-    def after_the_flop(view: HandView, weights: bytes) -> Strategy:
-        return _ask(target, view, *_bands(view, np.frombuffer(weights)))
+    def by_examples(view: HandView, weights: bytes) -> Strategy:
+        return ask(target, view, {}, *_bands(view, np.frombuffer(weights)))
 
     def strategy(hand: Hand, weights: Floats) -> Strategy:
         view = replace(hand_view(hand, hand.actor), cards=())
-        return after_the_flop(view, weights.tobytes()) if view.street else before_the_flop(view)
+        return known_strategy(target, view, {}) or by_examples(view, weights.tobytes())
 
     def respond(view: HandView, options: BetOptions, rng: Random) -> Action:
-        if view.street < _FIRST_STREET:
+        if view.street < first_street:
             return Call()
         hand, weights = _replayed(view, strategy)
-        shares, possible = _equities(view)
+        shares, possible = (each.sum(axis=0) for each in RunOuts.of(view.cards, view.boards[0]))
 
         def called(weights: Floats, cost: int, pot: int) -> float:
             return pot * (shares @ weights) / (possible @ weights) - cost
@@ -93,25 +70,6 @@ def local_best_response(target: Player) -> Player:
         return max(values, key=values.get)
 
     return by_rule(respond)
-
-
-def _as_action(choice: Any) -> Action:
-    """The action of one of the solver's moves, or of a choice of `betting`. A check is a call."""
-    if isinstance(choice, Action):
-        return Call() if choice == Check() else choice
-    if choice.move == RAISE:
-        return RaiseTo(choice.total)
-    return Fold() if choice.move == FOLD else Call()
-
-
-def _ask(target: Player, view: HandView, examples: Indexes, example_of: Indexes) -> Strategy:
-    answers = []
-    for cards in HOLDINGS[examples].tolist():
-        dice = _Watched(0)
-        target(replace(view, cards=tuple(cards)), {}, dice)
-        answers.append(dice.chances)
-    moves = set().union(*answers)
-    return {move: np.array([chances[move] for chances in answers])[example_of] for move in moves}
 
 
 def _bands(view: HandView, weights: Floats) -> tuple[Indexes, Indexes]:
@@ -141,16 +99,3 @@ def _replayed(view: HandView, strategy: Callable[[Hand, Floats], Strategy]) -> t
                 weights = weights * (strategy(hand, weights).get(move, 0) + _SURPRISE)
             hand = act(hand, move)
     return hand, weights
-
-
-def _equities(view: HandView) -> tuple[Floats, Floats]:
-    """Against each holding, summed over the rivers: the viewer's share, and the count of them."""
-    board = view.boards[0]
-    finished = [board]
-    if len(board) < view.rules.variant.board_size:
-        finished = [(*board, card) for card in view.rules.deck if card not in view.cards + board]
-    (strengths,) = grid.strengths(view.rules.variant, (), np.array(finished), HOLDINGS)
-    possible = grid.apart(np.array([(*each, *view.cards) for each in finished]), HOLDINGS)
-    own = strengths[:, [index_of(view.cards)]]
-    shares = ((own > strengths) + 0.5 * (own == strengths)) * possible
-    return shares.sum(axis=0), possible.sum(axis=0)
