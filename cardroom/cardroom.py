@@ -56,4 +56,5 @@ class Cardroom:
         self.lobby.wake_games()
         self.hand_history.close()
         await self._context.tasks.finish()
+        self._context.computer_worker.close()
         await self.all_in_valuer.stop()

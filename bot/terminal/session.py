@@ -13,6 +13,7 @@ from bot.terminal.clock import PauseClock
 from bot.terminal.markup import RichMarkup
 from bot.terminal.screen import Screen
 from cardroom.cardroom import Cardroom
+from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.context import GameContext, seeded_entropy
 from cardroom.games.handles import TableHandle
 from cardroom.people import Person
@@ -45,7 +46,9 @@ def play_in_terminal(
     with TemporaryDirectory(prefix="railbird-") as folder, asyncio.Runner() as loop:
         screen = Screen()
         database = loop.run(Database.open(Path(folder, "practice.db"), durable=False))
-        context = GameContext(database, PauseClock(), pace=pace)
+        # A seed would not repeat its game if a slow machine could hurry a computer player.
+        unhurried = ComputerWorker(patience_seconds=None)
+        context = GameContext(database, PauseClock(), pace=pace, computer_worker=unhurried)
         if seed is not None:
             context.entropy = seeded_entropy(seed)
         cardroom = Cardroom(context)

@@ -6,7 +6,8 @@
 
 - A `Game` is a frozen value that wraps the engine's state. `CashGame` and `TournamentGame` are the
   two kinds, and each is stored as one snapshot.
-- A `Runner` owns one game, and is the only thing that steps it.
+- A `Runner` owns one game, and is the only thing that steps it. `OwnMoves` finds it the moves
+  that nobody asks for, and leaves those of hard computer players to the `ComputerWorker`.
 - The `Lobby` knows which game is in which channel, and opens and resumes them.
 - A front end never sees a `Game`, which holds hidden cards. It gets a `TableHandle` or a
   `TournamentHandle`, which take commands and give views.

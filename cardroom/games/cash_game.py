@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardroom.errors import NotPractice
+from cardroom.games.computer_worker import Question
 from cardroom.games.computers import Computers, next_chore
 from cardroom.games.game import wallet_transfer
 from cardroom.people import Person
@@ -104,7 +105,7 @@ class CashGame(Value, tag="cash"):
             return table.since + table.config.pace.computer
         return table.deadline
 
-    def when_due(self, table: Table, rng: Random) -> Command:
+    def when_due(self, table: Table, rng: Random) -> Command | Question:
         player = actor(table) or chooser(table)
         if self.computers and player and is_computer(player):
             return self.computers.move(table, player, rng)

@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from cardroom.games.computer_worker import Question
 from cardroom.people import Person
 from engine.errors import ImpossibleGame
 from engine.opponents import CHARACTERS, Character, Decision, Level, Profile, Read, decide, observe
@@ -53,19 +54,23 @@ class Computers(Value):
             table = seating.join(table, Join(computer, table.config.usual_buy_in), now)
         return replace(table, news=())
 
-    def move(self, table: Table, computer: int, rng: Random) -> Command:
-        """What this computer does on its turn, or when it is to choose the game."""
+    def move(self, table: Table, computer: int, rng: Random) -> Command | Question:
+        """What this computer does on its turn, or when it is to choose the game.
+
+        A hard player thinks for too long to do so here, and so its turn is left as a question.
+        """
         if table.stage == "choosing" or table.deal is None:
             return ChooseGame(computer, rng.choice(menu(table)).key, table.decision)
         profile = Profile(self.level, character_of(computer).style)
+        if self.level == "hard":
+            view = hand_view(table.deal.hand, table.deal.hand.actor)
+            return Question(view, profile, self._reads_in(table.deal), rng.getrandbits(64))
         decision = self.decision(table.deal, profile, rng)
         return Act(computer, decision.action, table.decision)
 
     def decision(self, deal: Deal, profile: Profile, rng: Random) -> Decision:
         """A move for whoever is to act, chosen from their own view alone."""
-        reads = dict(self.reads)
-        by_position = {n: reads[player] for n, player in enumerate(deal.players) if player in reads}
-        return decide(hand_view(deal.hand, deal.hand.actor), profile, by_position, rng)
+        return decide(hand_view(deal.hand, deal.hand.actor), profile, self._reads_in(deal), rng)
 
     def having_watched(self, deal: Deal) -> "Computers":
         """The same players, with what a finished hand has taught them."""
@@ -76,6 +81,11 @@ class Computers(Value):
             for position, player in enumerate(deal.players)
         ]
         return replace(self, reads=tuple(reads))
+
+    def _reads_in(self, deal: Deal) -> dict[int, Read]:
+        """By position."""
+        reads = dict(self.reads)
+        return {n: reads[player] for n, player in enumerate(deal.players) if player in reads}
 
 
 def next_chore(table: Table) -> Command | None:

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from cardroom.errors import StorageFailed
+from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.hand_serials import HandSerials
 from cardroom.runtime.clock import Clock
 from cardroom.runtime.tasks import Tasks
@@ -39,6 +40,7 @@ class GameContext:
     """The pauses of the tables that are opened from now on."""
     hand_serials: HandSerials = field(default_factory=HandSerials)
     tasks: Tasks = field(default_factory=Tasks)
+    computer_worker: ComputerWorker = field(default_factory=ComputerWorker)
     closing: bool = False
     """The card room is shutting down, and takes on nothing new."""
 

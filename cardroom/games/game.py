@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Protocol, Self
 
+from cardroom.games.computer_worker import Question
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
@@ -63,8 +64,11 @@ class Game(Protocol):
     def due(self, table: Table) -> float | None:
         """When a table next moves by itself, if nobody acts first."""
 
-    def when_due(self, table: Table, rng: Random) -> Command:
-        """The move that it then makes: a computer player's, or the clock's."""
+    def when_due(self, table: Table, rng: Random) -> Command | Question:
+        """The move that it then makes: a computer player's, or the clock's.
+
+        A move that takes long to find is left as a question, for the worker.
+        """
 
     def hint(self) -> str:
         """Advice for the player to act. Only a practice table gives any."""

@@ -26,7 +26,6 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from random import Random
 from typing import NamedTuple, Protocol
 
 from cardroom.errors import GameStopped, ShuttingDown, StorageFailed
@@ -34,6 +33,7 @@ from cardroom.games import persist
 from cardroom.games.context import RETRY_SECONDS, GameContext
 from cardroom.games.deadlines import Deadlines
 from cardroom.games.game import Game
+from cardroom.games.own_moves import OwnMoves
 from cardroom.people import People, Person
 from cardroom.runtime import metrics
 from cardroom.runtime.clock import Timer
@@ -132,6 +132,7 @@ class Runner:
         """So that a new table is never shown as it was before a step in the same commit."""
         self._timer = Timer(context.clock)
         self._deadlines = Deadlines(context.clock)
+        self._own_moves = OwnMoves(context, on_ready=self.wake)
         self._retry_at = 0.0
         """On the steady clock, when to try again at a move that could not be saved."""
         self._fault: Exception | None = None
@@ -366,7 +367,8 @@ class Runner:
         if self._deadlines.tables_owed_a_clock:
             return _Due(0, min(self._deadlines.tables_owed_a_clock))
         put_back = self._deadlines.put_back
-        times = {table.number: put_back(table, self.game.due(table)) for table in seen}
+        ready = [table for table in seen if not self._own_moves.is_thinking(table)]
+        times = {table.number: put_back(table, self.game.due(table)) for table in ready}
         times[WHOLE_TOURNAMENT] = self.game.deadline
         counting = (
             _Due(at, number)
@@ -402,11 +404,10 @@ class Runner:
             self._ask_for_proof(number, due)
         elif number == WHOLE_TOURNAMENT:
             await self._step(Request(number, Tick(0)))
-        else:
-            table = self.table(number)
-            command = self.game.when_due(table, Random(self._context.entropy()))
+        elif command := self._own_moves.due_at(self.game, self.table(number)):
+            was_playing = self.table(number).stage == "playing"
             await self._step(Request(number, command))
-            if isinstance(command, Tick) and table.stage == "playing":
+            if isinstance(command, Tick) and was_playing:
                 metrics.TIME_OUTS.inc()
 
     def _waits_on_a_person(self, number: int) -> bool:

@@ -14,6 +14,12 @@ DMS_PAUSED = Gauge(
 
 HANDS = Counter("railbird_hands", "Hands finished, practice included", registry=REGISTRY)
 TIME_OUTS = Counter("railbird_time_outs", "Turns on which the clock ran out", registry=REGISTRY)
+COMPUTER_MOVES = Counter(
+    "railbird_computer_moves",
+    "Moves of hard computer players, by the thought that there was time for",
+    ["thought"],
+    registry=REGISTRY,
+)
 COMMANDS = Counter(
     "railbird_commands", "Slash commands, taps and forms received", registry=REGISTRY
 )

@@ -6,6 +6,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -19,12 +20,18 @@ log = logging.getLogger(__name__)
 A = TypeVar("A")
 T = TypeVar("T")
 
+_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+"""The variables that NumPy's linear algebra reads as it loads."""
+_LOW_PRIORITY_NICENESS = 10
+
 
 class Worker:
     """Runs work in one other process. If that cannot start or dies, the next work tries afresh."""
 
-    def __init__(self, longest_queue: int = 8) -> None:
+    def __init__(self, longest_queue: int = 8, *, low_priority: bool = False) -> None:
+        """With `low_priority`, the process gives way to the bot where they share a core."""
         self._longest_queue = longest_queue
+        self._low_priority = low_priority
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
         self._failing = False
@@ -71,11 +78,16 @@ class Worker:
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:
             # A forked copy of the bot would inherit its threads, sockets and database lock.
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+            spawning = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, spawning, _start_worker, (self._low_priority,))
         return self._pool
 
 
-def _start_worker() -> None:
+def _start_worker(low_priority: bool) -> None:
+    # On arrays as small as ours, more threads would only spin on the cores that the bot needs.
+    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+    if low_priority and sys.platform != "win32":
+        os.nice(_LOW_PRIORITY_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -21,11 +21,14 @@ def decide(
     reads: Mapping[int, Read],
     rng: Random,
     prizes: Prizes | None = None,
+    *,
+    hurried: bool = False,
 ) -> Decision:
     """Take a turn: bet, throw cards or vote on a second board.
 
     `view` is that of the player to act. `reads` are by position, and any may be missing.
-    `prizes` count only in the hard player's short-stacked all-ins.
+    `prizes` count only in the hard player's short-stacked all-ins. A `hurried` player estimates
+    those like any other bet, since solving them for a full table takes several times as long.
     """
     from engine.opponents.betting import choose_bet
     from engine.opponents.short_stacks import push_or_fold
@@ -38,7 +41,7 @@ def decide(
     temperament = temperament_of(profile)
     heeded = reads if temperament.adapts else {}
     if isinstance(options, BetOptions):
-        if temperament.solves:
+        if temperament.solves and not hurried:
             solved = push_or_fold(view, options, viewer, heeded, prizes, rng)
             if solved is not None:
                 return solved

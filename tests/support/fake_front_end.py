@@ -52,6 +52,9 @@ class FakeFrontEnd:
         await self.database.close()
         self.clock.restart(down_for=0)
 
+    def think_in(self, computer_worker):
+        self._context.computer_worker = computer_worker
+
     async def pragma(self, setting):
         """Set on the connection that writes."""
         await self.database.write(lambda db: db.run(f"PRAGMA {setting}"))

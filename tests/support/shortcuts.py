@@ -37,9 +37,9 @@ def run_sql_on_the_loop(monkeypatch):
 def share_one_worker_process(monkeypatch):
     """Starting a process, and loading NumPy in it, costs more than most whole tests."""
 
-    def borrow(*options):
+    def borrow(count, spawning, start, _low_priority):
         if not _pools:
-            _pools.append(ProcessPoolExecutor(*options))
+            _pools.append(ProcessPoolExecutor(count, spawning, start, (False,)))
         return SimpleNamespace(submit=_pools[0].submit, shutdown=lambda **_: None)
 
     monkeypatch.setattr(worker, "ProcessPoolExecutor", borrow)

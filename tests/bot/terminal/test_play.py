@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine.variants import GAMES
+from tests.support import shortcuts
 
 
 @pytest.fixture
@@ -32,6 +33,14 @@ def test_computers_play_every_game(railbird, game):
 def test_a_seed_repeats_the_game(railbird):
     first, again, other = (railbird(f"play --watch --hands 3 --seed {s}").output for s in (1, 1, 2))
     assert first == again != other
+
+
+def test_a_seed_repeats_a_game_of_hard_players(railbird, monkeypatch):
+    shortcuts.share_one_worker_process(monkeypatch)
+    command = "play --players 2 --level hard --hands 1 --seed 3"
+    first, again = (railbird(command, "call\n" * 8).output for _ in range(2))
+    assert "River" in first
+    assert first == again
 
 
 def test_a_seed_repeats_the_game_however_slow_the_machine(railbird, monkeypatch):

@@ -12,6 +12,7 @@ from unittest.mock import patch
 from cardroom.cardroom import Cardroom
 from cardroom.errors import StorageFailed
 from cardroom.games import lobby, recovery
+from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.context import GameContext, seeded_entropy
 from cardroom.store import database_file
 from cardroom.store.database import Database
@@ -25,6 +26,7 @@ from tests.system.simulation.presence import Presence, Unreachable
 from tests.system.simulation.record import Record
 from tests.system.simulation.violation import Violation, expect
 from tests.system.simulation.watched_runner import WatchedRunner
+from tests.system.simulation.worker import SeededWorker
 
 SERVERS = (1, 2, 3)
 USERS = range(101, 113)
@@ -95,7 +97,9 @@ class World:
             self._database = await Database.open(self.path, durable=False)
         pace = self.rng.choice((Pace(), Pace(result=2, street=0, computer=0.1)))
         entropy = seeded_entropy(self.rng.getrandbits(64))
-        self.cardroom = Cardroom(GameContext(self._database, self.clock, entropy, pace))
+        worker = ComputerWorker(SeededWorker(self), patience_seconds=None)
+        context = GameContext(self._database, self.clock, entropy, pace, computer_worker=worker)
+        self.cardroom = Cardroom(context)
         weather = self.weather
         if calm:
             self.weather = Weather()
