@@ -1,8 +1,10 @@
 """How long tournaments last, against the length that was asked for.
 
     python -m benchmarks.tournament_length [--seed S] [--runs N] [--case PLAYERS MINUTES]...
+        [--levels TEXT]
 
-Computer players of every style play on a simulated clock, taking as long as people do.
+Computer players of every style play on a simulated clock, taking as long as people do. With an
+organiser's own levels, it is their minutes that are fitted to each length.
 """
 
 import argparse
@@ -12,6 +14,7 @@ from random import Random
 from statistics import median, quantiles
 
 from engine.opponents import CHARACTERS, Profile, decide
+from engine.tournament.typed.levels import parse_levels
 from engine.viewing import hand_view
 from tests.support.engine_tournament import Event
 
@@ -22,8 +25,8 @@ THINKING_SECONDS = 6
 _SPREAD = 0.7
 
 
-def minutes_taken(players: int, minutes: int, seed: int, game: str, thinking: float) -> float:
-    event, rng = Event(players, seed=seed, minutes=minutes, game=game).start(), Random(seed)
+def minutes_taken(players: int, seed: int, thinking: float, **terms) -> float:
+    event, rng = Event(players, seed=seed, **terms).start(), Random(seed)
     profiles = [Profile("normal", rng.choice(CHARACTERS).style) for _ in range(players + 1)]
     thought: dict[tuple[int, int], float] = {}
 
@@ -50,6 +53,7 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--case", type=int, nargs=2, action="append")
     parser.add_argument("--game", default="holdem")
+    parser.add_argument("--levels", type=parse_levels, default=())
     parser.add_argument("--thinking", type=float, default=THINKING_SECONDS)
     arguments = parser.parse_args()
     if arguments.runs < 2:
@@ -58,10 +62,8 @@ def main() -> int:
     worst = 0.0
     print("players  asked  median    off  middle half")
     for players, asked in arguments.case or CASES:
-        taken = [
-            minutes_taken(players, asked, seed, arguments.game, arguments.thinking)
-            for seed in seeds
-        ]
+        terms = {"minutes": asked, "game": arguments.game, "levels": arguments.levels}
+        taken = [minutes_taken(players, seed, arguments.thinking, **terms) for seed in seeds]
         off, (low, _, high) = median(taken) / asked - 1, quantiles(taken)
         worst = max(worst, abs(off))
         row = f"{players:7} {asked:6} {median(taken):7.0f} {off:+6.0%}  {low:.0f} to {high:.0f}"

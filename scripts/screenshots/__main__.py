@@ -22,6 +22,7 @@ from scripts.screenshots import (
     oversight_scenes,
     practice_scenes,
     result_scenes,
+    structure_scenes,
     table_scenes,
 )
 from scripts.screenshots.contact_sheets import write_contact_sheets
@@ -33,6 +34,7 @@ SCENES = {
         *table_scenes.SCENES,
         *other_scenes.SCENES,
         *oversight_scenes.SCENES,
+        *structure_scenes.SCENES,
         *result_scenes.SCENES,
         *practice_scenes.SCENES,
     )
