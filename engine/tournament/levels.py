@@ -73,16 +73,16 @@ def fault_in(level: Level) -> str | None:
     if not 0 <= level.ante <= level.big_blind:
         return f"Its ante of {level.ante:,} is above its big blind. The ante comes last."
     if level.minutes is not None and level.minutes not in LEVEL_MINUTES:
-        return f"It would last {level.minutes:,} minutes, and a level lasts {span(LEVEL_MINUTES)}."
+        return f"It would last {level.minutes:,} minutes, and a level lasts {from_to(LEVEL_MINUTES)}."
     if level.break_minutes is not None and level.break_minutes not in BREAK_MINUTES:
         return (
             f"The break after it would last {level.break_minutes:,} minutes, "
-            f"and a break lasts {span(BREAK_MINUTES)}."
+            f"and a break lasts {from_to(BREAK_MINUTES)}."
         )
     return None
 
 
-def span(minutes: range) -> str:
+def from_to(minutes: range) -> str:
     """A range of minutes, for a refusal."""
     return f"from {minutes[0]} to {minutes[-1]} minutes"
 

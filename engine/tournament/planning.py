@@ -57,8 +57,9 @@ def plan(terms: Terms, entries: int) -> Structure:
 def replan(structure: Structure, terms: Terms, entries: int, level: int) -> Structure:
     """Keep the levels up to this one, and fit the rest to the field as it now is."""
     if terms.levels:
-        structure = replace(structure, small_blinds=_blinds_after(terms, entries))
-        return _with_end_expected(structure, terms, entries)
+        # The field may have lost no-shows, and a level that has been reached must stay.
+        later_blinds = max(structure.small_blinds, _blinds_after(terms, entries), key=len)
+        return _with_end_expected(replace(structure, small_blinds=later_blinds), terms, entries)
     whole = length(terms, entries)
     structure = replace(structure, planned_levels=_of_play(terms, whole) / structure.level_minutes)
     structure = replace(structure, small_blinds=_fitted_blinds(structure, terms, entries, level))

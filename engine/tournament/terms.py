@@ -14,7 +14,7 @@ from engine.tournament.levels import (
     MOST_LEVELS,
     Level,
     check_levels,
-    span,
+    from_to,
 )
 from engine.value import Value
 
@@ -271,7 +271,7 @@ def _check_own_levels(terms: Terms) -> None:
 def _check_pace(terms: Terms) -> None:
     """Refuse two choices that each decide how long it lasts, since one would have to be ignored."""
     if terms.level_minutes is not None and terms.level_minutes not in LEVEL_MINUTES:
-        raise ImpossibleGame(f"A level lasts {span(LEVEL_MINUTES)}.")
+        raise ImpossibleGame(f"A level lasts {from_to(LEVEL_MINUTES)}.")
     timed = terms.level_minutes or any(level.minutes for level in terms.levels)
     if terms.speed != "usual" and terms.minutes:
         raise ImpossibleGame(
@@ -297,10 +297,10 @@ def _check_pace(terms: Terms) -> None:
 
 def _check_breaks(breaks: Breaks) -> None:
     if breaks.minutes and breaks.minutes not in BREAK_MINUTES:
-        raise ImpossibleGame(f"A break lasts {span(BREAK_MINUTES)}.")
+        raise ImpossibleGame(f"A break lasts {from_to(BREAK_MINUTES)}.")
     if breaks.every_minutes is not None and breaks.every_minutes not in _MINUTES_BETWEEN_BREAKS:
         raise ImpossibleGame(
-            f"The play between breaks lasts {span(_MINUTES_BETWEEN_BREAKS)}. "
+            f"The play between breaks lasts {from_to(_MINUTES_BETWEEN_BREAKS)}. "
             "To count it in levels, say so: every 4 levels."
         )
     if breaks.every_levels is not None and not 1 <= breaks.every_levels <= MOST_LEVELS:

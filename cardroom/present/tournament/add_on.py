@@ -9,7 +9,12 @@ _BUTTON = "Add on"
 
 
 def terms_line(add_on: AddOn) -> str:
-    return f"Add-on at the first break: {add_on.chips:,} chips {_for(add_on.price)}"
+    return f"Add-on: {add_on.chips:,} chips {_for(add_on.price)}"
+
+
+def explanation(add_on: AddOn) -> str:
+    chips = f"{add_on.chips:,} chips"
+    return f"At the first break, each player may add on {chips} {_for(add_on.price)}."
 
 
 def button_label(price: int) -> str:
@@ -21,10 +26,11 @@ def offer_text(add_on: AddOn, until: float, markup: Markup) -> str:
     chips = markup.bold(f"{add_on.chips:,}")
     offer = f"☕ Tap {markup.bold(_BUTTON)} by {markup.time(until)} for {chips} more chips."
     if add_on.price:
-        terms = f"It takes {add_on.price:,} from your wallet for the prize pool. One each."
+        cost = f"It takes {add_on.price:,} from your wallet for the prize pool."
     else:
-        terms = "It is free. One each."
-    return f"{offer}\n{markup.small(terms)}"
+        cost = "It is free."
+    small_print = f"{cost} One each. You can also use {markup.command('tournament addon')}."
+    return f"{offer}\n{markup.small(small_print)}"
 
 
 def bought_text(tournament: TournamentHandle, player: int, markup: Markup) -> str:

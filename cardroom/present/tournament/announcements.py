@@ -157,7 +157,6 @@ def _out_in(view: TournamentView, player: int, place: int | None, markup: Markup
     if sum(standing.place == place for standing in view.standings) > 1:
         return f"{text} in joint {ordinal(place)}"
     if place <= len(view.prizes) and view.phase != "over":
-        prize = view.prizes[place - 1]
-        amount = f"at least {prize:,}" if view.prizes_may_grow else f"{prize:,}"
-        return f"{text} in {ordinal(place)}, for {amount} at the end"
+        more = " and a share of any add-ons" if view.prizes_may_grow else ""
+        return f"{text} in {ordinal(place)}, for {view.prizes[place - 1]:,}{more} at the end"
     return f"{text} in {ordinal(place)}"

@@ -8,12 +8,12 @@ from engine.tournament.views import TournamentView
 
 
 def length_lines(view: TournamentView, markup: Markup) -> list[str]:
-    """Its length for the field so far, with a note if that is not what was asked for."""
+    """Its length for the field so far, with a note if that may mislead."""
     terms = view.terms
     minutes = length(terms, view.entries)
     if terms.levels:
-        field = counted(max(2, view.entries), "entry", "entries")
-        return [f"Roughly {duration(minutes)}, with {field}"]
+        caveat = [] if terms.minutes else [markup.aside("More players make it longer.")]
+        return [f"Roughly {duration(minutes)}", *caveat]
     speed = "" if terms.speed == "usual" else f" ({terms.speed})"
     lines = [f"About {duration(minutes)}{speed}"]
     asked = terms.minutes_for(view.entries)

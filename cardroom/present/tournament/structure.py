@@ -58,7 +58,7 @@ def _notes(view: TournamentView) -> list[str]:
     if terms.has_blinds and any(game.limit == "fixed-limit" for game in terms.table.games):
         lines.append("At fixed limit, a bet is one big blind, and later two.")
     if terms.add_on and view.add_on_stage != "closed":
-        lines.append(f"{add_on.terms_line(terms.add_on)}.")
+        lines.append(add_on.explanation(terms.add_on))
     return lines
 
 
@@ -85,8 +85,8 @@ def _break_headings(view: TournamentView, levels: range) -> dict[int, str]:
     headings = {}
     for count, (level, minutes) in enumerate(view.structure.breaks(levels[-1]).items(), start=1):
         if level in levels and level > view.level:
-            with_add_on = ", with the add-on" if count == 1 and view.terms.add_on else ""
-            headings[level] = f"☕ Break of {duration(minutes)}{with_add_on}"
+            name = "Add-on break" if count == 1 and view.terms.add_on else "Break"
+            headings[level] = f"☕ {name} of {duration(minutes)}"
     return headings
 
 

@@ -21,7 +21,7 @@ async def test_a_freeroll_with_its_own_levels_sells_an_add_on_and_pays_it_out(se
         addon_chips="4k",
     )
     ann, bob = night.members
-    assert "Add-on at the first break: 4,000 chips for 501" in text_of(night.card())
+    assert "Add-on: 4,000 chips for 501" in text_of(night.card())
     await night.start()
     assert "during the first break" in await night.says(ann, "addon")
     await night.play_to_the_add_on()
@@ -51,7 +51,7 @@ async def test_the_structure_screen_pages_through_sixty_of_the_widest_levels(ser
     pages = [answer(await server.tap(night.host, "Structure", night.card()))]
     text = plain(pages[0])
     assert "Stakes rise every 1 to 118 minutes" in text
-    assert "1 25/50 – 1 2 100,000,000/999,999,940 100m 60 **☕ Break of 5 minutes, with the" in text
+    assert "1 25/50 – 1 2 100,000,000/999,999,940 100m 60 **☕ Add-on break of 5 minutes" in text
     assert "Places that nobody fills" in text
     for _ in range(3):
         pages.append(answer(await server.tap(night.host, "Next", pages[-1])))

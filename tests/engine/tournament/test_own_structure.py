@@ -10,7 +10,7 @@ from engine.table.config import configure
 from engine.tournament.announcements import BubbleBurst
 from engine.tournament.commands import Register
 from engine.tournament.payouts import prizes_for
-from engine.tournament.planning import length, plan
+from engine.tournament.planning import length, plan, replan
 from engine.tournament.terms import AddOn, Breaks, set_terms
 from engine.tournament.typed.levels import parse_levels
 from engine.tournament.viewing import tournament_table_view
@@ -84,6 +84,12 @@ def test_late_entries_change_none_of_the_organisers_levels():
     after = event.state.structure
     assert all(after.level(n) == before.level(n) for n in range(before.last_level + 1))
     assert after.last_level > before.last_level
+
+
+def test_a_field_that_shrinks_loses_no_level():
+    chosen = terms(levels=HOME_GAME)
+    before = plan(chosen, 9)
+    assert replan(before, chosen, 3, before.last_level).last_level == before.last_level
 
 
 def test_one_thing_sets_the_minutes_of_the_organisers_levels():
