@@ -73,7 +73,9 @@ def fault_in(level: Level) -> str | None:
     if not 0 <= level.ante <= level.big_blind:
         return f"Its ante of {level.ante:,} is above its big blind. The ante comes last."
     if level.minutes is not None and level.minutes not in LEVEL_MINUTES:
-        return f"It would last {level.minutes:,} minutes, and a level lasts {from_to(LEVEL_MINUTES)}."
+        return (
+            f"It would last {level.minutes:,} minutes, and a level lasts {from_to(LEVEL_MINUTES)}."
+        )
     if level.break_minutes is not None and level.break_minutes not in BREAK_MINUTES:
         return (
             f"The break after it would last {level.break_minutes:,} minutes, "

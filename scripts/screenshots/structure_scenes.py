@@ -5,7 +5,9 @@ from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer
 
 _HOME_GAME = "25/50 50/100 75/150 100/200 break 10 150/300/25 200/400/50 300/600/75 500/1k/100"
-_BIG_BLINDS = [figure * 10**power for power in range(5) for figure in (100, 150, 200, 250, 300, 400, 600, 800)]
+_BIG_BLINDS = [
+    figure * 10**power for power in range(5) for figure in (100, 150, 200, 250, 300, 400, 600, 800)
+]
 _FORTY_LEVELS = "Level SB BB Ante Minutes " + " ".join(
     f"{number} {big // 2} {big} {big} {20 if number <= 8 else 15}"
     for number, big in enumerate(_BIG_BLINDS, start=1)

@@ -1,6 +1,6 @@
 """How long a tournament should last, and how fast its stakes rise."""
 
-from cardroom.present.markup import Markup, counted
+from cardroom.present.markup import Markup
 from cardroom.present.tournament.phrases import duration
 from engine.tournament.planning import length
 from engine.tournament.structure import Structure

@@ -31,13 +31,13 @@ _TOKENS = {
     "minutes": rf"(?P<count>[0-9]{{1,4}})[ -]?(?:{MINUTES}|(?P<hours>{HOURS}))\b{_ALONE}",
     "blinds": rf"{_AMOUNT}(?:{_JOIN}{_AMOUNT})+",
     "bracketed": rf"\((?P<inside>{_AMOUNT})\)|\+[ ]?(?P<added>{_AMOUNT}){_ALONE}",
-    "filler": r"no[ ]antes?|(?:colou?r|chip)[ -]?up|add[ -]?on",
+    "filler": r"no[ ]antes?|(?:colou?r|chip)[ -]?up(?:[ ](?:the[ ])?[0-9]+s)?|add[ -]?on",
     "ante": rf"(?:(?P<big_blinds>{BIG_BLIND_ANTE})|antes?)"
     rf"(?:[ :=]*(?:of[ ])?(?P<ante_of>{_AMOUNT}){_ALONE})?",
     "break": r"break\b",
     "figure": _AMOUNT,
     "stop": r"[,;\n]",
-    "idle": r"(?:levels?|blinds?|small|big|sb|bb|duration|time|dinner|and|then|with|for|an?)\b"
+    "idle": r"(?:levels?|blinds?|small|big|sb|bb|duration|time|dinner|and|then|with|for|each|an?)\b"
     r"|[\s|:=.()\[\]$&+*•/>→-]",
 }
 """In the order that they are tried."""

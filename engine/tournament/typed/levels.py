@@ -4,6 +4,7 @@
 """
 
 import re
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -33,11 +34,10 @@ def parse_levels(text: str) -> tuple[Level, ...]:
     text = _BOTH_BLINDS.sub("blinds", tidied(text))
     heading = _HEADING.match(text)
     assert heading is not None
-    columns = _columns(heading[0])
     body = with_commas_settled(text[heading.end() :])
     cells = _with_antes_named(read_cells(body))
-    cells = _with_breaks_first(cells, columns)
-    levels = read_rows(body, cells, columns)
+    cells = _with_breaks_first(_without_break_numbers(cells))
+    levels = read_rows(body, cells, _columns(heading[0]))
     if not levels:
         raise UnreadableLevels(excerpt(text, 0))
     levels = _with_minutes_carried(levels)
@@ -67,12 +67,20 @@ def _with_antes_named(cells: list[Cell]) -> list[Cell]:
     return named
 
 
-def _with_breaks_first(cells: list[Cell], columns: tuple[Column, ...]) -> list[Cell]:
+def _without_break_numbers(cells: list[Cell]) -> list[Cell]:
+    """Drop the figures of `break 1` and `break 2`, which count the breaks and are not minutes."""
+    after_breaks = [cell for before, cell in pairwise(cells) if before.kind == "break"]
+    counts = [("figure", (number,)) for number in range(1, len(after_breaks) + 1)]
+    if len(counts) < 2 or counts != [(cell.kind, cell.values) for cell in after_breaks]:
+        return cells
+    return [cell for cell in cells if cell not in after_breaks]
+
+
+def _with_breaks_first(cells: list[Cell]) -> list[Cell]:
     """Turn `10 min break` round, unless those are the minutes of the level before it."""
     kinds = [None, *(cell.kind for cell in cells), None, None]
     times = [index for index, cell in enumerate(cells) if cell.kind == "minutes"]
-    apart_from_breaks = ("break" not in kinds[index : index + 3] for index in times)
-    levels_are_timed = "minutes" in columns or any(apart_from_breaks)
+    levels_are_timed = any("break" not in kinds[index : index + 3] for index in times)
     turned = cells.copy()
     for index in times:
         before, _, after, beyond = kinds[index : index + 4]

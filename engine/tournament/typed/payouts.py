@@ -13,10 +13,10 @@ _PLACE = "[0-9]{1,3}"
 _ORDINAL = r"(?:st|nd|rd|th)\b"
 _TOKEN = re.compile(
     rf"""(?P<first>{_PLACE})(?:{_ORDINAL})?[ ]?(?:-|to)[ ]?(?P<last>{_PLACE})(?:{_ORDINAL}|:)
-    | (?P<place>{_PLACE})(?:{_ORDINAL}|[:)=]|\.(?=\s+[0-9]))
+    | (?P<place>{_PLACE})(?:{_ORDINAL}|[)=]|[.:](?=\s+[0-9]))
     | \#(?P<hashed>{_PLACE})
     | (?P<figure>[0-9]{{1,9}}(?:\.[0-9]{{1,9}})?)(?![0-9]|\.[0-9])
-    | [\s,;/|:=%().-]
+    | [\s,;/|:=%().🥇🥈🥉-]
     | (?:places?|position|payouts?|prizes?|pool|percent(?:age)?|share|gets?|each|and)\b
     """,
     re.VERBOSE,
