@@ -25,12 +25,14 @@ from cogs.api.rate_limit import RateLimiter
 from cogs.api.wire import count_requests
 from cogs.commands.admin import Administration
 from cogs.commands.chips import Chips
+from cogs.commands.dealers_choice import DealersChoice
 from cogs.commands.history import History
 from cogs.commands.oversight import Oversight
 from cogs.commands.personal import Personal
 from cogs.commands.playing import Playing
 from cogs.commands.stats import Stats
 from cogs.commands.study import Study
+from cogs.commands.table_editing import TableEditing
 from cogs.commands.table_menu import TableMenu
 from cogs.commands.tables import Tables
 from cogs.commands.tournament_buttons import TournamentButtons
@@ -47,7 +49,9 @@ log = logging.getLogger(__name__)
 COGS = (
     Tables,
     TableMenu,
+    TableEditing,
     Playing,
+    DealersChoice,
     Tournaments,
     TournamentButtons,
     TournamentResults,

@@ -84,6 +84,10 @@ class NotInThread(Refusal):
     bot_name: str
 
 
+class TermsAreFixed(Refusal):
+    """A tournament's table was to be changed as a cash table is."""
+
+
 class NotPractice(Refusal):
     pass
 

@@ -107,7 +107,7 @@ def hand_view(hand: Hand, viewer: int | None = None, visible: int | None = None)
 
 def table_view(table: Table, viewer: int | None = None) -> TableView:
     """The table as the player with id `viewer` sees it, or with None as the whole channel does."""
-    deal = table.deal if table.stage not in ("waiting", "choosing") else None
+    deal = table.deal_on_show
     hand = hand_view(deal.hand, None, deal.visible) if deal else None
     seats, newcomers = _seat_views(table, deal, hand)
     actor = dealer.chooser(table) if table.stage == "choosing" else turns.actor(table)
@@ -139,6 +139,10 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
         seal=deal.seal if deal else "",
         reshuffle_seal=_reshuffle_seal(deal) if deal else "",
         timed_out=deal.timed_out if deal else (),
+        next_config=table.next_config,
+        known_config=table.known_config,
+        bomb_pot_called=table.bomb_pot_called,
+        next_wild=table.wild,
     )
     return public if viewer is None else as_seen_by(public, table, viewer)
 
@@ -231,6 +235,7 @@ def _seat_view(table: Table, index: int, seat: Seat) -> SeatView:
         waits_for_blind=seat.in_debt and seat.waits_for_blind,
         owes_small_blind=seat.owes_small_blind,
         awaited_until=seat.awaited_until,
+        must_agree=seat.agreed_to is not None,
     )
 
 

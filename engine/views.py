@@ -19,7 +19,7 @@ from engine.table.news import News
 from engine.value import Value
 from engine.variants import Rules
 
-Stage = Literal["waiting", "choosing", "playing", "run-out", "result", "closed"]
+Stage = Literal["waiting", "changing", "choosing", "playing", "run-out", "result", "closed"]
 SeatStatus = Literal["ready", "sitting out", "away", "busted", "leaving", "gone"]
 Hold = Literal[
     "ending",
@@ -133,6 +133,8 @@ class SeatView(Value):
     """`owes_blind` is for the big one."""
     awaited_until: float | None = None
     """After a long gap in play, their clock does not start before this."""
+    must_agree: bool = False
+    """The stakes have risen, and they are not dealt in until they say so."""
 
     @property
     def in_debt(self) -> bool:
@@ -212,6 +214,28 @@ class TableView(Value):
     """The viewer's, at a cash table."""
     hand_serial: int = 0
     """The number by which people know the hand on show."""
+    next_config: TableConfig | None = None
+    known_config: TableConfig | None = None
+    bomb_pot_called: bool = False
+    next_wild: str | None = None
+    """What is wild in a hand that is dealt now."""
+
+    @property
+    def upcoming(self) -> TableConfig:
+        """The settings for the next hand."""
+        return self.next_config or self.config
+
+    @property
+    def wild(self) -> str | None:
+        """What is wild in the hand on show, or with none in the next."""
+        return self.hand.rules.wild if self.hand else self.next_wild
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        """The players whose word on higher stakes the table is waiting for."""
+        if self.stage != "changing":
+            return []
+        return [seat.player for seat in self.seats if seat.must_agree and seat.status == "ready"]
 
     def seat_of(self, player: int | None) -> SeatView | None:
         """The player's seat. One that they have just taken comes before one that they left."""

@@ -32,6 +32,7 @@ async def test_the_reference_has_every_slash_command_and_option(server):
     rows = dict(re.findall(r"^\| `/([^`]+)` \|([^|]*)\|", page, re.MULTILINE))
     opening = page.partition("### Opening a table")[2].partition("\n## ")[0]
     rows["poker open"] = " ".join(re.findall(r"^\|([^|]*)\|", opening, re.MULTILINE))
+    rows["poker edit"] = re.sub("`buyin`|`private`", "", rows["poker open"])
     assert {name: set(re.findall(r"`(\w+)`", cell)) for name, cell in rows.items()} == {
         name: {option.display_name for option in command.parameters}
         for name, command in slash_commands(server).items()

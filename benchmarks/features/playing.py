@@ -93,6 +93,25 @@ async def _owe_a_blind(server, member):
     await server.tap_more(member, "Wait for the blind")
 
 
+async def editing(server):
+    """Every way to change a running table."""
+    host, guest = await _heads_up(server)
+    await server.slash(host, "poker edit", big_blind=server.rng.choice((30, 40, 50)))
+    page = answer(await server.tap_more(host, "Change game"))
+    page = answer(await host.select(page, ["omaha"], custom_id=controls(page)[0]["custom_id"]))
+    page = answer(await server.tap(host, "No limit", page))
+    await host.submit_modal(await server.tap(host, "Stakes", page), {"ante": "5"})
+    await server.slash(host, "poker bomb-pot")
+    await server.tap_more(host, "Call off")
+    await server.tap(host, "Fold")
+    await server.wait(NEXT_HAND)
+    await server.tap(guest, "Deal me in")
+    await server.slash(host, "poker host", player=guest)
+    page = answer(await server.tap_more(guest, "New host"))
+    await guest.select(page, [controls(page)[0]["options"][0]["value"]])
+    await server.slash(host, "poker close")
+
+
 async def discarding(server):
     host, _ = await _heads_up(server, game="crazy-pineapple")
     await server.play_passively()
@@ -101,6 +120,8 @@ async def discarding(server):
 
 async def dealers_choice(server):
     seated = await _heads_up(server, game="dealers-choice")
+    await seated[0].select(answer(await server.tap(seated[0], "Other")), ["K"])
+    await server.tap(seated[0], "✓ Kings wild")
     game = server.rng.choice(("badugi", "five-card-draw", "27-triple-draw"))
     await seated[0].select(server.table(), [game])
     for _ in seated:
@@ -216,6 +237,7 @@ async def _deal(server, night):
 TOURS = (
     cash_table,
     table_menu,
+    editing,
     discarding,
     dealers_choice,
     all_in,

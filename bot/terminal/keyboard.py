@@ -6,6 +6,8 @@ from engine.actions import Action, AllIn, BetOptions, Call, Check, DrawOptions, 
 from engine.amounts import parse_chips
 from engine.errors import Refusal
 from engine.table.commands import Act, ChooseGame, Command
+from engine.table.config import NO_WILD
+from engine.variants import GAMES, parse_wild
 from engine.views import HandView, TableView
 
 HELP = (
@@ -43,8 +45,16 @@ def command_for(line: str, view: TableView) -> Command:
     """The viewer's command for a tidied line. Raises `NotAMove` or a `Refusal` if it has none."""
     assert view.viewer is not None
     if view.stage == "choosing":
-        return ChooseGame(view.viewer, line.removeprefix("choose").strip())
+        game, _, wild = line.removeprefix("choose").strip().partition(" ")
+        return ChooseGame(view.viewer, game, wild=_called_wild(wild) if game in GAMES else None)
     return Act(view.viewer, _action_for(line, require_turn(view)))
+
+
+def _called_wild(words: str) -> str | None:
+    """What may follow a game in dealer's choice, such as "deuces wild" or "none"."""
+    if not words:
+        return None
+    return NO_WILD if words == NO_WILD else parse_wild(words)
 
 
 def _action_for(line: str, hand: HandView) -> Action:

@@ -74,5 +74,6 @@ class Screen:
             lines += ["", *own_position(view.hand, markup)]
         else:
             lines += ["", ", ".join(game.key for game in view.menu)]
+            lines.append(markup.small("Wild cards may follow it, as in: stud deuces"))
         self.console.print(Panel("\n".join(lines), expand=False, border_style="dim"))
         self.say(words.prompt(view, markup))

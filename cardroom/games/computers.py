@@ -95,9 +95,10 @@ def next_chore(table: Table) -> Command | None:
     seats = [seat for _, seat in table.occupied()]
     if table.host != NOBODY and all(is_computer(seat.player) for seat in seats):
         return Close(table.host, admin=True)
-    if table.stage != "result":
-        return None
+    config = table.upcoming
     for seat in seats:
-        if is_computer(seat.player) and not seat.stack:
-            return TopUp(seat.player, table.config.usual_buy_in)
+        busted = table.stage == "result" and not seat.stack
+        short_for_new_stakes = table.stage == "changing" and seat.stack < config.min_buy_in
+        if is_computer(seat.player) and (busted or short_for_new_stakes):
+            return TopUp(seat.player, config.usual_buy_in - seat.stack)
     return None

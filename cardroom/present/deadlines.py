@@ -5,6 +5,8 @@ import math
 from cardroom.present.markup import Markup, counted
 from engine.table.config import TableConfig
 
+USUAL_CLOCKS = (20, 30, 45, 60, 120, 300, 3_600, 43_200, 86_400)
+"""The seconds a turn that a list of clocks offers."""
 UNIT_SECONDS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60, "second": 1}
 
 

@@ -3,9 +3,16 @@
 from cardroom.present.deadlines import clock_text
 from cardroom.present.markup import counted, listed
 from engine.actions import DrawOptions
-from engine.table.config import Game, TableConfig, takes_straddle
-from engine.variants import GAMES, Rules, wild_name
+from engine.table.config import DEALERS_CHOICE, NO_WILD, Game, TableConfig, takes_straddle
+from engine.variants import GAMES, WILD_CHOICES, Rules, wild_name
 from engine.views import HandView
+
+MIX_NAMES = {"horse": "HORSE", "eight-game": "Eight-game", DEALERS_CHOICE: "Dealer's choice"}
+GAME_LABELS = {key: variant.name for key, variant in GAMES.items()} | MIX_NAMES
+WILD_LABELS = {NO_WILD: "No wild cards"} | {
+    wild: f"{wild_name(wild).capitalize()} wild" for wild in WILD_CHOICES
+}
+"""These two are for lists to choose from."""
 
 
 def game_name(game: Game) -> str:
@@ -29,7 +36,7 @@ def wild_note(wild: str | None) -> str:
 def table_games(config: TableConfig) -> str:
     """A title for what a table plays: its one game, a rotation, or dealer's choice."""
     if config.dealers_choice:
-        return "Dealer's choice"
+        return MIX_NAMES[DEALERS_CHOICE]
     if len(config.games) == 1:
         return game_name(config.games[0])
     return f"Rotation of {counted(len(config.games), 'game')}"

@@ -14,8 +14,8 @@ _COMMANDS = {
     "At the table": "poker leave, poker sitout, poker sitin, poker topup, poker table",
     "Bet": "check, call, bet, raise, allin, fold",
     "In a hand": "cards, draw, run, time, show, choose",
-    "Run your table": "poker pause, poker resume, poker kick, poker private, poker invite, "
-    "poker close",
+    "Run your table": "poker edit, poker bomb-pot, poker pause, poker resume, poker kick, "
+    "poker private, poker invite, poker host, poker close",
     "Play a tournament": "tournament join, tournament leave, tournament status, "
     "tournament addon, tournament deal, tournament results, season",
     "Run a tournament": "tournament create, tournament start, tournament pause, "
@@ -95,7 +95,7 @@ def _table(markup: Markup) -> _Page:
         "- Hand ranks, and this game's rules",
         "- The last hand",
         "- The seal, which shows that the cards were fixed before anyone acted",
-        "- The host's controls",
+        "- The host's controls, such as changing the game or the stakes",
     ]
     amounts = (
         "An amount is the total to raise to: 500, 1.5k, 3bb (big blinds), 3x (times the bet), "
@@ -161,7 +161,7 @@ def _games(markup: Markup) -> _Page:
     )
     mixes = (
         "HORSE, eight-game or your own list change game each time that everyone has dealt. In "
-        "dealer's choice, the dealer picks."
+        "dealer's choice, the dealer picks, and may call wild cards."
     )
     options = [
         f"{bold('Ante')}: everyone pays before the deal",

@@ -154,6 +154,8 @@ def _about_a_seat(refusal: Refusal, markup: Markup) -> str | None:
                 f"Only {markup.name(host)}, who runs this table, or someone with Manage Server can "
                 f"do that. You can {markup.command('poker leave')} at any time."
             )
+        case table.CannotHost():
+            return "The table can be handed only to a person who has a seat, and is not leaving."
         case table.NoChips():
             return f"You have no chips at this table. {markup.command('poker topup')} buys more."
         case table.PausedTooLong():
@@ -247,6 +249,8 @@ def _about_the_card_room(refusal: Refusal, markup: Markup) -> str | None:
             return "I could not save that, so nothing has changed. Try again in a moment."
         case cardroom_errors.GameStopped():
             return f"This game has stopped, and its chips go home. {join} starts another."
+        case cardroom_errors.TermsAreFixed():
+            return "That is for cash tables. A tournament is played out as it was announced."
         case cardroom_errors.NotPractice():
             return f"Hints are for practice tables. {markup.command('poker practice')} opens one."
         case cardroom_errors.AllInUnderWay():

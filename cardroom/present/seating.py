@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardroom.present.deadlines import deadline_text, length_text
+from msgspec.structs import replace
+
+from cardroom.present import games
+from cardroom.present.deadlines import clock_text, deadline_text, length_text
 from cardroom.present.markup import Markup, listed
 from engine.table.news import CashedOut
 from engine.table.waits import waits_for
@@ -16,6 +19,9 @@ def seat_status_text(view: TableView, seat: SeatView) -> str:
             return "You are away, so your hands are folded and your blinds are paid."
         case "away":
             return "You are sitting out, since your time ran out twice."
+        case "sitting out" if seat.must_agree:
+            as_if_agreed = seat_status_text(view, replace(seat, must_agree=False))
+            return f"{as_if_agreed} {_new_terms_text(view)}"
         case "sitting out" if seat.in_debt:
             return (
                 f"You are sitting out. Coming back costs {_blinds_owed(view, seat)}, unless you "
@@ -38,7 +44,18 @@ def stack_text(seat: SeatView) -> str:
     return f"{text}."
 
 
+def _new_terms_text(view: TableView) -> str:
+    """What a player who comes back would be playing."""
+    config = view.upcoming
+    terms = [games.table_games(config), games.stakes(config, None), *games.forced_terms(config)]
+    if view.bomb_pot_called:
+        terms.append("a bomb pot next")
+    return f"The terms have changed: {', '.join([*terms, clock_text(config)])}."
+
+
 def _next_deal_text(view: TableView, seat: SeatView) -> str:
+    if seat.player in view.yet_to_agree:
+        return "You are dealt in on the new terms only if you say so."
     if seat.waits_for_blind:
         return "You are dealt in when the big blind reaches you."
     if seat.in_debt:
@@ -52,8 +69,8 @@ def _next_deal_text(view: TableView, seat: SeatView) -> str:
 
 
 def _blinds_owed(view: TableView, seat: SeatView) -> str:
-    big = f"a big blind of {view.config.big_blind:,}"
-    small = f"a small blind of {view.config.small_blind:,}"
+    big = f"a big blind of {view.upcoming.big_blind:,}"
+    small = f"a small blind of {view.upcoming.small_blind:,}"
     if seat.owes_blind and seat.owes_small_blind:
         return f"{big} and {small}"
     return big if seat.owes_blind else small

@@ -5,6 +5,7 @@ The main sections are the `heading`, the `middle`, the `seat_lines`, the `notice
 """
 
 from cardroom.present import games
+from cardroom.present.changes import coming_lines
 from cardroom.present.deadlines import deadline_text
 from cardroom.present.markup import Markup, counted, winnings_text
 from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
@@ -13,7 +14,15 @@ from cardroom.present.tournament import table as tournament
 from engine.actions import BetOptions
 from engine.events import Mucked
 from engine.table.config import Game, TableConfig
-from engine.table.news import CashedOut, HandVoided, News, SatOutForTimeouts, TopUpReturned
+from engine.table.news import (
+    CashedOut,
+    HandVoided,
+    NewHost,
+    News,
+    SatOutForTimeouts,
+    SatOutUnasked,
+    TopUpReturned,
+)
 from engine.views import HandView, SeatView, TableView
 
 _MOST_TALLIES = 15
@@ -45,7 +54,7 @@ def heading(view: TableView, markup: Markup, label: str = "") -> list[str]:
         title = games.table_games(config)
         stakes = games.stakes(config, only_game)
     bomb_pot = markup.bold("bomb pot") if view.bomb_pot else ""
-    lines = [dotted(markup.bold(title), stakes, games.wild_note(config.wild), bomb_pot)]
+    lines = [dotted(markup.bold(title), stakes, games.wild_note(view.wild), bomb_pot)]
 
     if view.tournament:
         label = dotted(*tournament.progress(view.tournament), label)
@@ -114,6 +123,8 @@ def notice_lines(view: TableView, markup: Markup) -> list[str]:
         ]
         return voided + tournament.notice_lines(view, view.tournament, markup)
     lines = [notice_text(news, markup) for news in view.notices if _still_holds(news, view)]
+    if view.stage != "changing" and (coming := coming_lines(view, markup)):
+        lines.append(dotted(markup.bold("Next hand"), *coming))
     if view.waiting:
         lines.append(f"{counted(len(view.waiting), 'player')} waiting for a seat.")
     if view.stage != "closed" and view.closing:
@@ -125,7 +136,9 @@ def notice_lines(view: TableView, markup: Markup) -> list[str]:
 
 def _still_holds(news: News, view: TableView) -> bool:
     """Whether a notice is still true. One that says who is out ends when they are back."""
-    if not isinstance(news, CashedOut | SatOutForTimeouts):
+    if isinstance(news, NewHost):
+        return news.player == view.host and view.stage != "closed"
+    if not isinstance(news, CashedOut | SatOutForTimeouts | SatOutUnasked):
         return True
     seat = view.seat_of(news.player)
     if isinstance(news, CashedOut):
@@ -140,6 +153,10 @@ def notice_text(news: News, markup: Markup) -> str:
             return f"{markup.name(player)} {_DEPARTURES[why]} with {amount:,}."
         case SatOutForTimeouts(player):
             return f"{markup.name(player)} timed out twice, and is sitting out."
+        case SatOutUnasked(player):
+            return f"{markup.name(player)} has not agreed to the new terms, and is sitting out."
+        case NewHost(player):
+            return f"{markup.name(player)} now runs the table."
         case TopUpReturned(player, amount):
             top_up = f"{markup.name(player)}'s top-up of {amount:,}"
             return f"{top_up} is below the least buy-in, and has gone back."

@@ -1,13 +1,19 @@
-"""From what a player typed, and their view, to an action."""
+"""From what a player typed, and their view, to an action or a change of stakes."""
+
+import re
+from collections.abc import Mapping
 
 from engine.actions import Action, BetOptions, Discard, DrawOptions, RaiseTo
-from engine.amounts import parse_wager
+from engine.amounts import parse_chips, parse_wager
 from engine.cards import JOKERS, parse_cards
-from engine.errors import IllegalAction, UnreadableCard
+from engine.errors import IllegalAction, ImpossibleGame, UnreadableCard
+from engine.table.config import TableConfig
 from engine.table.errors import NoHandInPlay, NotInHand, NotSeated, NotYourTurn, StaleDecision
+from engine.table.revision import Changes
 from engine.views import HandView, TableView
 
 _STANDING_PAT = ("", "none", "pat", "stand pat", "stand", "0", "-")
+_NOTHING = ("none", "no", "off", "never")
 
 
 def require_turn(view: TableView, decision: int | None = None) -> HandView:
@@ -60,3 +66,33 @@ def parse_discards(text: str, hand: HandView) -> Discard:
         else:
             thrown.append(card)
     return Discard(tuple(thrown))
+
+
+def parse_stakes(fields: Mapping[str, str], config: TableConfig) -> Changes:
+    """Read a form of stakes. Its keys are `blinds`, and otherwise those of `Changes`."""
+    typed = {key: text.strip().lower() for key, text in fields.items() if text.strip()}
+    small_blind, big_blind = _parse_blinds(typed["blinds"]) if "blinds" in typed else (None, None)
+
+    def amount(key: str) -> int | None:
+        if key not in typed:
+            return None
+        return (
+            0 if typed[key] in _NOTHING else parse_chips(typed[key], big_blind or config.big_blind)
+        )
+
+    return Changes(
+        small_blind=small_blind,
+        big_blind=big_blind,
+        ante=amount("ante"),
+        min_buy_in=amount("min_buy_in"),
+        max_buy_in=amount("max_buy_in"),
+        bomb_pot_every=amount("bomb_pot_every"),
+    )
+
+
+def _parse_blinds(text: str) -> tuple[int | None, int]:
+    """Read `25/50` or `25-50`, or the big blind alone."""
+    *small, big = map(parse_chips, re.split(r"[/\-–]", text))
+    if len(small) > 1:
+        raise ImpossibleGame("Type the two blinds, like 25/50. The ante has a line of its own.")
+    return small[0] if small else None, big

@@ -127,7 +127,7 @@ class Bank:
             return await self._sitting_down(table, person, typed, wait=wait)
         if seat.status == "busted":
             return replace(await self.topping_up(table, person, typed), wait_for_blind=wait)
-        if seat.status == "ready":
+        if seat.status == "ready" and not seat.must_agree:
             raise AlreadySeated
         if typed:
             raise HasAStack(seat.stack)
@@ -138,7 +138,7 @@ class Bank:
     ) -> TopUp:
         """The command that adds chips to a stack: as typed, or else up to the usual buy-in."""
         view = table.view()
-        config = view.config
+        config = view.upcoming
         seat = view.seat_of(person.id)
         if view.tournament:
             raise CashTablesOnly
@@ -168,7 +168,7 @@ class Bank:
             balance = await self.balance(table.server_id, person.id)
             owns = balance.wallet + balance.in_play
         taken_away = table.stack_to_bring_back(person.id, owns)
-        config = table.view().config
+        config = table.view().upcoming
         chips = await self.buy_in(
             table.server_id, person, config, typed, practice=table.practice, at_least=taken_away
         )

@@ -1,10 +1,77 @@
 """Running a table, as `/poker` and the host's buttons both do it. The engine checks who may."""
 
+from cardroom.errors import TermsAreFixed
 from cardroom.games.handles import TableHandle
+from cardroom.present.changes import edit_entry, edited_text
 from cardroom.present.seating import paused_text
+from cogs.commands.computers import prepare_computers
 from cogs.interactions.context import MemberContext
+from cogs.messages.editing import edit_post
 from cogs.messages.markdown import Markdown
+from cogs.messages.post import Post
 from engine.table import commands
+from engine.table.config import TableConfig
+from engine.table.errors import NotTheHost
+from engine.table.revision import Changes, revise
+
+
+def require_host(ctx: MemberContext, table: TableHandle) -> None:
+    """Refuse as the engine would, for work that comes before its command."""
+    host = table.view().host
+    if not ctx.is_admin and ctx.person.id != host:
+        raise NotTheHost(host)
+
+
+def terms_to_change(ctx: MemberContext, table: TableHandle) -> TableConfig:
+    """The settings for the next hand, if this member may change them."""
+    if table.view().tournament:
+        raise TermsAreFixed
+    require_host(ctx, table)
+    return table.view().upcoming
+
+
+async def show_terms(ctx: MemberContext, table: TableHandle, remark: str = "") -> None:
+    await ctx.aside(edit_post(table.id, terms_to_change(ctx, table), remark))
+
+
+async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None:
+    """Change the table from the next hand, and tell the channel what has changed."""
+    old = terms_to_change(ctx, table)
+    new = revise(old, changes)
+    if new == old:
+        await show_terms(ctx, table, "The table is set that way already.")
+        return
+    by = ctx.person.id
+    entry = ctx.cardroom.admin.overruling(table, by, edit_entry(ctx.channel, old, new))
+    await table.submit(commands.Edit(by, ctx.is_admin, new, replacing=old), ctx.person, entry)
+    if ctx.reply.is_tap:
+        await ctx.aside(edit_post(table.id, new))
+    await ctx.publish(Post(edited_text(by, old, new, Markdown(table.people))))
+    if table.practice:
+        await prepare_computers(map(new.rules_for, new.games))
+
+
+async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
+    terms_to_change(ctx, table)
+    by = ctx.person.id
+    action = "called a bomb pot" if on else "called off a bomb pot"
+    entry = ctx.cardroom.admin.overruling(table, by, f"{action} in <#{ctx.channel}>")
+    await table.submit(commands.CallBombPot(by, ctx.is_admin, on), ctx.person, entry)
+    await ctx.answer_with_table(table, f"You have {action}.")
+
+
+async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None:
+    """Make a player the host, and ping them, since they may not be looking at the table."""
+    terms_to_change(ctx, table)
+    by = ctx.person.id
+    action = f"handed the table in <#{ctx.channel}> to"
+    entry = ctx.cardroom.admin.overruling(table, by, action, player)
+    await table.submit(commands.HandOver(by, ctx.is_admin, player), ctx.person, entry)
+    markup = Markdown(table.people)
+    if ctx.reply.is_tap:
+        await ctx.answer_with_panel(table, f"{markup.name(player)} now runs the table.")
+    text = f"{markup.mention(player)}, this table is yours to run. Your controls are in **More…**."
+    await ctx.publish(Post(text, mentions=table.people.discord_ids([player])))
 
 
 async def pause(ctx: MemberContext, table: TableHandle) -> None:

@@ -11,7 +11,6 @@ from cardroom.present.private import own_cards
 from cardroom.present.typed import parse_discards, parse_typed_wager, require_turn
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
-from cogs.interactions.options import SINGLE_GAME_CHOICES
 from cogs.interactions.router import (
     CommandCog,
     for_members,
@@ -29,7 +28,7 @@ from cogs.messages.panel import (
 )
 from engine.actions import Action, AllIn, BetOptions, Call, Check, Discard, Fold, RaiseTo, Vote
 from engine.events import Acted, Threw, Voted
-from engine.table.commands import Act, ChooseGame, Plan, PlanAhead, ShowCards, UseTimeBank
+from engine.table.commands import Act, Plan, PlanAhead, ShowCards, UseTimeBank
 from engine.table.errors import NotSeated, StaleDecision
 from engine.views import HandView, TableView
 
@@ -113,13 +112,6 @@ class Playing(CommandCog):
     @for_members
     async def show(self, ctx: MemberContext) -> None:
         await ctx.submit_and_answer(ctx.table(), ShowCards(ctx.person.id), "You show your cards.")
-
-    @app_commands.command(description="Pick the next game, in dealer's choice")
-    @app_commands.describe(game="The game to deal")
-    @app_commands.choices(game=SINGLE_GAME_CHOICES)
-    @for_members
-    async def choose(self, ctx: MemberContext, game: str) -> None:
-        await ctx.submit_and_answer(ctx.table(), ChooseGame(ctx.person.id, game), "Dealing.")
 
     @on_control(ids.Act)
     @for_members
@@ -210,12 +202,6 @@ class Playing(CommandCog):
     async def tap_show(self, ctx: MemberContext, tap: ids.ShowCards) -> None:
         command = ShowCards(ctx.person.id, tap.hand_number)
         await ctx.submit_and_answer(ctx.table(tap.table), command, "You show your cards.")
-
-    @on_control(ids.GameMenu)
-    @for_members
-    async def take_game(self, ctx: MemberContext, menu: ids.GameMenu) -> None:
-        command = ChooseGame(ctx.person.id, ctx.entered[0], menu.decision)
-        await ctx.submit_and_answer(ctx.table(menu.table), command, "Dealing.")
 
     async def _act(
         self, ctx: MemberContext, table: TableHandle, action: Action, decision: int | None = None

@@ -7,7 +7,6 @@ A player has one practice table at a time. A new one goes in the first of these 
 3. The channel itself, until someone opens a real table there.
 """
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
@@ -19,11 +18,11 @@ from cardroom.present import practice as words
 from cardroom.services.practice import PracticeGame, people_at
 from cogs.api.errors import best_effort
 from cogs.api.permissions import member_can_see, missing_for_threads, own_permissions
+from cogs.commands.computers import prepare_computers
 from cogs.interactions.context import MemberContext
 from cogs.messages.markdown import Markdown
 from cogs.messages.practice import displaced_post, way_to_table_post
 from engine.errors import Refusal
-from engine.opponents import prepare
 
 
 async def go_to_practice(ctx: MemberContext, game: PracticeGame) -> None:
@@ -43,8 +42,7 @@ async def go_to_practice(ctx: MemberContext, game: PracticeGame) -> None:
         else:
             await _open_anywhere(ctx, game)
     config = game.config()
-    for each in config.games:  # Or the computers' first moves would hold up every table.
-        await asyncio.to_thread(prepare, config.rules_for(each))
+    await prepare_computers(map(config.rules_for, config.games))
 
 
 @contextlib.asynccontextmanager

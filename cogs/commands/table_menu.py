@@ -1,5 +1,7 @@
 """More…, and the buttons in it that a table and a panel also have."""
 
+from msgspec.structs import replace
+
 from cogs.commands import hosting, seating
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
@@ -33,6 +35,7 @@ class TableMenu(CommandCog):
         table = ctx.table(tap.table)
         view = table.view()
         rules = view.hand.rules if view.hand else view.config.rules_for(view.config.games[0])
+        rules = replace(rules, wild=view.wild)
         match tap.topic:
             case "ranks":
                 post = hand_ranks_post(rules, embeds=ctx.can_embed)
@@ -51,6 +54,12 @@ class TableMenu(CommandCog):
         if tap.who == "back" and table.view().seat_of(ctx.person.id) is None:
             raise NotSeated
         await seating.join(ctx, table)
+
+    @on_control(ids.Agree)
+    @for_members
+    async def tap_agree(self, ctx: MemberContext, tap: ids.Agree) -> None:
+        command = commands.Agree(ctx.person.id, tap.decision)
+        await ctx.submit_and_answer(ctx.table(tap.table), command, "You play on.")
 
     @on_control(ids.WaitForSeat)
     @for_members

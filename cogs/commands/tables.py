@@ -1,33 +1,33 @@
 """`/poker`: opening a table, coming and going, and running it."""
 
 import contextlib
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from cardroom.errors import TableAlreadyOpen
+from cardroom.games.handles import TableHandle
 from cardroom.services.practice import PracticeGame
 from cogs.commands import hosting, seating
 from cogs.commands.practice import go_to_practice, making_way
 from cogs.interactions.context import MemberContext
 from cogs.interactions.options import (
-    CLOCK_DESCRIPTION,
     GAME_CHOICES,
     WILD_OPTIONS,
-    Chips,
-    TurnClock,
-    game_or_rotation,
 )
 from cogs.interactions.router import (
     CommandCog,
     for_members,
 )
+from cogs.interactions.table_options import changes_from, with_table_options
 from cogs.messages.post import Post
 from engine.opponents import Level
 from engine.table import commands
 from engine.table.config import TableConfig, configure
-from engine.table.errors import NotTheHost
+from engine.table.errors import CannotHost
+from engine.table.revision import Changes, revise
 from engine.variants import Limit
 
 _BUY_IN = "Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)"
@@ -40,79 +40,37 @@ class Tables(CommandCog):
     poker = app_commands.Group(name="poker", description="Open, join and run a poker table")
 
     @poker.command(name="open", description="Open a table here, and sit down at it")
-    @app_commands.describe(
-        game="The game, or a mix of games (default: Hold'em)",
-        limit="The betting limit (default: the game's usual one)",
-        small_blind="The small blind (default: half the big blind)",
-        big_blind="The big blind, which is the small bet at fixed limit",
-        seats="How many can sit (default: as many as the game allows)",
-        buyin=_BUY_IN,
-        min_buyin="The smallest buy-in (default: 20 big blinds)",
-        max_buyin="The largest buy-in (default: 200 big blinds)",
-        clock=f"{CLOCK_DESCRIPTION} (default: 45)",
-        wild="A rank that is wild, or two jokers",
-        rotation="Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi",
-        ante="Chips that everyone puts in before each hand",
-        big_blind_ante="The big blind pays one ante for the table",
-        straddle="The player after the big blind posts two big blinds",
-        bomb_pot_every="Every so many hands, everyone antes and play starts on the flop",
-        run_twice="All-in players may agree to deal the rest of the board twice",
-        raise_cap="Raises allowed in a round at fixed limit (default: 3)",
-        private="Only people whom you invite may sit",
-    )
-    @app_commands.choices(game=GAME_CHOICES, wild=WILD_OPTIONS)
+    @app_commands.describe(buyin=_BUY_IN, private="Only people whom you invite may sit")
+    @with_table_options(for_new_table=True)
     @for_members
     async def open_(
-        self,
-        ctx: MemberContext,
-        game: str | None = None,
-        limit: Limit | None = None,
-        small_blind: Chips | None = None,
-        big_blind: Chips | None = None,
-        seats: int | None = None,
-        buyin: str | None = None,
-        min_buyin: Chips | None = None,
-        max_buyin: Chips | None = None,
-        clock: TurnClock = 45,
-        wild: str | None = None,
-        rotation: Range[str, 1, 500] | None = None,
-        ante: int = 0,
-        big_blind_ante: bool = False,
-        straddle: bool = False,
-        bomb_pot_every: Range[int, 0, 1000] = 0,
-        run_twice: bool = False,
-        raise_cap: Range[int, 1, 20] = 3,
-        private: bool = False,
+        self, ctx: MemberContext, /, buyin: str | None = None, private: bool = False, **options: Any
     ) -> None:
-        if small_blind is None and big_blind is None:
-            usual = await self.cardroom.admin.settings(ctx.server)
-            small_blind, big_blind = usual.small_blind, usual.big_blind
-        config = configure(
-            game=game_or_rotation(game, rotation),
-            limit=limit,
-            small_blind=small_blind,
-            big_blind=big_blind,
-            seats=seats,
-            min_buy_in=min_buyin,
-            max_buy_in=max_buyin,
-            turn_seconds=clock,
-            ante=ante,
-            big_blind_ante=big_blind_ante,
-            straddle=straddle,
-            bomb_pot_every=bomb_pot_every,
-            run_twice=run_twice,
-            wild=wild,
-            raise_cap=raise_cap,
-        )
+        config = revise(await _usual_config(ctx), changes_from(options))
         await _open_table(ctx, config, buyin, private=private)
+
+    @poker.command(description="Change the game, the stakes or the clock, from the next hand")
+    @with_table_options(for_new_table=False)
+    @for_members
+    async def edit(self, ctx: MemberContext, /, **options: Any) -> None:
+        changes = changes_from(options)
+        if changes == Changes():
+            await hosting.show_terms(ctx, ctx.table())
+        else:
+            await hosting.edit(ctx, ctx.table(), changes)
+
+    @poker.command(name="bomb-pot", description="Have everyone ante next hand, and see the flop")
+    @app_commands.describe(on="False calls it off (default: yes)")
+    @for_members
+    async def bomb_pot(self, ctx: MemberContext, on: bool = True) -> None:
+        await hosting.call_bomb_pot(ctx, ctx.table(), on=on)
 
     @poker.command(description="Sit down here, opening a table if there is none")
     @app_commands.describe(buyin=_BUY_IN, wait=_WAIT)
     @for_members
     async def join(self, ctx: MemberContext, buyin: str | None = None, wait: bool = False) -> None:
         if not self.cardroom.lobby.find(ctx.channel):
-            usual = await self.cardroom.admin.settings(ctx.server)
-            config = configure(small_blind=usual.small_blind, big_blind=usual.big_blind)
+            config = await _usual_config(ctx)
             with contextlib.suppress(TableAlreadyOpen):  # Someone else was a moment quicker.
                 await _open_table(ctx, config, buyin)
                 return
@@ -192,11 +150,20 @@ class Tables(CommandCog):
     @for_members
     async def kick(self, ctx: MemberContext, player: discord.User) -> None:
         table = ctx.table()
-        person = next((p for p in table.people.values() if p.discord_id == player.id), None)
-        if person is None:
-            await ctx.aside(f"{player.mention} is not at this table.")
+        if known := _player_at(table, player):
+            await hosting.kick(ctx, table, known)
         else:
-            await hosting.kick(ctx, table, person.id)
+            await ctx.aside(f"{player.mention} is not at this table.")
+
+    @poker.command(description="Hand your table to another player")
+    @app_commands.describe(player="Who is to run it. They must have a seat")
+    @for_members
+    async def host(self, ctx: MemberContext, player: discord.User) -> None:
+        table = ctx.table()
+        known = _player_at(table, player)
+        if known is None:
+            raise CannotHost
+        await hosting.hand_over(ctx, table, known)
 
     @poker.command(description="Make your table invitation-only, or open it to all")
     @app_commands.describe(on="Whether new players need an invitation (default: yes)")
@@ -210,10 +177,8 @@ class Tables(CommandCog):
     async def invite(self, ctx: MemberContext, player: discord.User) -> None:
         table = ctx.table()
         by = ctx.person.id
-        host = table.view().host
         # Naming someone records them, so that waits until it is known to be wanted.
-        if not ctx.is_admin and by != host:
-            raise NotTheHost(host)
+        hosting.require_host(ctx, table)
         if await self.cardroom.members.has_erased(ctx.server, player.id):
             await ctx.reply.private("They need to use one of my commands here first.")
             return
@@ -221,6 +186,17 @@ class Tables(CommandCog):
         await table.submit(commands.Invite(by, ctx.is_admin, person.id), ctx.person)
         text = f"{player.mention}, you are invited to this table: `/poker join`."
         await ctx.reply.public(Post(text, mentions=[player.id]))
+
+
+async def _usual_config(ctx: MemberContext) -> TableConfig:
+    """The table that this server opens when no option is given."""
+    usual = await ctx.cardroom.admin.settings(ctx.server)
+    return configure(small_blind=usual.small_blind, big_blind=usual.big_blind)
+
+
+def _player_at(table: TableHandle, user: discord.User) -> int | None:
+    """The player that a user is, if the table knows them. It records nobody new."""
+    return next((p.id for p in table.people.values() if p.discord_id == user.id), None)
 
 
 async def _open_table(

@@ -51,8 +51,14 @@ class Context:
         data: Any = self.interaction.data
         if "values" in data:
             return list(data["values"])
-        fields = (field["component"].get("value") for field in data.get("components", ()))
-        return [value for value in fields if value]
+        return list(self.filled_in.values())
+
+    @property
+    def filled_in(self) -> dict[str, str]:
+        """The fields of a form that were not left empty, by their keys."""
+        data: Any = self.interaction.data
+        fields = (field["component"] for field in data.get("components", ()))
+        return {field["custom_id"]: field["value"] for field in fields if field.get("value")}
 
 
 @dataclass

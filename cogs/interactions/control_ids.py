@@ -23,6 +23,7 @@ from cardroom.store.standings import Measure, Period
 from engine.table.commands import PlanKind
 from engine.tournament.views import Phase
 from engine.value import Value
+from engine.variants import Limit
 
 _PREFIX = "rb"
 
@@ -85,6 +86,19 @@ class GameMenu(TableControl, tag="choose"):
     decision: int
 
 
+class CallWild(TableControl, tag="wild"):
+    decision: int
+    wild: str
+
+
+class AskWild(TableControl, tag="wilds"):
+    decision: int
+
+
+class WildMenu(TableControl, tag="other-wild"):
+    decision: int
+
+
 class TimeBank(TableControl, tag="time"):
     decision: int
     banks: int
@@ -115,6 +129,10 @@ class Hint(TableControl, tag="hint"):
 
 class Join(TableControl, tag="join"):
     who: Literal["new", "back"]
+
+
+class Agree(TableControl, tag="agree"):
+    decision: int
 
 
 class WaitForSeat(TableControl, tag="wait"):
@@ -155,6 +173,38 @@ class Manage(TableControl, tag="host"):
 
 
 class KickMenu(TableControl, tag="kick"):
+    pass
+
+
+class CallBombPot(TableControl, tag="bomb"):
+    to: Literal["on", "off"]
+
+
+class AskHost(TableControl, tag="heirs"):
+    pass
+
+
+class HostMenu(TableControl, tag="hand-over"):
+    pass
+
+
+class EditPage(TableControl, tag="terms"):
+    pass
+
+
+class EditMenu(TableControl, tag="edit"):
+    term: Literal["game", "wild", "clock", "extras"]
+
+
+class EditLimit(TableControl, tag="limit"):
+    limit: Limit
+
+
+class AskStakes(TableControl, tag="ask-stakes"):
+    pass
+
+
+class StakesForm(TableControl, tag="stakes"):
     pass
 
 

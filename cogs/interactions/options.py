@@ -7,13 +7,13 @@ import discord
 from discord import ChannelType
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer
 
-from cardroom.present.deadlines import UNIT_SECONDS, length_text
+from cardroom.present.deadlines import UNIT_SECONDS, USUAL_CLOCKS, length_text
+from cardroom.present.games import GAME_LABELS
 from engine.errors import ImpossibleGame
-from engine.table.config import DEALERS_CHOICE, MOST_CHIPS, TURN_SECONDS
+from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
 
 CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"
-_USUAL_CLOCKS = (20, 30, 45, 60, 120, 300, 3_600, 43_200, 86_400)
 _TYPED_CLOCK = re.compile(r"\s*([0-9]{1,6})\s*([a-z]*)\s*")
 
 
@@ -48,7 +48,7 @@ class _ClockOption(Transformer):
     async def autocomplete(
         self, interaction: discord.Interaction, value: int | float | str, /
     ) -> list[Choice[int | float | str]]:
-        clocks = _clocks_meant_by(str(value)) or _USUAL_CLOCKS
+        clocks = _clocks_meant_by(str(value)) or USUAL_CLOCKS
         return [Choice(name=length_text(seconds), value=seconds) for seconds in clocks]
 
 
@@ -74,13 +74,9 @@ else:
     Place = Transform[AppCommandChannel, _PlaceOption]
 
 SINGLE_GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]
-GAME_CHOICES = [
-    *SINGLE_GAME_CHOICES,
-    Choice(name="HORSE", value="horse"),
-    Choice(name="Eight-game", value="eight-game"),
-    Choice(name="Dealer's choice", value=DEALERS_CHOICE),
-]
+GAME_CHOICES = [Choice(name=name, value=key) for key, name in GAME_LABELS.items()]
 WILD_OPTIONS = [Choice(name=wild_name(wild).capitalize(), value=wild) for wild in WILD_CHOICES]
+WILD_OR_NONE_OPTIONS = [Choice(name="None", value=NO_WILD), *WILD_OPTIONS]
 
 
 def game_or_rotation(game: str | None, rotation: str | None) -> str:

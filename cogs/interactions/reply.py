@@ -21,7 +21,7 @@ from cardroom.runtime.tasks import Tasks
 from cogs.api.channel import InteractionToken, Posted
 from cogs.api.errors import SEND_FAILURES, Code, code_of, is_outage
 from cogs.api.follow_ups import FollowUps
-from cogs.messages.form import Form
+from cogs.messages.form import Form, LongForm
 from cogs.messages.post import Post
 
 _Receipt = discord.InteractionCallbackResponse[discord.Client]
@@ -157,7 +157,7 @@ class Reply:
             return await self.update(post)
         return await self.private(post)
 
-    async def form(self, form: Form) -> None:
+    async def form(self, form: Form | LongForm) -> None:
         """Answer by opening a form, which only a first response can do."""
         modal = form.to_modal(self._generation)
         async with self._one_at_a_time:

@@ -11,15 +11,19 @@ The middle of the first row is the passive choice, in a draw or a vote too.
 
 from discord import ButtonStyle
 
+from cardroom.present.changes import AGREE_LABEL
 from cardroom.present.deadlines import time_left_text
-from cardroom.present.games import game_name
+from cardroom.present.games import game_name, wild_note
 from cardroom.present.moves import wager_verb
 from cardroom.present.tournament.add_on import button_label
 from cogs.interactions import control_ids as ids
 from cogs.messages.post import Button, Menu, Rows
 from engine.actions import BetOptions, DrawOptions
+from engine.table.config import NO_WILD
 from engine.table.waits import waits_for
 from engine.views import HandView, TableView
+
+_USUAL_WILDS = ("2", "jokers")
 
 
 def table_rows(table: int, view: TableView, *, computer_to_act: bool) -> Rows:
@@ -30,14 +34,40 @@ def table_rows(table: int, view: TableView, *, computer_to_act: bool) -> Rows:
         return _turn_rows(table, view, view.hand, computer_to_act=computer_to_act)
     rows = _rows_between_turns(table, view)
     if view.stage == "choosing" and not computer_to_act:
-        return [[game_menu(table, view)], *rows]
+        return [*choosing_rows(table, view), *rows]
+    if view.stage == "changing":
+        return [changing_buttons(table, view, asking=bool(view.yet_to_agree)), *rows]
     return rows
 
 
-def game_menu(table: int, view: TableView) -> Menu:
-    """The games on offer in dealer's choice."""
+def choosing_rows(table: int, view: TableView) -> Rows:
+    """Dealer's choice: the wild cards, which may be left alone, and the game, which deals."""
     games = {game.key: game_name(game) for game in view.menu}
-    return Menu("Choose the next game", ids.GameMenu(table, view.decision), games)
+    prompt = f"Choose a game, {wild_note(view.wild)}" if view.wild else "Choose the next game"
+    return [_wild_buttons(table, view), [Menu(prompt, ids.GameMenu(table, view.decision), games)]]
+
+
+def changing_buttons(table: int, view: TableView, *, asking: bool) -> list[Button]:
+    """The answers to a change of terms. Only higher stakes need a yes."""
+    agree = Button(AGREE_LABEL, ids.Agree(table, view.decision), ButtonStyle.success)
+    sit_out = Button("Sit out", ids.SitOut(table))
+    return [agree, sit_out] if asking else [sit_out]
+
+
+def _wild_buttons(table: int, view: TableView) -> list[Button]:
+    """The usual calls, one tap each. Tapping the one that is ticked takes it back."""
+    offered = [*_USUAL_WILDS]
+    if view.wild and view.wild not in offered:
+        offered[-1] = view.wild
+    buttons = []
+    for wild in offered:
+        label = wild_note(wild).capitalize()
+        if wild == view.wild:
+            undo = ids.CallWild(table, view.decision, NO_WILD)
+            buttons.append(Button(f"✓ {label}", undo, ButtonStyle.primary))
+        else:
+            buttons.append(Button(label, ids.CallWild(table, view.decision, wild)))
+    return [*buttons, Button("Other…", ids.AskWild(table, view.decision))]
 
 
 def move_button(

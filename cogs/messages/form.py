@@ -23,17 +23,11 @@ class Form(NamedTuple):
     choices_label: str = ""
 
     def to_modal(self, generation: int) -> discord.ui.Modal:
-        modal = discord.ui.Modal(title=self.title, custom_id=encode(self.id, generation))
+        modal = _empty_modal(self.title, self.id, generation)
         if self.choices:
             modal.add_item(discord.ui.Label(text=self.choices_label, component=self._choices()))
-        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id="amount",
-            placeholder=self.placeholder,
-            max_length=40,
-            required=not self.choices,
-        )
-        modal.add_item(discord.ui.Label(text=self.label, component=field))
-        modal.stop()  # So that discord.py does not keep it. The router handles its answer.
+        field = Field(self.label, self.placeholder)
+        modal.add_item(_line("amount", field, required=not self.choices))
         return modal
 
     def _choices(self) -> discord.ui.RadioGroup[Any]:
@@ -41,3 +35,40 @@ class Form(NamedTuple):
         for place, (value, label) in enumerate(self.choices.items()):
             group.add_option(label=label, value=value, default=place == 0)
         return group
+
+
+class Field(NamedTuple):
+    """A line to fill in."""
+
+    label: str
+    placeholder: str
+
+
+class LongForm(NamedTuple):
+    """A dialog with up to five lines, any of which may be left empty.
+
+    `Context.filled_in` has what was typed, by the keys of `fields`.
+    """
+
+    title: str
+    id: ControlId
+    fields: Mapping[str, Field]
+
+    def to_modal(self, generation: int) -> discord.ui.Modal:
+        modal = _empty_modal(self.title, self.id, generation)
+        for key, field in self.fields.items():
+            modal.add_item(_line(key, field, required=False))
+        return modal
+
+
+def _empty_modal(title: str, control: ControlId, generation: int) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=title, custom_id=encode(control, generation))
+    modal.stop()  # So that discord.py does not keep it. The router handles its answer.
+    return modal
+
+
+def _line(key: str, field: Field, *, required: bool) -> discord.ui.Label[Any]:
+    text: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id=key, placeholder=field.placeholder, max_length=40, required=required
+    )
+    return discord.ui.Label(text=field.label, component=text)

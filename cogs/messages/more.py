@@ -8,19 +8,22 @@ from cardroom.present import table as words
 from cardroom.present.markup import plain_name
 from cardroom.present.tournament.table import progress
 from cogs.interactions import control_ids as ids
+from cogs.messages.editing import stakes_button
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Menu, Post, Rows
+from engine.table.config import shares_cards
 from engine.views import SeatView, TableView
 
 
 def more_post(table: TableHandle, view: TableView, *, admin: bool) -> Post:
     """The menu for the member whose view this is, whether or not they have a seat."""
     markup = Markdown(table.people)
-    lines = [markup.bold(games.table_games(view.config))]
+    lines = [markup.bold(games.table_games(view.upcoming))]
     if view.tournament:
         lines.append(markup.small(words.dotted(*progress(view.tournament))))
     else:
-        lines.append(markup.small(words.dotted(*games.table_terms(view.config))))
+        host = f"run by {markup.name(view.host)}"
+        lines.append(markup.small(words.dotted(*games.table_terms(view.upcoming), host)))
     if computers := words.introductions(view, markup):
         lines.append(markup.small(computers))
 
@@ -33,9 +36,10 @@ def more_post(table: TableHandle, view: TableView, *, admin: bool) -> Post:
     records = last_hand_buttons(table, view, "Last hand")
     if view.seal and not table.practice:
         records.append(Button("Seal", ids.Explain(table.id, "seal")))
-    rows: Rows = [_own_buttons(table.id, view), about, records]
-    if admin or view.viewer == view.host:
-        rows = [*rows, *_host_rows(table, view)]
+    own = _own_buttons(table.id, view)
+    rows: Rows = [own, about, records]
+    if admin or view.viewer == view.host:  # Discord allows five rows.
+        rows = [own, about + records, *_host_rows(table, view)]
     return Post("\n".join(lines), rows)
 
 
@@ -45,7 +49,7 @@ def seat_buttons(table: int, view: TableView, seat: SeatView) -> list[Button]:
     if view.tournament:
         return [Button("I'm back", come_back, ButtonStyle.success)] if seat.status == "away" else []
     leave = Button("Leave", ids.Leave(table))
-    usual = view.config.usual_buy_in
+    usual = view.upcoming.usual_buy_in
     match seat.status:
         case "leaving" | "gone":
             return []
@@ -76,7 +80,7 @@ def last_hand_buttons(table: TableHandle, view: TableView, label: str) -> list[B
 
 def watching_post(table: int, view: TableView) -> Post:
     """What My cards says to someone who has no seat."""
-    terms = Markdown().small(words.dotted(*games.table_terms(view.config)))
+    terms = Markdown().small(words.dotted(*games.table_terms(view.upcoming)))
     text = f"You are watching, so you have no cards. Take a seat?\n{terms}"
     return Post(text, [[_join(table)]])
 
@@ -102,6 +106,15 @@ def close_question_post(table: int) -> Post:
     close = Button("Yes, close it", ids.Manage(table, "close"), ButtonStyle.danger)
     text = "Close the table for everyone? A hand in play is finished first, and all chips go home."
     return Post(text, [[Button("No, go back", ids.More(table)), close]])
+
+
+def new_host_post(table: TableHandle, view: TableView) -> Post:
+    heirs = _people_staying(table, view, but=view.host)
+    if not heirs:
+        return with_way_back(Post("Nobody else has a seat to run the table from."), table.id)
+    menu = Menu("Choose the new host", ids.HostMenu(table.id), heirs)
+    text = "Who is to run the table? They get the host's controls, and the present host loses them."
+    return with_way_back(Post(text, [[menu]]), table.id)
 
 
 def with_way_back(post: Post, table: int) -> Post:
@@ -136,11 +149,30 @@ def _host_rows(table: TableHandle, view: TableView) -> Rows:
         buttons.append(Button("Open to all", ids.Manage(table.id, "public")))
     else:
         buttons.append(Button("Invite only", ids.Manage(table.id, "private")))
+    if _people_staying(table, view, but=view.host):
+        buttons.append(Button("New host…", ids.AskHost(table.id)))
     buttons.append(Button("Close table…", ids.Manage(table.id, "ask-to-close"), ButtonStyle.danger))
-    others = {
+    others = _people_staying(table, view, but=view.viewer)
+    removing = [Menu("Remove a player", ids.KickMenu(table.id), others)] if others else []
+    return [_editing_buttons(table.id, view), buttons, removing]
+
+
+def _editing_buttons(table: int, view: TableView) -> list[Button]:
+    if view.closing:
+        return []
+    buttons = [Button("Change game…", ids.EditPage(table)), stakes_button(table)]
+    if view.bomb_pot_called:
+        buttons.append(Button("Call off the bomb pot", ids.CallBombPot(table, "off")))
+    elif shares_cards(view.upcoming.games):
+        buttons.append(Button("Bomb pot next hand", ids.CallBombPot(table, "on")))
+    return buttons
+
+
+def _people_staying(table: TableHandle, view: TableView, *, but: int | None) -> dict[str, str]:
+    """The names of the seated people who are not leaving, by id, for a menu."""
+    return {
         str(seat.player): plain_name(table.people[seat.player])
-        for seat in view.seats
-        if seat.player != view.viewer and seat.status not in ("leaving", "gone")
+        for seat in view.seats + view.newcomers
+        if seat.player != but and seat.status not in ("leaving", "gone")
         if not table.people[seat.player].computer
     }
-    return [buttons, [Menu("Remove a player", ids.KickMenu(table.id), others)] if others else []]

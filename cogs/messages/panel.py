@@ -11,13 +11,14 @@ from discord import ButtonStyle
 from msgspec.structs import replace
 
 from cardroom.games.handles import TableHandle
+from cardroom.present.games import WILD_LABELS
 from cardroom.present.markup import Markup
 from cardroom.present.moves import size_text, wager_verb
 from cardroom.present.panel import Caption, can_choose_ahead, caption, status_text
 from cardroom.present.private import own_cards, plan_name
 from cardroom.present.table import dotted
 from cogs.interactions import control_ids as ids
-from cogs.messages.controls import game_menu, move_button, move_buttons
+from cogs.messages.controls import changing_buttons, choosing_rows, move_button, move_buttons
 from cogs.messages.form import Form
 from cogs.messages.markdown import Markdown, card_label
 from cogs.messages.more import last_hand_buttons, seat_buttons
@@ -132,6 +133,11 @@ def call_any_question(asked: ids.ChooseAhead) -> Remark:
     return Remark("Even for all your chips?", [[yes], [no]])
 
 
+def wild_question(table: int, view: TableView) -> Remark:
+    menu = Menu("Choose the wild cards", ids.WildMenu(table, view.decision), WILD_LABELS)
+    return Remark("Which cards are wild?", [[menu], [Button("Back", ids.MyCards(table))]])
+
+
 def free_fold_question(table: int, view: TableView) -> Remark:
     fold = move_button(table, view, "Fold anyway", "really-fold", ButtonStyle.secondary)
     check = move_button(table, view, "Check", "check", ButtonStyle.primary)
@@ -168,7 +174,9 @@ def _cards_text(strip: Strip, markup: Markup) -> str:
 def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     hand = view.hand
     if view.stage == "choosing" and seat.status == "ready":
-        return [[game_menu(table.id, view)]] if view.actor == view.viewer else []
+        return choosing_rows(table.id, view) if view.actor == view.viewer else []
+    if view.stage == "changing" and seat.status == "ready":
+        return [changing_buttons(table.id, view, asking=seat.must_agree)]
     if hand is None or hand.viewer is None:
         return [seat_buttons(table.id, view, seat)]
     if view.actor == view.viewer:

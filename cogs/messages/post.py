@@ -1,6 +1,6 @@
 """A message as a plain value, and its translation into discord.py's arguments."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -63,10 +63,13 @@ class Menu(NamedTuple):
     chosen: str | None = None
     least: int = 1
     most: int = 1
+    ticked: Collection[str] = ()
+    """In place of `chosen`, where several can be."""
 
     def to_item(self, generation: int, row: int) -> discord.ui.Item[Any]:
+        chosen = {self.chosen, *self.ticked}
         options = [
-            discord.SelectOption(label=label, value=value, default=value == self.chosen)
+            discord.SelectOption(label=label, value=value, default=value in chosen)
             for value, label in self.options.items()
         ]
         return discord.ui.Select(

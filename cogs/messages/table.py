@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardroom.games.handles import TableHandle
 from cardroom.hand_labels import label_on_show
 from cardroom.people import People
+from cardroom.present import changes
 from cardroom.present import table as words
 from cardroom.present import table_summary as summary
 from cardroom.present.deadlines import deadline_text, time_left_text
@@ -94,6 +95,11 @@ def turn_ping_post(table: TableHandle, player: int, seconds_left: float) -> Post
 def back_after_gap_post(table: TableHandle, players: Sequence[int], until: float) -> Post:
     text = back_after_gap_text(players, until, Markdown(table.people))
     return Post(text, mentions=table.people.discord_ids(players))
+
+
+def call_to_agree_post(table: TableHandle, view: TableView) -> Post:
+    text = changes.call_to_agree_text(view, view.yet_to_agree, Markdown(table.people))
+    return Post(text, mentions=table.people.discord_ids(view.yet_to_agree))
 
 
 def seat_offer_post(table: TableHandle, offer: SeatOffered) -> Post:
@@ -210,6 +216,8 @@ class _TableText:
         view = self._view
         markup = self._markup
         hand = view.hand
+        if view.stage == "changing":
+            return changes.announcement_lines(view, markup)
         if hand is None:
             return []
         if hand.over:
@@ -224,6 +232,8 @@ class _TableText:
         """What the table is waiting for. A result needs no line to say that a hand will follow."""
         view = self._view
         markup = self._markup
+        if view.stage == "changing":
+            return [changes.waiting_line(view, markup, circumstances.now)]
         if view.actor is None:
             on_hold = view.tournament and view.tournament.hold
             if view.stage == "result" and not (on_hold or view.paused_until):

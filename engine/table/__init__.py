@@ -6,7 +6,8 @@ tournament has a step of its own, which uses the same `dealer`, `turns` and `gap
 A table is always in one stage, and goes round them in this order:
 
     waiting   no hand is on show: there are too few players, or the deal is held back
-    choosing  in dealer's choice, the button picks the game
+    changing  new terms are on show, and anyone who has yet to agree to higher stakes is asked
+    choosing  in dealer's choice, the button picks the game and its wild cards
     playing   a player is to act
     run-out   an all-in has been dealt and paid, and is being shown street by street
     result    the finished hand stays on show for a while
@@ -22,6 +23,11 @@ leaves or tops up, that is only noted on their seat until the result is on show.
 gives every stack back. Chips enter and leave a cash game only with `BoughtIn` and `CashedOut` news.
 
     config    the settings, and whether they can be played
+    revision  new settings from old ones and a few changes
+    editing   bringing those in between hands
+    stakes    whether one set of terms asks more of a player than another
+    consent   announcing a change, and asking before the stakes rise
+    hosting   who runs the table
     waits     how long it waits for each thing, at a live table and at a slow one
     seating   buy-ins, top-ups, cash-outs and the waiting list
     lineup    who is dealt in, and what each posts

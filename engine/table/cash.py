@@ -7,13 +7,18 @@ no command deals the next hand itself: that follows from whichever one makes a g
 
 from msgspec.structs import replace
 
-from engine.table import dealer, gaps, seating, turns, voiding
+from engine.table import consent, dealer, editing, gaps, hosting, seating, turns, voiding
 from engine.table.commands import (
     Abandon,
     Act,
+    Agree,
+    CallBombPot,
+    CallWild,
     ChooseGame,
     Close,
     Command,
+    Edit,
+    HandOver,
     Invite,
     Join,
     JoinWaitingList,
@@ -80,6 +85,10 @@ def _carry_out(table: Table, command: Command, now: float, seed: bytes) -> Table
             return gaps.restart_clock(table, now)
         case ChooseGame():
             return dealer.choose(table, command, now, seed)
+        case CallWild():
+            return dealer.call_wild(table, command, now)
+        case Agree():
+            return consent.agree(table, command)
         case Join():
             return seating.join(table, command, now)
         case JoinWaitingList(player):
@@ -99,6 +108,12 @@ def _carry_out(table: Table, command: Command, now: float, seed: bytes) -> Table
             present = [seat.player for _, seat in table.occupied()]
             present += (waiter.player for waiter in table.waiting)
             return replace(table, invitation_only=on, invited=tuple({*table.invited, *present}))
+        case Edit():
+            return editing.edit(table, command, now)
+        case CallBombPot():
+            return editing.call_bomb_pot(table, command, now)
+        case HandOver(player=player):
+            return hosting.hand_over(table, player)
         case Pause():
             return _pause(table, command, now)
         case Resume():
@@ -111,7 +126,9 @@ def _carry_out(table: Table, command: Command, now: float, seed: bytes) -> Table
             return _void(table, by, now)
         case Abandon(by):
             return _abandon(table, by, now)
-        case Act() | PlanAhead() | UseTimeBank() | ShowCards() | SitOut() | SitIn():
+        case Act(player):
+            return turns.play(consent.note_move(table, player), command, now)
+        case PlanAhead() | UseTimeBank() | ShowCards() | SitOut() | SitIn():
             return turns.play(table, command, now)
 
 
@@ -123,6 +140,8 @@ def _on_deadline(table: Table, now: float, seed: bytes) -> Table:
             return turns.reveal(table, now)
         case "choosing":
             return dealer.deal_unchosen(table, now, seed)
+        case "changing":
+            return consent.conclude(table, now)
         case "result":
             return table.entering("waiting", now)
         case _ if table.paused_until is not None:
@@ -132,7 +151,7 @@ def _on_deadline(table: Table, now: float, seed: bytes) -> Table:
 
 
 def _between_hands(table: Table, now: float, seed: bytes) -> Table:
-    """With no hand in play: close, deal the next one, or set how long to wait."""
+    """With no hand in play: close, announce a change, deal, or set how long to wait."""
     if table.live_deal:
         return table
     if table.closing or not any(table.seats):
@@ -141,8 +160,16 @@ def _between_hands(table: Table, now: float, seed: bytes) -> Table:
     can_deal = _has_a_game(table) and table.paused_until is None
     if table.stage == "choosing" and not (can_deal and dealer.chooser(table)):
         table = table.entering("waiting", now)
+    if table.stage == "changing":
+        if can_deal:
+            return consent.stop_waiting_if_agreed(table, now)
+        table = table.entering("waiting", now)
     if table.stage != "waiting":
         return table
+    # An edit may have added seats, which the waiting list is offered.
+    table = seating.settle_seats(editing.adopt(table, now), now)
+    if can_deal and consent.is_due(table):
+        return consent.announce(table, now)
     if can_deal:
         # The hand may be over as soon as it is dealt, which leaves seats to settle.
         return seating.settle_seats(dealer.next_hand(table, now, seed), now)

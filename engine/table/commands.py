@@ -7,6 +7,7 @@ decision's number, and are refused if that has changed. None there skips the che
 from typing import Literal
 
 from engine.actions import Action
+from engine.table.config import TableConfig
 from engine.value import Value
 
 PlanKind = Literal["check-fold", "check", "call", "call-any"]
@@ -62,6 +63,17 @@ class ChooseGame(Value):
     player: int
     key: str
     decision: int | None = None
+    wild: str | None = None
+    """As in `CallWild`. None leaves them as they stand."""
+
+
+class CallWild(Value):
+    """The button says which cards are wild, before picking the game."""
+
+    player: int
+    wild: str
+    """It may be `NO_WILD`."""
+    decision: int | None = None
 
 
 class SitIn(Value):
@@ -99,6 +111,13 @@ class Join(Value):
 
 class JoinWaitingList(Value):
     player: int
+
+
+class Agree(Value):
+    """Play on at the higher stakes that this decision announces."""
+
+    player: int
+    decision: int
 
 
 class Leave(Value):
@@ -145,6 +164,24 @@ class SetInvitationOnly(Managed):
     on: bool
 
 
+class Edit(Managed):
+    """Play under these settings from the next hand."""
+
+    config: TableConfig
+    replacing: TableConfig
+    """Those that they were worked out from, so that two edits at once do not undo each other."""
+
+
+class CallBombPot(Managed):
+    on: bool
+
+
+class HandOver(Managed):
+    """Make another player the host."""
+
+    player: int
+
+
 class VoidHand(Value):
     """An admin returns every stack to what it was before the hand in play."""
 
@@ -163,8 +200,10 @@ Command = (
     | Tick
     | RestartClock
     | ChooseGame
+    | CallWild
     | Join
     | JoinWaitingList
+    | Agree
     | Leave
     | TopUp
     | Close
@@ -173,6 +212,9 @@ Command = (
     | Kick
     | Invite
     | SetInvitationOnly
+    | Edit
+    | CallBombPot
+    | HandOver
     | VoidHand
     | Abandon
 )

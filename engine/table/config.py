@@ -4,13 +4,25 @@ import re
 
 from engine.errors import ImpossibleGame
 from engine.value import Value
-from engine.variants import GAMES, LIMITS, ROTATIONS, Limit, Rules, Variant, check_wild
+from engine.variants import (
+    GAMES,
+    LIMITS,
+    ROTATIONS,
+    WILD_CHOICES,
+    Limit,
+    Rules,
+    Variant,
+    check_wild,
+)
 from engine.variants.records import MOST_SEATS
 
 DEALERS_CHOICE = "dealers-choice"
+NO_WILD = "none"
+"""Asks for no wild cards, where None would leave them as they are."""
 MOST_CHIPS = 10**12
 """The largest amount that anyone may name. Sums of it stay far inside SQLite's integers."""
 MOST_GAMES = 20
+MOST_HANDS_BETWEEN_BOMB_POTS = 1_000
 TURN_SECONDS = range(10, 24 * 60 * 60 + 1)
 LONGEST_LIVE_TURN_SECONDS = 600
 PAUSE_SECONDS = 15 * 60
@@ -119,8 +131,8 @@ def configure(
     pace: Pace | None = None,
 ) -> TableConfig:
     """Fill in whatever was left out to suit the rest, and refuse a table that cannot be played."""
-    dealers_choice = _letters(game) == _letters(DEALERS_CHOICE)
-    games = _menu(limit, wild) if dealers_choice else parse_games(game, limit)
+    dealers_choice = is_dealers_choice(game)
+    games = games_for(game, limit, wild)
     if big_blind is None:
         big_blind = 2 * small_blind if small_blind else TableConfig().big_blind
     if small_blind is None:
@@ -128,10 +140,10 @@ def configure(
     if big_blind_ante and not ante:
         ante = big_blind
     if seats is None:
-        seats = _most_seats(games, dealers_choice)
-    usual_least = max(20 * big_blind, 5 * ante)
+        seats = most_seats(games, dealers_choice)
+    usual_least, usual_most = usual_buy_ins(big_blind, ante)
     if max_buy_in is None:
-        max_buy_in = min(max(10 * usual_least, min_buy_in or 0), MOST_CHIPS)
+        max_buy_in = min(max(usual_most, min_buy_in or 0), MOST_CHIPS)
     if min_buy_in is None:
         min_buy_in = min(usual_least, max_buy_in)
     config = TableConfig(
@@ -155,6 +167,28 @@ def configure(
     _check_stakes(config)
     _check_games(config)
     return config
+
+
+def usual_buy_ins(big_blind: int, ante: int) -> tuple[int, int]:
+    """The least and the largest buy-in, for a table that names neither."""
+    least = max(20 * big_blind, 5 * ante)
+    return least, min(10 * least, MOST_CHIPS)
+
+
+def least_playable_buy_in(big_blind: int, ante: int) -> int:
+    return 2 * big_blind + ante
+
+
+def is_dealers_choice(game: str) -> bool:
+    return _letters(game) == _letters(DEALERS_CHOICE)
+
+
+def games_for(game: str, limit: Limit | None, wild: str | None) -> tuple[Game, ...]:
+    """The games that a table takes turns at, or in dealer's choice those on offer."""
+    if not is_dealers_choice(game):
+        return parse_games(game, limit)
+    variants = (variant for variant in GAMES.values() if takes_wild(variant, wild))
+    return tuple(Game(variant.key, limit or variant.limit) for variant in variants)
 
 
 def parse_games(text: str, limit: Limit | None = None) -> tuple[Game, ...]:
@@ -203,19 +237,7 @@ def _letters(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", text.lower())
 
 
-def _menu(limit: Limit | None, wild: str | None) -> tuple[Game, ...]:
-    """The games for dealer's choice: all that can be played with these wilds."""
-    games = []
-    for variant in GAMES.values():
-        try:
-            check_wild(variant, wild)
-        except ImpossibleGame:
-            continue
-        games.append(Game(variant.key, limit or variant.limit))
-    return tuple(games)
-
-
-def _most_seats(games: tuple[Game, ...], dealers_choice: bool) -> int:
+def most_seats(games: tuple[Game, ...], dealers_choice: bool) -> int:
     seats = [game.variant.seats for game in games]
     # The button is offered only the games that fit the players present.
     return max(seats) if dealers_choice else min(seats)
@@ -236,7 +258,7 @@ def _check_stakes(config: TableConfig) -> None:
             f"The smallest buy-in, {config.min_buy_in:,}, is above the largest, "
             f"{config.max_buy_in:,}. Swap them, or leave one out."
         )
-    least = 2 * config.big_blind + config.ante
+    least = least_playable_buy_in(config.big_blind, config.ante)
     if config.min_buy_in < least:
         raise ImpossibleGame(f"At these stakes a buy-in must be at least {least:,}.")
     if config.turn_seconds not in TURN_SECONDS:
@@ -247,7 +269,7 @@ def _check_stakes(config: TableConfig) -> None:
 
 def _check_games(config: TableConfig) -> None:
     variants = [game.variant for game in config.games]
-    most = _most_seats(config.games, config.dealers_choice)
+    most = most_seats(config.games, config.dealers_choice)
     if not 2 <= config.seats <= most:
         tightest = next(variant for variant in variants if variant.seats == most)
         raise ImpossibleGame(f"A table of {tightest.name} has from 2 to {most} seats.")
@@ -255,18 +277,19 @@ def _check_games(config: TableConfig) -> None:
         check_wild(variant, config.wild)
     if config.raise_cap < 1 or config.bomb_pot_every < 0:
         raise ImpossibleGame("The raise cap and the hands between bomb pots are 1 or more.")
-    capped = any(game.limit == "fixed-limit" for game in config.games)
-    if config.raise_cap != TableConfig().raise_cap and not capped:
+    if config.bomb_pot_every > MOST_HANDS_BETWEEN_BOMB_POTS:
+        raise ImpossibleGame(f"Bomb pots are at most {MOST_HANDS_BETWEEN_BOMB_POTS:,} hands apart.")
+    if config.raise_cap != TableConfig().raise_cap and not caps_raises(config.games):
         raise ImpossibleGame(
             "Raises are capped only at fixed limit. Set that, or leave the cap out."
         )
-    if (config.run_twice or config.bomb_pot_every) and not any(v.board_size for v in variants):
+    if (config.run_twice or config.bomb_pot_every) and not shares_cards(config.games):
         raise ImpossibleGame(
             "Bomb pots and running it twice need shared cards. They work in Hold'em and Omaha."
         )
-    if config.big_blind_ante and not any(variant.has_blinds for variant in variants):
+    if config.big_blind_ante and not has_blinds(config.games):
         raise ImpossibleGame("Stud games have no big blind. Set an ordinary ante instead.")
-    if config.straddle and not (config.seats > 2 and any(map(takes_straddle, config.games))):
+    if config.straddle and not can_straddle(config.games, config.seats):
         raise ImpossibleGame(
             "A straddle needs three seats, and a game with blinds at no limit or pot limit."
         )
@@ -274,3 +297,35 @@ def _check_games(config: TableConfig) -> None:
 
 def takes_straddle(game: Game) -> bool:
     return game.variant.has_blinds and game.limit != "fixed-limit"
+
+
+def check_wild_is_known(wild: str | None) -> None:
+    if wild not in (None, NO_WILD, *WILD_CHOICES):
+        raise ImpossibleGame("Wild cards are one rank, or else jokers.")
+
+
+def takes_wild(variant: Variant, wild: str | None) -> bool:
+    try:
+        check_wild(variant, wild)
+    except ImpossibleGame:
+        return False
+    return True
+
+
+# An option makes sense at a table if any one of its games has a use for it.
+
+
+def can_straddle(games: tuple[Game, ...], seats: int) -> bool:
+    return seats > 2 and any(map(takes_straddle, games))
+
+
+def caps_raises(games: tuple[Game, ...]) -> bool:
+    return any(game.limit == "fixed-limit" for game in games)
+
+
+def has_blinds(games: tuple[Game, ...]) -> bool:
+    return any(game.variant.has_blinds for game in games)
+
+
+def shares_cards(games: tuple[Game, ...]) -> bool:
+    return any(game.variant.board_size for game in games)

@@ -6,19 +6,20 @@ from engine.errors import ImpossibleGame
 from engine.fairness.seal import seal_deck
 from engine.hand import start_hand
 from engine.shuffle import Deck
-from engine.table import turns
-from engine.table.commands import ChooseGame
-from engine.table.config import Game
+from engine.table import consent, turns
+from engine.table.commands import CallWild, ChooseGame
+from engine.table.config import Game, check_wild_is_known, takes_wild
 from engine.table.errors import NotYourTurn, StaleDecision
 from engine.table.lineup import Lineup, line_up, ready_seats, with_blinds
 from engine.table.state import MOST_TIME_BANKS, Deal, Seat, Table
+from engine.variants import GAMES, check_wild
 
 
 def next_hand(table: Table, now: float, seed: bytes) -> Table:
     """Deal, or first ask the button for a game. There must be two ready seats."""
     if table.config.dealers_choice:
         button = with_blinds(table).seats[-1]
-        asking = replace(table, chooser_seat=button)
+        asking = replace(table, chooser_seat=button, called_wild=None)
         return asking.entering("choosing", now, table.waits.choice)
     index = table.game_index
     left = table.hands_left_of_game
@@ -30,9 +31,15 @@ def next_hand(table: Table, now: float, seed: bytes) -> Table:
 
 
 def menu(table: Table) -> tuple[Game, ...]:
-    """The games whose deck can serve everyone who is ready."""
+    """The games that can serve everyone who is ready, with the wilds and any bomb pot called."""
     players = len(ready_seats(table))
-    return tuple(game for game in table.config.games if game.variant.seats >= players)
+    return tuple(
+        game
+        for game in table.config.games
+        if game.variant.seats >= players
+        and takes_wild(game.variant, table.wild)
+        and (game.variant.board_size or not table.bomb_pot_called)
+    )
 
 
 def chooser(table: Table) -> int | None:
@@ -45,16 +52,33 @@ def chooser(table: Table) -> int | None:
 
 def choose(table: Table, command: ChooseGame, now: float, seed: bytes) -> Table:
     """Deal the game that the button picked, or refuse the pick."""
-    player = chooser(table)
-    if player is None or command.decision not in (None, table.decision):
-        raise StaleDecision
-    if player != command.player:
-        raise NotYourTurn(player)
+    _check_call(table, command)
+    table = replace(table, called_wild=command.wild or table.called_wild)
+    if command.key in GAMES:
+        check_wild(GAMES[command.key], table.wild)
     offered = menu(table)
     for game in offered:
         if game.key == command.key:
             return _deal(replace(table, game_index=table.config.games.index(game)), now, seed)
     raise ImpossibleGame(f"Choose one of {', '.join(game.key for game in offered)}.")
+
+
+def call_wild(table: Table, command: CallWild, now: float) -> Table:
+    """Note the button's wild cards. Their first call earns a fresh clock, to pick the game in."""
+    _check_call(table, command)
+    if table.called_wild is None:
+        table = replace(table, since=now, deadline=now + table.waits.choice)
+    return replace(table, called_wild=command.wild)
+
+
+def _check_call(table: Table, command: ChooseGame | CallWild) -> None:
+    """Refuse anyone but the player who is being asked, and wilds that there are not."""
+    player = chooser(table)
+    if player is None or command.decision not in (None, table.decision):
+        raise StaleDecision
+    if player != command.player:
+        raise NotYourTurn(player)
+    check_wild_is_known(command.wild)
 
 
 def deal_unchosen(table: Table, now: float, seed: bytes) -> Table:
@@ -69,7 +93,7 @@ def deal_unchosen(table: Table, now: float, seed: bytes) -> Table:
 def _deal(table: Table, now: float, seed: bytes) -> Table:
     """Shuffle, seal and start a hand of the game at `game_index`."""
     game = table.config.games[table.game_index]
-    rules = table.config.rules_for(game)
+    rules = replace(table.config.rules_for(game), wild=table.wild)
     lineup = line_up(table, game)
     number = table.hands_dealt + 1
     seats = list(table.seats)
@@ -95,12 +119,13 @@ def _deal(table: Table, now: float, seed: bytes) -> Table:
         deal=deal,
         hands_dealt=number,
         notices=(),
+        bomb_pot_called=table.bomb_pot_called and not lineup.forced.bomb_pot,
         stalled=max(0, table.stalled - table.waits.stall_earned),
     )
     if lineup.big_blind_seat is not None:
         player = deal.players[deal.seats.index(lineup.big_blind_seat)]
         table = replace(table, big_blind_seat=lineup.big_blind_seat, big_blind_player=player)
-    return turns.proceed(table, deal.hand, now)
+    return turns.proceed(consent.forget_lapsed(table), deal.hand, now)
 
 
 def _seat_for_new_hand(seat: Seat, index: int, lineup: Lineup, hand_number: int) -> Seat:

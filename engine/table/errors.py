@@ -34,6 +34,10 @@ class NotTheHost(Refusal):
     host: int
 
 
+class CannotHost(Refusal):
+    """The table was to be handed to someone who has no seat at it, or is leaving."""
+
+
 class BuyInOutOfRange(Refusal):
     least: int
     most: int

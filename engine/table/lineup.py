@@ -59,9 +59,11 @@ def line_up(table: Table, game: Game) -> Lineup:
         return Lineup(tuple(ready), ForcedBets(antes=antes), big)
     every = config.bomb_pot_every
     bomb_pot_is_due = every and (table.hands_dealt + 1) % every == 0
-    if bomb_pot_is_due and game.variant.board_size:
+    if (bomb_pot_is_due or table.bomb_pot_called) and game.variant.board_size:
         antes = (BOMB_POT_BIG_BLINDS * config.big_blind,) * len(lineup.seats)
         out = tuple(index for index, seat in table.occupied() if not seat.ready)
+        if not bomb_pot_is_due:  # Anyone may decline a called one, and owes only for a blind.
+            out = lineup.passed_over if moves else ()
         return Lineup(lineup.seats, ForcedBets(antes=antes, bomb_pot=True), big, passed_over=out)
     return lineup
 

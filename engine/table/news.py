@@ -47,6 +47,16 @@ class SatOutForTimeouts(Value, tag="sat-out"):
     player: int
 
 
+class SatOutUnasked(Value, tag="sat-out-unasked"):
+    """A player has not agreed to higher stakes, and so sits out."""
+
+    player: int
+
+
+class NewHost(Value, tag="new-host"):
+    player: int
+
+
 class TopUpReturned(Value, tag="top-up-returned"):
     """A top-up went back, since the player busted and it was below the least buy-in."""
 
@@ -93,7 +103,9 @@ News = (
     | CashedOut
     | HandEnded
     | HandVoided
+    | NewHost
     | SatOutForTimeouts
+    | SatOutUnasked
     | SeatOffered
     | Settled
     | ShownAfterwards

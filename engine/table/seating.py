@@ -9,7 +9,7 @@ took away. They must bring it back, and they owe a blind.
 
 from msgspec.structs import replace
 
-from engine.table import turns
+from engine.table import hosting, turns
 from engine.table.commands import Join, TopUp
 from engine.table.errors import (
     AlreadyLeaving,
@@ -24,7 +24,7 @@ from engine.table.errors import (
     TopUpTooLarge,
 )
 from engine.table.news import BoughtIn, CashedOut, Departure, SeatOffered, TopUpReturned
-from engine.table.state import Seat, Table, Waiter, is_computer
+from engine.table.state import Seat, Table, Waiter
 from engine.value import with_item
 from engine.views import Tally
 
@@ -57,7 +57,7 @@ def stack_to_bring_back(table: Table, player: int, owns: int | None, now: float)
 
 
 def _check_buy_in(table: Table, command: Join, now: float) -> None:
-    config = table.config
+    config = table.upcoming
     taken_away = stack_to_bring_back(table, command.player, command.owns, now)
     if taken_away > max(command.buy_in, config.min_buy_in):
         left_at = _tally(table, command.player).left_at or now
@@ -97,13 +97,14 @@ def top_up(table: Table, command: TopUp) -> Table:
         raise AlreadyLeaving
     if command.holding not in (None, holding):
         raise StaleDecision
-    room = max(0, table.config.max_buy_in - holding)
+    config = table.upcoming
+    room = max(0, config.max_buy_in - holding)
     if not 0 < amount <= room:
-        raise TopUpTooLarge(room, table.config.max_buy_in)
+        raise TopUpTooLarge(room, config.max_buy_in)
     # During a run-out the seat holds the result, which nothing here may give away.
     busted = not seat.stack and not table.is_dealt_in(player)
-    if busted and amount < table.config.min_buy_in:
-        raise BuyInOutOfRange(table.config.min_buy_in, table.config.max_buy_in)
+    if busted and amount < config.min_buy_in:
+        raise BuyInOutOfRange(config.min_buy_in, config.max_buy_in)
     table = table.with_seat(player, top_up=seat.top_up + amount)
     table = _record_buy_in(table, player, amount)
     if busted:
@@ -161,7 +162,7 @@ def _best_seat(table: Table, player: int) -> int:
 
     A seat vacated in the hand on show still has that player's cards drawn at it.
     """
-    deal = table.deal if table.stage != "waiting" else None
+    deal = table.deal_on_show
     on_show = dict(zip(deal.seats, deal.players, strict=True)) if deal else {}
     free = [index for index, taken in enumerate(table.seats) if taken is None]
     return min(free, key=lambda index: (on_show.get(index) != player, index in on_show))
@@ -188,8 +189,8 @@ def _add_top_up(table: Table, seat: Seat) -> Table:
 
     The hand may have changed the stack since it was bought, so the limits are checked again.
     """
-    added = min(seat.top_up, max(0, table.config.max_buy_in - seat.stack))
-    if not seat.stack and added < table.config.min_buy_in:
+    added = min(seat.top_up, max(0, table.upcoming.max_buy_in - seat.stack))
+    if not seat.stack and added < table.upcoming.min_buy_in:
         added = 0
         table = table.reporting(TopUpReturned(seat.player, seat.top_up), notice=True)
     table = table.with_seat(seat.player, stack=seat.stack + added, top_up=0)
@@ -202,9 +203,6 @@ def _cash_out(table: Table, seat: Seat, why: Departure, now: float) -> Table:
     """Free the seat and pay out its chips. A host who goes hands the table to another person."""
     news = CashedOut(seat.player, seat.worth, why)
     table = table.without(seat.player)
-    people = [other.player for _, other in table.occupied() if not is_computer(other.player)]
-    if seat.player == table.host and people:
-        table = replace(table, host=people[0])
     departure = replace(
         _tally(table, seat.player),
         left_at=now,
@@ -212,7 +210,8 @@ def _cash_out(table: Table, seat: Seat, why: Departure, now: float) -> Table:
         left_owing=seat.owes_small_blind,
     )
     table = _with_tally(table, departure)
-    return _record_cash_out(table, news)
+    table = _record_cash_out(table, news)
+    return hosting.hand_on(table) if seat.player == table.host else table
 
 
 def _record_buy_in(table: Table, player: int, amount: int) -> Table:
@@ -259,11 +258,12 @@ def _has_seat_for(table: Table, player: int) -> bool:
     place = _place_in_line(table, player)
     if place is None:
         place = len(table.waiting) + 1
-    return place <= table.seats.count(None)
+    return place <= table.free_seats
 
 
 def _table_full(table: Table, player: int) -> TableFull:
-    return TableFull(table.config.seats, len(table.waiting), _place_in_line(table, player))
+    seats = min(table.config.seats, table.upcoming.seats)
+    return TableFull(seats, len(table.waiting), _place_in_line(table, player))
 
 
 def _off_the_list(table: Table, player: int) -> Table:
@@ -275,7 +275,7 @@ def _offer_seats(table: Table, now: float) -> Table:
     if not table.waiting:
         return table
     waiting = [w for w in table.waiting if w.offered_until is None or now < w.offered_until]
-    free_seats = 0 if table.closing else table.seats.count(None)
+    free_seats = 0 if table.closing else table.free_seats
     for place, waiter in enumerate(waiting[:free_seats]):
         if waiter.offered_until is None:
             until = now + table.waits.offer

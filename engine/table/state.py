@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from engine.hand import ForcedBets, Hand
 from engine.table.commands import Plan
-from engine.table.config import TableConfig
+from engine.table.config import NO_WILD, TableConfig
 from engine.table.errors import NotSeated
 from engine.table.news import Departure, News
+from engine.table.stakes import Stakes, stakes_of
 from engine.table.waits import Waits, waits_for
 from engine.value import Value, with_item
 from engine.views import Stage, Tally
@@ -48,6 +49,10 @@ class Seat(Value):
     """`owes_blind` is for the big one."""
     awaited_until: float | None = None
     """After a long gap in play, their clock does not start before this."""
+    agreed_to: Stakes | None = None
+    """Set while the table's stakes are above any that they have agreed to."""
+    played_on: bool = False
+    """They have made a move of their own with those higher stakes in view."""
 
     @property
     def in_debt(self) -> bool:
@@ -147,6 +152,17 @@ class Table(Value):
     hands_left_of_game: int | None = None
     """Before a rotation moves on to its next game."""
     chooser_seat: int | None = None
+    called_wild: str | None = None
+    """By the player who is choosing the game. It may be `NO_WILD`."""
+
+    next_config: TableConfig | None = None
+    """An edit that waits for the hand on show to be cleared away."""
+    known_config: TableConfig | None = None
+    """The settings that the players last knew, while a change has yet to be announced."""
+    changed_in: int = 0
+    """The decision during which the terms were last changed."""
+    bomb_pot_called: bool = False
+    """The next hand that has shared cards is one."""
 
     paused_until: float | None = None
     stalled: float = 0
@@ -166,6 +182,34 @@ class Table(Value):
     @property
     def waits(self) -> Waits:
         return waits_for(self.config)
+
+    @property
+    def upcoming(self) -> TableConfig:
+        """The settings for the next hand, which are the ones that chips are bought for."""
+        return self.next_config or self.config
+
+    @property
+    def stakes(self) -> Stakes:
+        """Those of the next hand."""
+        return stakes_of(self.upcoming, bomb_pot_called=self.bomb_pot_called)
+
+    @property
+    def wild(self) -> str | None:
+        """What is wild in a hand that is dealt now: the dealer's call, or else the table's own."""
+        if self.stage != "choosing" or self.called_wild is None:
+            return self.config.wild
+        return None if self.called_wild == NO_WILD else self.called_wild
+
+    @property
+    def free_seats(self) -> int:
+        """Those that can be taken now, and that any edit which is waiting will leave."""
+        taken = len(self.seats) - self.seats.count(None)
+        return min(len(self.seats), self.upcoming.seats) - taken
+
+    @property
+    def deal_on_show(self) -> Deal | None:
+        """The hand that the players are looking at, over or not."""
+        return None if self.stage in ("waiting", "changing", "choosing") else self.deal
 
     @property
     def live_deal(self) -> Deal | None:

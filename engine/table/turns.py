@@ -84,7 +84,10 @@ def _sit_out(table: Table, player: int, now: float) -> Table:
 
 
 def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
-    """Bring a player back from sitting out, being absent or leaving. It does not undo a kick."""
+    """Bring a player back from sitting out, being absent or leaving. It does not undo a kick.
+
+    To ask to be dealt in is to agree to the stakes.
+    """
     seat = table.seat_of(player)
     if not seat.worth and not table.is_dealt_in(player):
         raise NoChips
@@ -94,6 +97,7 @@ def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
         sitting_out_since=None,
         absent=False,
         awaited_until=None,
+        agreed_to=None,
         timeouts=0,
         waits_for_blind=wait_for_blind,
         departing=None if staying else seat.departing,

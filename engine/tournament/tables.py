@@ -14,6 +14,7 @@ from engine.table import dealer, gaps, turns
 from engine.table.commands import (
     Abandon,
     Act,
+    CallWild,
     ChooseGame,
     Command,
     PlanAhead,
@@ -55,7 +56,7 @@ def carry_out(tournament: Tournament, number: int, command: Command, now: float)
             raise Disqualified
         case SitIn(wait_for_blind=True):
             raise NoBlindToWaitFor
-        case ChooseGame():
+        case ChooseGame() | CallWild():
             raise StaleDecision
         case _ if isinstance(command, PlayCommand):
             played = turns.play(table, command, now)

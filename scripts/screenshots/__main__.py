@@ -18,6 +18,7 @@ from scripts.preview.people import ServerWithAvatars
 from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
 from scripts.screenshots import (
+    editing_scenes,
     other_scenes,
     oversight_scenes,
     practice_scenes,
@@ -32,6 +33,7 @@ SCENES = {
     scene.__name__.replace("_", "-"): scene
     for scene in (
         *table_scenes.SCENES,
+        *editing_scenes.SCENES,
         *other_scenes.SCENES,
         *oversight_scenes.SCENES,
         *structure_scenes.SCENES,

@@ -5,9 +5,10 @@ from random import Random
 from engine.actions import BetOptions, Call, Fold
 from engine.events import Posted
 from engine.table import cash
-from engine.table.commands import Act, Join, Pause, Resume, Tick
+from engine.table.commands import Act, Agree, Edit, Join, Pause, Resume, Tick
 from engine.table.config import configure
 from engine.table.invariants import check_table
+from engine.table.revision import Changes, revise
 from engine.viewing import table_view
 
 A, B, C, D, E = range(1, 6)
@@ -57,6 +58,21 @@ class CashTable:
 
     def next_hand(self):
         self.finish_hand()
+        self.tick()
+
+    def edit(self, **changes):
+        """As the host."""
+        old = self.state.upcoming
+        self.send(Edit(self.state.host, False, revise(old, Changes(**changes)), old))
+
+    def agree(self, *players):
+        for player in players:
+            self.send(Agree(player, self.state.decision))
+
+    def deal_on_new_terms(self):
+        """Finish the hand, have everyone agree to what has changed, and deal."""
+        self.next_hand()
+        self.agree(*self.view().yet_to_agree)
         self.tick()
 
     def posts(self, kind):

@@ -127,8 +127,8 @@ def _next_level(note: TournamentNote) -> str:
 
 def _special_rules(view: TableView) -> _Notes:
     notes = []
-    if view.config.wild:
-        notes.append((f"{wild_name(view.config.wild).title()} wild", Colour.WILD))
+    if view.wild:
+        notes.append((f"{wild_name(view.wild).title()} wild", Colour.WILD))
     if view.hand and view.bomb_pot:
         notes.append(("Bomb pot", Colour.WHITE))
     return notes

@@ -2,6 +2,8 @@
 
 One offers a free seat to the next in line. The other calls everyone in a hand back after a long gap
 in play, whatever their setting for pings.
+
+So does the call to those who have yet to agree to higher stakes.
 """
 
 from collections.abc import Sequence
@@ -11,7 +13,7 @@ from cardroom.runtime.clock import Timer
 from cogs.api.channel import Channel, Posted
 from cogs.api.errors import best_effort
 from cogs.messages.post import Post
-from cogs.messages.table import back_after_gap_post, seat_offer_post
+from cogs.messages.table import back_after_gap_post, call_to_agree_post, seat_offer_post
 from cogs.publishing.resources import Resources
 from cogs.publishing.table.saved_state import Notice, StateKeeper
 from engine.table.news import News, SeatOffered
@@ -31,6 +33,7 @@ class Notices:
         self._keeper = keeper
         self._posted = {message_id: Posted(message_id) for message_id in keeper.state.notices}
         self._told_of_gap: set[int] = set()
+        self._called_to_agree_by: float | None = None
         self._timer = Timer(resources.clock)
 
     def offer_seats(self, news: Sequence[News]) -> None:
@@ -42,6 +45,7 @@ class Notices:
     def follow(self, view: TableView) -> None:
         """Act on a view that has just been shown."""
         self._delete_untrue()
+        self._call_to_agree(view)
         awaited = self._awaited(view)
         self._told_of_gap.intersection_update(awaited)
         in_hand = (seat.player for seat in view.seats if seat.position is not None)
@@ -52,6 +56,17 @@ class Notices:
 
     def stop(self) -> None:
         self._timer.stop()
+
+    def _call_to_agree(self, view: TableView) -> None:
+        """Ping those whom the table is waiting for, once for each deadline that it gives them."""
+        if not view.yet_to_agree or view.deadline is None:
+            return
+        is_on_show = any(notice.about == "terms" for notice in self._keeper.state.notices.values())
+        if is_on_show or view.deadline == self._called_to_agree_by:
+            return
+        self._called_to_agree_by = view.deadline
+        notice = Notice("terms", tuple(view.yet_to_agree), view.deadline)
+        self._tasks.start(self._post(call_to_agree_post(self._table, view), notice))
 
     def _awaited(self, view: TableView) -> dict[int, float]:
         """The players whose clocks are waiting for them to come back, and until when."""
@@ -92,6 +107,8 @@ class Notices:
         if not self._table.open or self._clock.now() >= notice.until:
             return False
         view = self._table.view()
+        if notice.about == "terms":
+            return bool(view.yet_to_agree) and view.deadline == notice.until
         still_called = view.waiting if notice.about == "seat" else self._awaited(view)
         return any(player in still_called for player in notice.players)
 

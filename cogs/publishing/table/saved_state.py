@@ -12,7 +12,7 @@ from engine.cards import Cards
 class Notice(NamedTuple):
     """What a public notice says, so that it can be deleted once that is untrue."""
 
-    about: Literal["seat", "gap"]
+    about: Literal["seat", "gap", "terms"]
     players: tuple[int, ...]
     until: float
 

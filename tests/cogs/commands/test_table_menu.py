@@ -18,7 +18,8 @@ def whole_text(message):
 async def test_each_member_is_offered_what_they_can_do(server):
     ann, bob = await server.seat("ann", "bob")
     watcher, admin = server.member("cat"), server.member("dan", admin=True)
-    hosting = ["Pause table", "Invite only", "Close table…"]
+    editing = ["Change game…", "Stakes…", "Bomb pot next hand"]
+    hosting = [*editing, "Pause table", "Invite only", "New host…", "Close table…"]
     seated = ["Sit out", "Leave"]
     assert labels(await open_menu(server, ann)) == ["Top up 10", *seated, *ABOUT, *hosting]
     assert labels(await open_menu(server, bob)) == ["Top up 20", *seated, *ABOUT]

@@ -15,7 +15,7 @@ from cardroom.games.runner import Runner
 from cardroom.store import games
 from cardroom.store.ledger import MINT
 from engine import viewing
-from engine.table import gaps
+from engine.table import consent, gaps
 from engine.tournament import absence
 from engine.tournament.state import Tournament
 from engine.variants import GAMES
@@ -31,6 +31,11 @@ MUST_HAPPEN = (
     "time-out",
     "cash hand",
     "practice hand",
+    "edit adopted",
+    "Agree",
+    "called bomb pot",
+    "HandOver",
+    "hand with called wilds",
     "announced: Seated",
     "cards checked",
     "panel",
@@ -143,6 +148,10 @@ def restored_hands_resumed(monkeypatch):
     monkeypatch.setattr(recovery, "void_restored_hand", lambda table: table)
 
 
+def nobody_asked(monkeypatch):
+    monkeypatch.setattr(consent, "is_due", lambda table: False)
+
+
 def clock_jumps_ignored(monkeypatch):
     monkeypatch.setattr(Deadlines, "notice_a_jump", lambda *_: None)
 
@@ -161,6 +170,7 @@ def clock_jumps_ignored(monkeypatch):
         (dealing_to_nobody, 8, "dealt with everyone away"),
         (no_shows_kept, 5, "never turned up were placed"),
         (restored_hands_resumed, 1, "cards that have been seen"),
+        (nobody_asked, 0, "dealt in unasked|never on show"),
         (clock_jumps_ignored, 9, "was timed out|stuck past its deadline|no time to come back"),
     ],
 )

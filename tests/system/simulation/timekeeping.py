@@ -47,7 +47,7 @@ class Stopwatch:
         """The table has changed, and no player asked for it. Returns what happened."""
         if before is None or before.decision == after.decision or after.stage == "closed":
             return "other change"
-        if before.stage in ("result", "run-out"):
+        if before.stage in ("result", "run-out", "changing"):
             expect(self._ever_shown, f"play moved on from a {before.stage} that was never shown")
             return "pause ended"
         player = actor(before) or chooser(before)

@@ -17,6 +17,7 @@ from cardroom.games.context import GameContext, seeded_entropy
 from cardroom.store import database_file
 from cardroom.store.database import Database
 from engine.errors import Refusal
+from engine.table.commands import Agree, CallWild
 from engine.table.config import Pace
 from tests.support.fake_clock import FakeClock
 from tests.system.simulation.disk import Disk
@@ -198,7 +199,8 @@ class World:
                 screen.stopwatch.start_again()
             raise
         self.note(type(command).__name__)
-        if (decision := getattr(command, "decision", None)) is not None:
+        may_be_repeated = isinstance(command, Agree | CallWild)
+        if (decision := getattr(command, "decision", None)) is not None and not may_be_repeated:
             self.once("decision", table.id, decision, getattr(command, "banks", None))
 
     @contextlib.contextmanager

@@ -6,13 +6,17 @@ from engine.opponents import LEVELS
 from engine.table import commands
 from engine.table.config import DEALERS_CHOICE, configure
 from engine.table.errors import TableFull
+from engine.table.revision import Changes, revise
 from engine.variants import GAMES, LIMITS, ROTATIONS
+from tests.system.simulation.terms import check_terms
 from tests.system.simulation.violation import expect
 
 GAME = CashGame
 
 
 def winnings(world, game_id, before, after):
+    if before:
+        check_terms(world, before.table, after.table)
     last, deal = before and before.table.deal, after.table.deal
     if not (deal and deal.hand.over) or (last and last.hand.over and last.number == deal.number):
         return {}
@@ -88,6 +92,43 @@ async def manage(world):
         await world.submit(table, world.rng.choice(choices), person)
 
 
+async def edit(world):
+    if table := _a_cash_table(world):
+        person, old = await _someone_in_charge(world, table), table.view().upcoming
+        options = _any_options(world, world.rng.choice((2, 5, 20, 50)))
+        named = world.rng.sample(list(options), world.rng.randint(1, 3))
+        new = revise(old, Changes(**{name: options[name] for name in named}))
+        await world.submit(table, commands.Edit(person.id, world.chance(0.3), new, old), person)
+
+
+async def call_a_bomb_pot(world):
+    if table := _a_cash_table(world):
+        person = await _someone_in_charge(world, table)
+        command = commands.CallBombPot(person.id, world.chance(0.3), on=world.chance(0.8))
+        await world.submit(table, command, person)
+
+
+async def hand_over(world):
+    if table := _a_cash_table(world):
+        person, heir = await _someone_in_charge(world, table), await world.regular(table)
+        await world.submit(table, commands.HandOver(person.id, world.chance(0.3), heir.id), person)
+
+
+async def agree(world):
+    if table := world.some_table(lambda table: table.view().yet_to_agree):
+        view = table.view()
+        user = table.people[world.rng.choice(view.yet_to_agree)].discord_id
+        person = await world.visitor(table.server_id, user)
+        await world.submit(table, commands.Agree(person.id, view.decision), person)
+
+
+async def _someone_in_charge(world, table):
+    """Usually the host."""
+    if world.chance(0.2):
+        return await world.regular(table)
+    return await world.visitor(table.server_id, table.people[table.view().host].discord_id)
+
+
 async def step_in_as_admin(world):
     if table := _a_cash_table(world):
         service = world.cardroom.admin
@@ -113,14 +154,14 @@ def _any_amount(world, config):
     return str(world.rng.randint(config.min_buy_in - 1, config.max_buy_in * 9 // 8))
 
 
-def _any_config(world):
+def _any_options(world, big_blind):
     rng = world.rng
-    game = rng.choice((*GAMES, *ROTATIONS, DEALERS_CHOICE, "omaha, razz, badugi"))
-    settings = {"game": game, "big_blind": rng.choice((2, 5, 20, 50))}
-    options = {
+    return {
+        "game": rng.choice((*GAMES, *ROTATIONS, *[DEALERS_CHOICE] * 3, "omaha, razz, badugi")),
+        "big_blind": big_blind,
         "limit": rng.choice(LIMITS),
         "seats": rng.randint(2, 5),
-        "max_buy_in": settings["big_blind"] * rng.randint(3, 12),
+        "max_buy_in": big_blind * rng.randint(3, 12),
         "turn_seconds": rng.choice((10, 20, 120)),
         "ante": rng.randint(1, 3),
         "big_blind_ante": True,
@@ -130,6 +171,12 @@ def _any_config(world):
         "wild": rng.choice(("2", "K", "jokers")),
         "raise_cap": rng.randint(1, 5),
     }
+
+
+def _any_config(world):
+    rng = world.rng
+    options = _any_options(world, rng.choice((2, 5, 20, 50)))
+    settings = {name: options.pop(name) for name in ("game", "big_blind")}
     config = configure(**settings)
     for name in rng.sample(list(options), rng.randint(0, len(options))):
         try:
@@ -147,5 +194,9 @@ MOVES = {
     top_up: 5,
     leave: 2,
     manage: 2,
+    edit: 1.5,
+    call_a_bomb_pot: 1.5,
+    hand_over: 1,
+    agree: 8,
     step_in_as_admin: 0.7,
 }

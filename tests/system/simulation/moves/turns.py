@@ -8,6 +8,7 @@ from engine.actions import AllIn, Call, Check, Discard, Fold, RaiseTo, Vote
 from engine.events import turns_taken
 from engine.table.commands import (
     Act,
+    CallWild,
     ChooseGame,
     Plan,
     PlanAhead,
@@ -16,8 +17,10 @@ from engine.table.commands import (
     SitOut,
     UseTimeBank,
 )
+from engine.table.config import NO_WILD
 from tests.support.seeded_tables import calling, mixed, shoving
 
+_WILDS = ("2", "K", "jokers", NO_WILD)
 _BLUNDERS = (Fold(), Check(), Call(), AllIn(), RaiseTo(1), Discard((0, 0)), Vote(twice=False))
 
 
@@ -69,7 +72,9 @@ def _a_button(world):
     if table is None:
         return None
     view = table.view(table.view().actor)
-    if view.stage == "choosing":
+    if view.stage == "choosing" and world.chance(0.5):
+        command = CallWild(view.actor, rng.choice(_WILDS), view.decision)
+    elif view.stage == "choosing":
         command = ChooseGame(view.actor, rng.choice(view.menu).key, view.decision)
     elif world.chance(0.04):
         command = UseTimeBank(view.actor, view.decision, view.seat_of(view.actor).time_banks)

@@ -1,0 +1,27 @@
+"""A cash table's terms change only between hands, in sight, and with its players' leave."""
+
+from engine.table.state import is_computer
+from tests.system.simulation.violation import expect
+
+
+def check_terms(world, before, after):
+    """Judge one step of a cash table."""
+    expect(len(after.seats) == after.config.seats, "a table has the wrong number of seats")
+    if after.config != before.config:
+        expect(not before.live_deal, "the terms changed during a hand")
+        world.note("edit adopted")
+    if after.hands_dealt == before.hands_dealt:
+        return
+    deal = after.deal
+    expect(deal.hand.rules.small_bet == after.config.big_blind, "a hand was dealt at old stakes")
+    # Whoever is alone at a table may change it unannounced, but then no hand follows at once.
+    if before.stage == "result":
+        expect(after.config == before.config, "a hand was dealt on terms that were never on show")
+    for player in deal.players:
+        seat = before.find(player)
+        was_waited_for = seat and seat.ready and not is_computer(player)
+        expect(not (was_waited_for and seat.agreed_to), f"player {player} was dealt in unasked")
+    if deal.hand.rules.wild != after.config.wild:
+        world.note("hand with called wilds")
+    if before.bomb_pot_called and deal.forced.bomb_pot:
+        world.note("called bomb pot")
