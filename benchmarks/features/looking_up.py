@@ -7,6 +7,7 @@ from benchmarks.features.big_server import PLAYERS
 from cardroom.present.help import TOPICS
 from cardroom.services.exports import Format
 from cardroom.store.standings import PAGE_SIZE, Measure, Period
+from cardroom.titles import as_picked
 from engine.cards import CARD_CODES
 from engine.variants import GAMES
 from tests.support.simulated_server import answer, controls
@@ -117,10 +118,15 @@ async def oversight(server):
     await server.tap(admin, "Undo", answer(await server.tap(admin, "Strike", page)))
     await server.tap(admin, "Back", page)
     await _choose_first(admin, page)
-    await server.tap(admin, "Pairs with", page)
+    await server.tap(admin, "Winner's pairs", page)
     with server.case("a player"):
         await server.slash(admin, "poker-admin strike", player=server.keenest)
     await _choose_first(admin, answer(await server.slash(admin, "poker-admin strike")))
+    latest = controls(answer(await server.slash(admin, "tournament results")))[0]["options"][0]
+    picked = as_picked(int(latest["value"]))
+    with server.case("a tournament"):
+        for undo in (False, True):
+            await server.slash(admin, "poker-admin strike", tournament=picked, undo=undo)
 
 
 async def _choose_first(member, message):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from cardroom.present.markup import Markup, one_line
 from cardroom.present.screen import Screen
@@ -20,9 +21,12 @@ _LETTERS_FOR_VALUES = 600
 def admin_log_screen(page: LogPage, markup: Markup) -> Screen:
     """A page of the record, with its newest entry first."""
     lines = _scope(page.search, markup)
-    for _, entry in sorted(page.entries.items(), reverse=True):
-        lines += [markup.aside(markup.date(entry.at)), _deed(entry, markup)]
-        lines += change_lines(entry.changes, markup)
+    newest_first = [page.entries[entry_id] for entry_id in sorted(page.entries, reverse=True)]
+    for _, in_one_minute in groupby(newest_first, key=lambda entry: entry.at // 60):
+        entries = list(in_one_minute)
+        lines.append(markup.aside(markup.date(entries[0].at)))
+        for entry in entries:
+            lines += [_deed(entry, markup), *change_lines(entry.changes, markup)]
     if not page.entries:
         lines.append("Nothing is recorded." if lines else "No admin has changed anything yet.")
     return Screen("Admin actions, newest first", lines)

@@ -16,25 +16,24 @@ def ranking_screen(ranking: Ranking, markup: Markup) -> Screen:
         lines = [markup.aside(f"Pairs with {markup.name(page.player)}, one-sided first")]
     else:
         lines = [markup.aside("The most one-sided pairs first")]
-    for place, line in places(ranking).items():
-        lines += ["", *_listing(place, line, markup)]
     if not ranking.complete:
-        lines += ["", "Some games are still being added up. Ask again in a minute."]
+        lines.append("Some games are still being added up. Ask again in a minute.")
     elif not page.listed:
         lines.append("No chips have changed hands yet.")
-    return Screen("Who has won from whom", lines, footer=_NO_PROOF if page.listed else "")
+    sections = [
+        Section(heading, _figures(line, markup))
+        for heading, line in headings(ranking, markup).items()
+    ]
+    return Screen("Who has won from whom", lines, sections, _NO_PROOF if sections else "")
 
 
-def places(ranking: Ranking) -> dict[int, Listed]:
-    """A page's pairs, by their places in the whole list."""
+def headings(ranking: Ranking, markup: Markup) -> dict[str, Listed]:
+    """A page's pairs, each by a line that gives its place in the whole list."""
     first = (ranking.page.page - 1) * PAGE_SIZE + 1
-    return dict(enumerate(ranking.page.listed, start=first))
-
-
-def headline(pair: Pair, markup: Markup) -> str:
-    winner = markup.bold(short_name(pair.winner, markup))
-    loser = markup.bold(short_name(pair.loser, markup))
-    return f"{winner} is up {pair.lead:,} on {loser}"
+    return {
+        f"{place:,} · {_headline(line.pair, markup)}": line
+        for place, line in enumerate(ranking.page.listed, start=first)
+    }
 
 
 def evidence_screen(evidence: Evidence, markup: Markup) -> Screen:
@@ -48,13 +47,13 @@ def evidence_screen(evidence: Evidence, markup: Markup) -> Screen:
         (f"{pair.biggest:,}", f"Most won at once by {winner}"),
     ]
     lines = [
-        headline(pair, markup),
+        markup.bold(_headline(pair, markup)),
         *aligned(between, markup),
         f"In {_occasions(pair)}, the last {markup.moment(pair.last_at)}",
     ]
     of_loser = [
         (_share(pair.won, pair.all_losses), f"Of losses went to {winner}"),
-        (f"{pair.opponents:,}", "Opponents"),
+        (f"{pair.opponents:,}", "Opponents in all"),
         (f"{evidence.daily_chips:,}", f"Collected by {markup.command('daily')}"),
         (f"{evidence.chips_left:,}", "Chips left"),
     ]
@@ -70,13 +69,13 @@ def evidence_screen(evidence: Evidence, markup: Markup) -> Screen:
     return Screen("Between two players", lines, sections, _NO_PROOF)
 
 
-def _listing(place: int, line: Listed, markup: Markup) -> list[str]:
+def _headline(pair: Pair, markup: Markup) -> str:
+    return f"{markup.name(pair.winner)} is up {pair.lead:,} on {markup.name(pair.loser)}"
+
+
+def _figures(line: Listed, markup: Markup) -> list[str]:
     pair = line.pair
-    one_way = _share(pair.won, pair.won + pair.won_back)
-    lines = [
-        f"{markup.fixed_width(f'{place:,}')} {headline(pair, markup)}",
-        f"{one_way} one way, in {_occasions(pair)}",
-    ]
+    lines = [f"{_share(pair.won, pair.won + pair.won_back)} one way, in {_occasions(pair)}"]
     if line.feeders > 1:
         winner = short_name(pair.winner, markup)
         lines.append(f"One of {line.feeders:,} who mostly lose to {winner}")

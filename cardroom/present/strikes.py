@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardroom.present.admin_log import change_lines
 from cardroom.present.markup import Markup, one_line
-from cardroom.present.screen import Screen
+from cardroom.present.screen import Screen, Section
 from cardroom.services.strikes import Outcome
 from cardroom.store.strikes import Strike
 
@@ -31,7 +31,7 @@ def undone_screen(outcome: Outcome, markup: Markup) -> Screen:
     name = markup.bold(target_name(outcome.strike, markup))
     lines = [f"That strike of {name} is undone."]
     lines += change_lines(outcome.changes, markup) or ["Other strikes still cover its results."]
-    if outcome.still_struck and outcome.changes:
+    if outcome.is_struck and outcome.changes:
         lines.append("An earlier strike of theirs still stands.")
     if outcome.spares_a_past_season:
         lines.append(_PAST_SEASONS)
@@ -40,19 +40,15 @@ def undone_screen(outcome: Outcome, markup: Markup) -> Screen:
 
 def standing_screen(strikes: Sequence[Strike], markup: Markup, most: int) -> Screen:
     """How to strike, and the latest `most` of the strikes that stand."""
-    lines = [
-        "Choose a player or a tournament to take its results off the leaderboards and this season.",
-        "",
+    advice = "Choose a player or a tournament to take its results off the boards and this season."
+    listed = [
+        f"{place} · {markup.bold(target_name(strike, markup))}, {markup.moment(strike.at)}"
+        for place, strike in enumerate(strikes[:most], start=1)
     ]
-    for place, strike in enumerate(strikes[:most], start=1):
-        name = markup.bold(target_name(strike, markup))
-        lines.append(f"{markup.fixed_width(f'{place:>2}')} {name}, {markup.moment(strike.at)}")
-    if not strikes:
-        lines.append("Nothing is struck.")
     footer = ""
     if len(strikes) > most:
         footer = f"These are the latest of {len(strikes):,}. The undo option reaches any of them."
-    return Screen("Strikes", lines, footer=footer)
+    return Screen("Strikes", [advice], [Section("Struck", listed or ["Nothing."])], footer)
 
 
 def target_name(strike: Strike, markup: Markup) -> str:

@@ -19,8 +19,8 @@ class Outcome(NamedTuple):
     people: People
     spares_a_past_season: bool
     """Some of the points were in a season that has ended, which stays as it is."""
-    still_struck: bool = False
-    """Another strike of the same player stands."""
+    is_struck: bool
+    """A strike of the same target stands, as an earlier one may after an undo."""
 
 
 class Strikes:
@@ -36,12 +36,9 @@ class Strikes:
         found = await strikes.standing(reader, server)
         return found, await players.load(reader, (strike.target.player or 0 for strike in found))
 
-    async def latest(self, server: int, target: Target) -> int:
-        """The id of the target's latest strike that stands."""
-        for strike in await strikes.standing(self._database.reader, server):
-            if strike.target == target:
-                return strike.id
-        raise NotStruck
+    async def latest(self, server: int, target: Target) -> int | None:
+        """The id of the target's latest strike, if any stands."""
+        return await strikes.latest(self._database.reader, server, target)
 
     async def strike(self, server: int, admin: int, target: Target, title: str = "") -> Outcome:
         """Take results off the leaderboards and the season. `title` is a tournament's."""
@@ -61,8 +58,8 @@ class Strikes:
         """Undo one strike, whatever has been played or struck since."""
 
         async def undo(db: Connection) -> Outcome:
-            standing = {strike.id: strike for strike in await strikes.standing(db, server)}
-            strike = standing.pop(strike_id, None)
+            standing = await strikes.standing(db, server)
+            strike = next((strike for strike in standing if strike.id == strike_id), None)
             if strike is None:
                 raise NotStruck
             target = strike.target
@@ -71,9 +68,7 @@ class Strikes:
             changes = _changes(before, await strikes.counted(db, server, target))
             entry = self._entry(admin, "undid a strike of", target, strike.tournament, changes)
             await admin_log.record(db, server, entry)
-            outcome = await _outcome(db, server, strike, changes)
-            still_struck = any(other.target == target for other in standing.values())
-            return outcome._replace(still_struck=still_struck)
+            return await _outcome(db, server, strike, changes)
 
         return await self._database.write(undo)
 
@@ -87,7 +82,8 @@ class Strikes:
 async def _outcome(db: Connection, server: int, strike: Strike, changes: list[Change]) -> Outcome:
     people = await players.load(db, [strike.target.player or 0])
     past = await strikes.scored_in_a_past_season(db, server, strike.target)
-    return Outcome(strike, changes, people, past)
+    is_struck = await strikes.latest(db, server, strike.target) is not None
+    return Outcome(strike, changes, people, past, is_struck)
 
 
 def _changes(before: Counted, after: Counted) -> list[Change]:

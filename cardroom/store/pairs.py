@@ -8,8 +8,9 @@ A pair's weight is the winner's lead, multiplied by three things:
 - How many of the loser's biggest losses to the winner it would take to make the lead, up to five.
   Luck seldom repeats itself.
 
-A loser whose second share is over a half *feeds* the winner. All who feed one winner are placed by
-the sum of their weights, so that spreading a sum over several accounts does not hide it.
+A loser whose second share is over a half *feeds* the winner. Spreading a sum over several accounts
+must not hide it, so each feeder's weight is multiplied by their number, up to the total of them
+all. A light one is then not carried to the top by a heavy one.
 """
 
 from typing import NamedTuple
@@ -21,7 +22,7 @@ PAGE_SIZE = 5
 _MOST_REPEATS = 5
 
 _OF_PLAYER = "(:player = 0 OR :player IN (player_id, opponent_id))"
-# A pair is read from the row of whoever is behind. Less than a chip behind is level.
+# A pair is read from the row of whoever is behind. Under half a chip behind is level.
 _BEHIND = "server_id = :server AND lost - won >= 0.5"
 _RANKED = f"""
     WITH turnovers AS MATERIALIZED (
@@ -40,7 +41,8 @@ _RANKED = f"""
     )
     SELECT opponent_id, player_id, iif(feeds, feeders, 0)
     FROM weighed LEFT JOIN fed USING (opponent_id) WHERE {_OF_PLAYER}
-    ORDER BY iif(feeds, together, weight) DESC, opponent_id, weight DESC, player_id
+    ORDER BY iif(feeds, min(weight * feeders, together), weight) DESC, weight DESC, player_id,
+        opponent_id
     LIMIT {PAGE_SIZE} OFFSET :skipped"""
 
 

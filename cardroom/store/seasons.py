@@ -9,11 +9,10 @@ from cardroom.store.standings import PAGE_SIZE, RANKED, page_within
 from engine.table.news import Result
 
 _PAST_SEASONS = 5
-NOT_STRUCK = """NOT EXISTS (
-    SELECT 1 FROM struck_results
-    WHERE (server_id, player_id, game_id) = (:server, result.player_id, result.game_id)
-)"""
-"""The condition that no strike covers the row that a query calls `result`."""
+STRIKES_OF_RESULT = """struck_results
+    WHERE (server_id, player_id, game_id) = (:server, result.player_id, result.game_id)"""
+"""A row for each strike that covers the row which the outer query calls `result`."""
+NOT_STRUCK = f"NOT EXISTS (SELECT 1 FROM {STRIKES_OF_RESULT})"
 _STANDINGS = f"""
     SELECT player_id, sum(points) AS total, count(*), sum(place = 1) AS wins FROM results AS result
     WHERE server_id = :server AND season = :season AND points AND {RANKED} AND {NOT_STRUCK}

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from cardroom.store import seasons, standings
 from cardroom.store.database import Connection
-from cardroom.store.seasons import NOT_STRUCK
+from cardroom.store.seasons import NOT_STRUCK, STRIKES_OF_RESULT
 from cardroom.store.standings import Finish
 
 TABLES = ("strikes", "struck_results", "struck_winnings", "tournament_winnings")
@@ -76,7 +76,15 @@ async def standing(db: Connection, server: int) -> list[Strike]:
     return [Strike(id_, Target(player, game), *rest) for id_, player, game, *rest in rows]
 
 
+async def latest(db: Connection, server: int, target: Target) -> int | None:
+    """The id of the target's latest strike, if any stands."""
+    sql = f"SELECT max(id) FROM strikes WHERE {_covered_by(target)}"
+    strike: int | None = await db.value(sql, _given(server, target))
+    return strike
+
+
 async def counted(db: Connection, server: int, target: Target) -> Counted:
+    """What the target has on the all-time leaderboard and in the season, as things stand."""
     given = _given(server, target) | {"season": await seasons.present(db, server)}
     counting = f"AS result WHERE {_covered_by(target)} AND {NOT_STRUCK}"
     sql = f"SELECT coalesce(sum(max(net, 0)), 0), count(*) FROM tournament_winnings {counting}"
@@ -100,17 +108,13 @@ async def scored_in_a_past_season(db: Connection, server: int, target: Target) -
 
 async def has_more_to_strike(db: Connection, server: int, target: Target) -> bool:
     """Whether the target has results that no strike of that same target covers."""
+    given = _given(server, target) | {"latest": await latest(db, server, target)}
     row = await db.row(
-        f"""SELECT 1 FROM winnings WHERE {_OF_PLAYER} AND period = 'all'
-        UNION ALL SELECT 1 FROM tournament_winnings AS result WHERE {_covered_by(target)}
-        AND NOT EXISTS (
-            SELECT 1 FROM struck_results AS struck CROSS JOIN strikes
-                ON strikes.server_id = :server AND id = strike_id
-            WHERE (struck.server_id, struck.player_id, struck.game_id)
-                = (:server, result.player_id, result.game_id)
-                AND (strikes.player_id = :player OR strikes.game_id = :game)
-        ) LIMIT 1""",
-        _given(server, target),
+        f"""SELECT 1 FROM winnings WHERE {_OF_PLAYER} AND period = 'all' UNION ALL
+        SELECT 1 FROM tournament_winnings AS result WHERE {_covered_by(target)}
+            AND NOT EXISTS (SELECT 1 FROM {STRIKES_OF_RESULT} AND strike_id = :latest)
+        LIMIT 1""",
+        given,
     )
     return row is not None
 
@@ -135,14 +139,8 @@ async def undo(db: Connection, server: int, strike: Strike) -> None:
     """Count again whatever no other strike covers."""
     given = _given(server, strike.target) | {"strike": strike.id}
     covered = _covered_by(strike.target)
-    returning = await _finishes(
-        db,
-        f"""{covered} AND (
-            SELECT min(strike_id = :strike) FROM struck_results
-            WHERE (server_id, player_id, game_id) = (:server, result.player_id, result.game_id)
-        )""",
-        given,
-    )
+    by_this_alone = f"(SELECT min(strike_id = :strike) FROM {STRIKES_OF_RESULT})"
+    returning = await _finishes(db, f"{covered} AND {by_this_alone}", given)
     await db.run("DELETE FROM strikes WHERE server_id = :server AND id = :strike", given)
     await db.run(f"DELETE FROM struck_results WHERE {covered} AND strike_id = :strike", given)
     await standings.add_finishes(db, server, returning)
@@ -155,7 +153,7 @@ def _given(server: int, target: Target) -> dict[str, object]:
 
 
 def _covered_by(target: Target) -> str:
-    """The condition that picks the target's rows, in any table that has one for each result."""
+    """The condition that picks the target's rows, in any table of players and games."""
     return _OF_PLAYER if target.player else "server_id = :server AND game_id = :game"
 
 
@@ -187,8 +185,8 @@ async def _put_totals_aside(db: Connection, given: dict[str, object]) -> None:
 
 async def _put_totals_back(db: Connection, given: dict[str, object]) -> None:
     """A strike also covers what the player's earlier ones put aside, so those may have to wait."""
-    latest = f"SELECT coalesce(max(id), 0) FROM strikes WHERE {_OF_PLAYER}"
-    freed = f"struck_winnings WHERE {_OF_PLAYER} AND strike_id > ({latest})"
+    last = f"SELECT coalesce(max(id), 0) FROM strikes WHERE {_OF_PLAYER}"
+    freed = f"struck_winnings WHERE {_OF_PLAYER} AND strike_id > ({last})"
     await db.run(
         f"""INSERT INTO winnings ({_TOTALS}) SELECT {_TOTALS} FROM {freed}
         ON CONFLICT DO UPDATE SET

@@ -21,6 +21,7 @@ from cogs.interactions.router import (
     InteractionRouter,
     for_admins,
 )
+from cogs.interactions.tournament_numbers import PastNumber, asker_of
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
 from engine.amounts import parse_chips
@@ -177,20 +178,26 @@ class Administration(CommandCog):
     @group.command(description="Take a player's or a tournament's results off the boards")
     @app_commands.describe(
         player="Strikes all that they have played so far. Later play counts",
-        undo="Puts back what their latest strike took",
+        tournament="Strikes every entrant's winnings, win and points from it",
+        undo="Puts back what the latest strike of that player or tournament took",
     )
     @for_admins
     async def strike(
-        self, ctx: MemberContext, player: discord.User | None = None, undo: bool = False
+        self,
+        ctx: MemberContext,
+        player: discord.User | None = None,
+        tournament: PastNumber | None = None,
+        undo: bool = False,
     ) -> None:
-        if player is None:
-            await oversight.show_strikes(ctx)
-            return
-        target = Target(player=await _known_id(ctx, player))
-        if undo:
-            await oversight.undo_strike(ctx, await self.cardroom.strikes.latest(ctx.server, target))
+        if player and tournament is not None:
+            await ctx.reply.private("Choose a `player` or a `tournament`, not both.")
+        elif player:
+            await oversight.strike(ctx, Target(player=await _known_id(ctx, player)), undo=undo)
+        elif tournament is not None:
+            past = await self.cardroom.past_tournaments.find(asker_of(ctx.interaction), tournament)
+            await oversight.strike(ctx, Target(game=past.game_id), str(past.title), undo=undo)
         else:
-            await oversight.strike(ctx, target)
+            await oversight.show_strikes(ctx)
 
     @group.command(description="Void the hand in play here, unless you are in it")
     @for_admins

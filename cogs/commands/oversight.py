@@ -1,5 +1,6 @@
 """What `/poker-admin pairs`, `strike` and `log` answer, and the controls on those answers."""
 
+from cardroom.errors import NotStruck
 from cardroom.store.admin_log import NEWEST, Direction, Search
 from cardroom.store.strikes import Target
 from cogs.interactions import control_ids as ids
@@ -39,12 +40,12 @@ class Oversight(CommandCog):
     @on_control(ids.UndoStrike)
     @for_admins
     async def tap_undo(self, ctx: MemberContext, tap: ids.UndoStrike) -> None:
-        await undo_strike(ctx, tap.strike)
+        await _undo(ctx, tap.strike)
 
     @on_control(ids.StrikeMenu)
     @for_admins
     async def choose_strike(self, ctx: MemberContext, _: ids.StrikeMenu) -> None:
-        await undo_strike(ctx, int(ctx.entered[0]))
+        await _undo(ctx, int(ctx.entered[0]))
 
     @on_control(ids.LogPage)
     @for_admins
@@ -58,15 +59,19 @@ async def show_pairs(ctx: MemberContext, player: int, page: int) -> None:
     await ctx.reply.in_place(ranking_post(ranking, page, embeds=ctx.can_embed))
 
 
-async def strike(ctx: MemberContext, target: Target, title: str = "") -> None:
-    """Strike, and answer in a new message, so that a pair stays open for its other player."""
-    outcome = await ctx.cardroom.strikes.strike(ctx.server, ctx.person.id, target, title)
-    await ctx.reply.private(struck_post(outcome, embeds=ctx.can_embed))
-
-
-async def undo_strike(ctx: MemberContext, strike_id: int) -> None:
-    outcome = await ctx.cardroom.strikes.undo(ctx.server, ctx.person.id, strike_id)
-    await ctx.reply.in_place(undone_post(outcome, embeds=ctx.can_embed))
+async def strike(
+    ctx: MemberContext, target: Target, title: str = "", *, undo: bool = False
+) -> None:
+    """Strike a player or a tournament, or undo its latest strike. `title` is a tournament's."""
+    strikes = ctx.cardroom.strikes
+    if not undo:
+        outcome = await strikes.strike(ctx.server, ctx.person.id, target, title)
+        # In a new message, so that a pair stays open for its other player.
+        await ctx.reply.private(struck_post(outcome, embeds=ctx.can_embed))
+    elif latest := await strikes.latest(ctx.server, target):
+        await _undo(ctx, latest)
+    else:
+        raise NotStruck
 
 
 async def show_strikes(ctx: MemberContext) -> None:
@@ -79,3 +84,8 @@ async def show_log(
 ) -> None:
     page, people = await ctx.cardroom.admin.log(ctx.server, search, direction, than)
     await ctx.reply.in_place(admin_log_post(page, people, embeds=ctx.can_embed))
+
+
+async def _undo(ctx: MemberContext, strike_id: int) -> None:
+    outcome = await ctx.cardroom.strikes.undo(ctx.server, ctx.person.id, strike_id)
+    await ctx.reply.in_place(undone_post(outcome, embeds=ctx.can_embed))

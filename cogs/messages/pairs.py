@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cardroom.present.boards import page_footer, short_name
 from cardroom.present.markup import Markup
-from cardroom.present.pairs import evidence_screen, headline, places, ranking_screen
+from cardroom.present.pairs import evidence_screen, headings, ranking_screen
 from cardroom.services.pairs import Evidence, Ranking
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
@@ -20,10 +20,9 @@ def ranking_post(ranking: Ranking, asked_page: int, *, embeds: bool) -> Post:
     screen = ranking_screen(ranking, Markdown(ranking.people))
     small_print = filter(None, [screen.footer, page_footer(asked_page, page, pages)])
     screen = screen._replace(footer="\n".join(small_print))
-    plain = Markup(ranking.people)
     options = {
-        f"{pair.winner}-{pair.loser}": f"{place:,}. {headline(pair, plain)}"
-        for place, (pair, _) in places(ranking).items()
+        f"{pair.winner}-{pair.loser}": heading
+        for heading, (pair, _) in headings(ranking, Markup(ranking.people)).items()
     }
     menu = [Menu("Look into a pair", ids.PairMenu(player, page), options)] if options else []
     rows: Rows = [menu, page_buttons(page, pages, partial(ids.PairsPage, player))]
@@ -34,11 +33,14 @@ def evidence_post(evidence: Evidence, back: ids.PairsPage, *, embeds: bool) -> P
     """One pair, with a row of buttons for each of the two."""
     plain = Markup(evidence.people)
     rows = []
-    for player in (evidence.pair.winner, evidence.pair.loser):
-        name = short_name(player, plain)
-        row = [Button(f"Pairs with {name}", ids.PairsOf(player))]
-        if player in evidence.people:  # An erased player has no results.
-            row.append(Button(f"Strike {name}", ids.StrikePlayer(player), ButtonStyle.danger))
-        rows.append(row)
+    others = {evidence.pair.winner: "Winner's pairs", evidence.pair.loser: "Loser's pairs"}
+    for player, label in others.items():
+        strike = Button(
+            f"Strike {short_name(player, plain)}",
+            ids.StrikePlayer(player),
+            ButtonStyle.danger,
+            disabled=player not in evidence.people,  # An erased player has no results.
+        )
+        rows.append([strike, Button(label, ids.PairsOf(player))])
     screen = evidence_screen(evidence, Markdown(evidence.people))
     return screen_post(screen, [*rows, [Button("Back", back)]], embeds=embeds)

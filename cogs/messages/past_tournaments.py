@@ -35,11 +35,12 @@ def places_post(
     *,
     page: int,
     list_page: int,
+    struck: bool,
     embeds: bool,
 ) -> Post:
     """A page of one tournament's places, with the way back to `list_page` of the list."""
     page, pages = page_within(page, len(results))
-    screen = places_screen(past, results, reader, Markdown(people), page, pages)
+    screen = places_screen(past, results, reader, Markdown(people), page, pages, struck=struck)
     turns = page_buttons(page, pages, lambda to: ids.ResultsPage(past.game_id, to, list_page))
     back = Button("All tournaments", ids.ResultsList(list_page))
     return screen_post(screen, [turns, [back]], embeds=embeds)

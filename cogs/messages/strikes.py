@@ -27,7 +27,7 @@ def undone_post(outcome: Outcome, *, embeds: bool) -> Post:
 def standing_post(strikes: Sequence[Strike], people: People, *, embeds: bool) -> Post:
     """The latest strikes that stand, with a menu that undoes any of them."""
     options = {
-        str(strike.id): f"{place}. {target_name(strike, Markup(people))}"
+        str(strike.id): f"{place} · {target_name(strike, Markup(people))}"
         for place, strike in enumerate(strikes[:_LISTED], start=1)
     }
     menu = [Menu("Undo a strike", ids.StrikeMenu(), options)] if options else []

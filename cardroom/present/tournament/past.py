@@ -42,13 +42,17 @@ def places_screen(
     markup: Markup,
     page: int,
     pages: int,
+    *,
+    struck: bool,
 ) -> Screen:
     """One page of a tournament's places, counting from 1, with the reader's own on every page."""
     players = counted(past.players, "player")
     lines = [dotted(markup.day(past.ended_at), players, markup.channel(past.channel_id))]
     if past.ending in _HOW_IT_ENDED:
         lines.append(_HOW_IT_ENDED[past.ending])
-    if not any(result.points for result in results):
+    if struck:
+        lines.append(markup.aside("An admin has struck its results."))
+    elif not any(result.points for result in results):
         lines.append(markup.aside("It gave no season points."))
     if own := next((result for result in results if result.player == reader), None):
         lines.append(_own_line(own, markup))

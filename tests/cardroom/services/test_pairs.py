@@ -54,10 +54,13 @@ async def listed(front_end, player=0, server=SERVER):
 
 
 async def test_passed_chips_come_above_a_lucky_hand_and_a_long_rivalry(front_end):
-    ann, bob, cat, dan, visitor, taker, giver, farmer, *spares = await players(front_end, 13)
+    ann, bob, cat, dan, visitor, passer_by, taker, giver, farmer, *spares = await players(
+        front_end, 14
+    )
     await cash_game(front_end, *wins(ann, bob, *[2_000, -1_500, 900, -1_000] * 40))
     await cash_game(front_end, *wins(cat, ann, *[700, -700] * 10), *wins(cat, dan, 4_000))
     await cash_game(front_end, *wins(dan, bob, *[700, -700] * 10), *wins(dan, visitor, 2_000))
+    await cash_game(front_end, *wins(taker, passer_by, 100))
     await cash_game(front_end, *wins(taker, giver, -200, 4_000, -300, 4_000, 2_000))
     for spare in spares:
         await cash_game(front_end, *wins(farmer, spare, 1_000))
@@ -65,7 +68,7 @@ async def test_passed_chips_come_above_a_lucky_hand_and_a_long_rivalry(front_end
     order = [(pair.winner, pair.loser) for pair in await listed(front_end)]
 
     assert order[:6] == [(taker, giver), *((farmer, spare) for spare in spares)]
-    assert set(order[6:]) == {(dan, visitor), (cat, dan), (ann, bob)}
+    assert set(order[6:]) == {(dan, visitor), (taker, passer_by), (cat, dan), (ann, bob)}
     assert [pair.lead for pair in await listed(front_end, dan)] == [2_000, 4_000]
 
 

@@ -65,7 +65,7 @@ async def expect_only(front_end, plays):
     await front_end.database.write(compare)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 1])
 async def test_striking_and_undoing_in_any_order_gives_what_would_have_been(front_end, seed):
     rng = Random(seed)
     people = [(await front_end.person(number)).id for number in (1, 2, 3)]

@@ -9,6 +9,7 @@ from cardroom.store import admin_log
 from cardroom.store.admin_log import AdminAction, Change, LogPage, Search
 from cogs.messages.admin_log import admin_log_post
 from tests.support.discord_limits import check_post
+from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer, controls, labels, private_text, text_of
 
 
@@ -40,7 +41,7 @@ async def pass_chips(server):
     return giver, taker
 
 
-async def open_first_pair(mod, page):
+async def choose_first(mod, page):
     return answer(await mod.select(page, [controls(page)[0]["options"][0]["value"]]))
 
 
@@ -49,8 +50,8 @@ async def test_a_pair_leads_to_a_strike_that_moves_no_chips_and_can_be_undone(se
     before = await board(server, mod)
     page = answer(await server.slash(mod, "poker-admin pairs"))
     assert page.ephemeral
-    assert "**ann** is up 500 on **spare**\n100% one way, in 1 hand" in text_of(page)
-    pair = await open_first_pair(mod, page)
+    assert "ann is up 500 on spare**\n100% one way, in 1 hand" in text_of(page)
+    pair = await choose_first(mod, page)
     assert re.search(r"1,000` Collected by `/daily`\n.*10,500` Chips left", text_of(pair))
 
     struck = answer(await server.tap(mod, "Strike ann", pair))
@@ -70,6 +71,26 @@ async def test_a_pair_leads_to_a_strike_that_moves_no_chips_and_can_be_undone(se
     ]
 
 
+async def test_a_struck_tournament_leaves_the_season_and_still_shows_who_paid_whom(server, mod):
+    night = await PokerNight.create(server, 4, name="*Farm*", players=4, league=True)
+    await night.start()
+    await night.play_out(all_in=4)
+
+    async def season():
+        return text_of(answer(await server.slash(mod, "season")))
+
+    before = await season()
+    assert "Season points: 56 → 0" in await server.says(mod, "poker-admin strike", tournament=1)
+    assert "No points yet" in await season()
+    assert "Nobody is on it" in await board(server, mod)
+    assert "has struck" in await server.says(mod, "tournament results", number=1)
+    assert "one way, in 1 tournament" in await server.says(mod, "poker-admin pairs")
+    assert r"mod struck the results of \*Farm\* \#1" in deeds(await log(server, mod))
+
+    await choose_first(mod, answer(await server.slash(mod, "poker-admin strike")))
+    assert await season() == before
+
+
 async def test_erasing_a_spare_account_hides_its_name_and_not_what_it_passed(server, mod):
     spare, ann = await pass_chips(server)
     await server.slash(spare, "poker leave")
@@ -78,8 +99,8 @@ async def test_erasing_a_spare_account_hides_its_name_and_not_what_it_passed(ser
     await server.tap(spare, "Yes, erase", panel)
 
     page = answer(await server.slash(mod, "poker-admin pairs", player=ann))
-    assert "**ann** is up 500 on **Former player**" in text_of(page)
-    pair = await open_first_pair(mod, page)
+    assert "ann is up 500 on Former player" in text_of(page)
+    pair = await choose_first(mod, page)
     assert "spare" not in text_of(pair)
     assert [label for label in labels(pair) if "Strike" in label] == ["Strike ann"]
     assert "no record" in await server.says(mod, "poker-admin pairs", player=spare)
