@@ -22,7 +22,7 @@ from engine.fairness.seal import seal_reshuffles
 from engine.hand import Hand, options_for
 from engine.hand.pots import build_pots
 from engine.shuffle import Deck
-from engine.table import dealer, turns
+from engine.table import dealer, seating, turns
 from engine.table.commands import Plan
 from engine.table.state import Deal, Seat, Table
 from engine.views import HandView, Payout, PlayerView, SeatStatus, SeatView, TableView, Tally
@@ -153,11 +153,14 @@ def as_seen_by(public: TableView, table: Table, viewer: int) -> TableView:
     deal = table.deal if hand else None
     if hand and deal and (position := deal.position_of(viewer)) is not None:
         hand = replace(hand, viewer=position, cards=_as_held(deal.hand, position))
+    seat = table.find(viewer)
+    plan = _standing_plan(seat, deal)
     return replace(
         public,
         hand=hand,
         viewer=viewer,
-        plan=_standing_plan(table.find(viewer), deal),
+        plan=plan,
+        lapsed_plan=seat.plan if seat and deal and plan is None else None,
         own_tally=_own_tally(table, viewer),
     )
 
@@ -236,6 +239,7 @@ def _seat_view(table: Table, index: int, seat: Seat) -> SeatView:
         owes_small_blind=seat.owes_small_blind,
         awaited_until=seat.awaited_until,
         must_agree=seat.agreed_to is not None,
+        kept_until=seating.kept_until(table, seat),
     )
 
 

@@ -135,6 +135,8 @@ class SeatView(Value):
     """After a long gap in play, their clock does not start before this."""
     must_agree: bool = False
     """The stakes have risen, and they are not dealt in until they say so."""
+    kept_until: float | None = None
+    """When a player who is sitting out or busted loses the seat."""
 
     @property
     def in_debt(self) -> bool:
@@ -219,6 +221,8 @@ class TableView(Value):
     bomb_pot_called: bool = False
     next_wild: str | None = None
     """What is wild in a hand that is dealt now."""
+    lapsed_plan: Plan | None = None
+    """One of the viewer's in this hand, which was dropped before their turn came."""
 
     @property
     def upcoming(self) -> TableConfig:

@@ -11,12 +11,18 @@ When one fails, the table is owed a fresh clock, and the runner sends it a `Rest
 A decision that was slow to be committed is the exception: its deadline is only put back by as long.
 A fresh clock would be another commit, just as slow, and a backlog would then feed itself.
 
+A slow table is owed only the time that it lost, which is measured here. `engine.table.gaps` says
+whether that is worth a commit, so that a brief reconnection costs it nothing.
+
 Tables are known by their numbers here, and a tournament's own deadline by `WHOLE_TOURNAMENT`.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from cardroom.runtime.clock import Clock
+from engine.table import gaps
+from engine.table.commands import RestartClock
 from engine.table.state import Table
 
 LATE_SECONDS = 3
@@ -26,6 +32,43 @@ _OVERDUE_SECONDS = 10
 """So does a deadline that could not be acted on for this long."""
 _JUMP_SECONDS = 2
 """A smaller change in the time of day is taken for drift."""
+
+
+class _TimeLost:
+    """For how long one table's players could not play, since its clock was last restarted."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._seconds: float | None = 0
+        self._hidden_at: float | None = None
+        """On the steady clock."""
+
+    @property
+    def seconds(self) -> float | None:
+        """None if it is not known."""
+        if self._seconds is None or self._hidden_at is None:
+            return self._seconds
+        return self._seconds + self._clock.steady() - self._hidden_at
+
+    def add(self, seconds: float) -> None:
+        if self._seconds is not None:
+            self._seconds += seconds
+
+    def lose_count(self) -> None:
+        self._seconds = None
+
+    def start_again(self) -> None:
+        self._seconds = 0
+        if self._hidden_at is not None:
+            self._hidden_at = self._clock.steady()
+
+    def hidden(self) -> None:
+        if self._hidden_at is None:
+            self._hidden_at = self._clock.steady()
+
+    def shown(self) -> None:
+        self._seconds = self.seconds
+        self._hidden_at = None
 
 
 class Deadlines:
@@ -45,6 +88,7 @@ class Deadlines:
         self._restarted_at: dict[int, float] = {}
         self._commit_waits: dict[int, float] = {}
         """How long each table's present decision waited to be committed, where that was long."""
+        self._time_lost: defaultdict[int, _TimeLost] = defaultdict(lambda: _TimeLost(clock))
 
     def now(self) -> float:
         """The time of day, which is never before a deadline whose timer has rung."""
@@ -57,9 +101,18 @@ class Deadlines:
         """Owe these tables a clock, if the time of day has jumped since the last call."""
         before = self._offset
         self._offset = self._clock.offset()
-        if abs(self._offset - before) > _JUMP_SECONDS:
+        jump = self._offset - before
+        if abs(jump) > _JUMP_SECONDS:
             self._timer_rang_for = 0
-            self.tables_owed_a_clock.update(numbers)
+            for number in numbers:
+                self.tables_owed_a_clock.add(number)
+                self._time_lost[number].add(jump)
+
+    def resumed(self, numbers: Iterable[int]) -> None:
+        """Owe these tables a clock, since the bot has been down for nobody knows how long."""
+        for number in numbers:
+            self.tables_owed_a_clock.add(number)
+            self._time_lost[number].lose_count()
 
     def committed(self, table: Table) -> None:
         """A decision that a step has just begun, or given more time, is on disk."""
@@ -80,14 +133,22 @@ class Deadlines:
     def shown(self, table: Table) -> None:
         """The players can see the table's present decision."""
         self._seen[table.number] = table.decision
-        ready_at = table.since + self._commit_waits.get(table.number, 0)
-        late = self._clock.now() - ready_at > LATE_SECONDS
-        if late and table.deadline is not None and table.stage != "closed":
+        self._time_lost[table.number].shown()
+        if table.deadline is not None and table.stage != "closed" and self._has_lost_time(table):
             self.tables_owed_a_clock.add(table.number)
+
+    def _has_lost_time(self, table: Table) -> bool:
+        now = self._clock.now()
+        if gaps.is_in_slow_wait(table):
+            owed = gaps.seconds_owed(table, self._time_lost[table.number].seconds, now)
+            return table.clock_stopped_at is not None or owed != 0
+        ready_at = table.since + self._commit_waits.get(table.number, 0)
+        return now - ready_at > LATE_SECONDS
 
     def hidden(self, number: int) -> None:
         """The players cannot reach the table, until it is shown again."""
         self._seen.pop(number, None)
+        self._time_lost[number].hidden()
         self._awaiting_proof.pop(number, None)
 
     def is_overdue(self, number: int, due: float) -> bool:
@@ -109,8 +170,17 @@ class Deadlines:
     def is_proved(self, number: int, due: float) -> bool:
         return self._proved.get(number) == due
 
-    def restarted(self, number: int) -> None:
-        """The table has been given the clock that it was owed."""
+    def restart_for(self, table: Table | None) -> RestartClock:
+        """The command that gives a table, or with None a tournament, the clock that it is owed."""
+        if table is None:
+            return RestartClock()
+        return RestartClock(self._time_lost[table.number].seconds, in_sight=self.is_seen(table))
+
+    def restarted(self, number: int, table: Table | None) -> None:
+        """The table has been given the clock that it was owed, and is now as `table` has it."""
         self.tables_owed_a_clock.discard(number)
+        if table and table.clock_stopped_at is not None and self.is_seen(table):
+            self.tables_owed_a_clock.add(number)  # It was shown while its stop was being committed.
+        self._time_lost[number].start_again()
         self._restarted_at[number] = self.now()
         self._awaiting_proof.pop(number, None)

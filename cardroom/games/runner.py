@@ -43,9 +43,9 @@ from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
 from cardroom.titles import Title
 from engine.errors import BrokenInvariant, Refusal
-from engine.table.commands import Command, RestartClock, Tick
+from engine.table.commands import Command, Tick
 from engine.table.dealer import chooser
-from engine.table.gaps import LONG_GAP_SECONDS
+from engine.table.gaps import LONG_GAP_SECONDS, is_in_slow_wait
 from engine.table.news import HandEnded, News
 from engine.table.state import Table, is_computer
 from engine.table.turns import actor
@@ -56,7 +56,10 @@ from engine.views import TableView
 log = logging.getLogger(__name__)
 
 _LONGEST_TIMER_SECONDS = 15 * 60
-"""A timer does not follow the time of day, so a long wait looks at the clock now and then."""
+"""A timer does not follow the time of day, so a tournament looks at the clock now and then.
+
+A table need not, since a jump of the time of day is taken out of its waits.
+"""
 
 
 class Request(NamedTuple):
@@ -192,8 +195,8 @@ class Runner:
                 self._listener.changed(self, table.number, ())
 
     def resume(self) -> None:
-        """Go on after a restart, with fresh clocks for everyone, which shows the tables again."""
-        self._deadlines.tables_owed_a_clock.update(self._numbers_on_show())
+        """Go on after a restart, with time given back to everyone, which shows the tables again."""
+        self._deadlines.resumed(self._numbers_on_show())
         self.wake()
 
     def shown(self, number: int, decision: int) -> None:
@@ -230,7 +233,10 @@ class Runner:
             self._deadlines.notice_a_jump(self._numbers_on_show())
             if self._inbox:
                 await self._serve(*self._inbox.popleft())
-            elif self._context.closing or not await self._do_what_is_due():
+            elif self._context.closing:
+                await self._stop_slow_clocks()
+                return
+            elif not await self._do_what_is_due():
                 return
 
     async def _serve(self, request: Request, outcome: asyncio.Future[None]) -> None:
@@ -385,7 +391,9 @@ class Runner:
         now = self.now()
         if due.at <= now:
             return False
-        ring_at = min(due.at, now + _LONGEST_TIMER_SECONDS)
+        ring_at = due.at
+        if due.table == WHOLE_TOURNAMENT:
+            ring_at = min(ring_at, now + _LONGEST_TIMER_SECONDS)
         self._timer.set(ring_at - now, partial(self._ring, ring_at))
         return True
 
@@ -429,8 +437,16 @@ class Runner:
             self._deadlines.tables_owed_a_clock.add(number)
 
     async def _restart_clock(self, number: int) -> None:
-        await self._step(Request(number, RestartClock()))
-        self._deadlines.restarted(number)
+        await self._step(Request(number, self._deadlines.restart_for(self._latest.get(number))))
+        self._deadlines.restarted(number, self._latest.get(number))
+
+    async def _stop_slow_clocks(self) -> None:
+        """Record when a shutdown began, so that the next start can give back just the downtime."""
+        for table in self.game.tables:
+            if self._steps and is_in_slow_wait(table) and table.clock_stopped_at is None:
+                self._deadlines.hidden(table.number)
+                with contextlib.suppress(Refusal), self._stopping_on_faults():
+                    await self._restart_clock(table.number)
 
     async def _make_up_for_gaps(self, number: int) -> None:
         """Give any clocks that are owed, before a command starts a decision and hides the gap."""

@@ -54,4 +54,5 @@ def plan_name(kind: PlanKind, to_call: int) -> str:
         "check": "check",
         "call": f"call {to_call:,}",
         "call-any": "call any",
+        "check-fold-all": "check/fold for the whole hand",
     }[kind]

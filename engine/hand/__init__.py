@@ -19,8 +19,18 @@ A hand knows nothing of ids, seats or time. Players are positions, counted clock
 of the button. Whatever happens in the open is added to `Hand.log`, and nothing hidden ever is.
 """
 
-from engine.hand.flow import act, options_for, show, start_hand, time_out
+from engine.hand.flow import act, cheapest_action, options_for, show, start_hand, time_out
 from engine.hand.forced import Blind, ForcedBets
 from engine.hand.state import Hand
 
-__all__ = ["Blind", "ForcedBets", "Hand", "act", "options_for", "show", "start_hand", "time_out"]
+__all__ = [
+    "Blind",
+    "ForcedBets",
+    "Hand",
+    "act",
+    "cheapest_action",
+    "options_for",
+    "show",
+    "start_hand",
+    "time_out",
+]

@@ -85,17 +85,22 @@ def act(hand: Hand, action: Action) -> Hand:
 
 def time_out(hand: Hand) -> Hand:
     """Act for an absent player, at the least cost to them."""
+    return act(hand, cheapest_action(hand))
+
+
+def cheapest_action(hand: Hand) -> Action:
+    """The move that costs the player to act the least."""
     match options_for(hand):
         case BetOptions(bring_in=True):
-            return act(hand, Call())
+            return Call()
         case BetOptions(to_call=to_call):
-            return act(hand, Fold() if to_call else Check())
+            return Fold() if to_call else Check()
         case DrawOptions(least=least):
             held = hand.down[hand.queue[0]]
             lowest_first = sorted(held, key=lambda card: (card in hand.rules.wilds, card))
-            return act(hand, Discard(tuple(lowest_first[:least])))
+            return Discard(tuple(lowest_first[:least]))
         case VoteOptions():
-            return act(hand, Vote(twice=False))
+            return Vote(twice=False)
 
 
 def show(hand: Hand, position: int) -> Hand:

@@ -82,7 +82,7 @@ def _carry_out(table: Table, command: Command, now: float, seed: bytes) -> Table
                 raise StaleDecision
             return _on_deadline(table, now, seed)
         case RestartClock():
-            return gaps.restart_clock(table, now)
+            return gaps.restart_clock(table, command, now)
         case ChooseGame():
             return dealer.choose(table, command, now, seed)
         case CallWild():

@@ -10,11 +10,14 @@ from engine.actions import Action
 from engine.table.config import TableConfig
 from engine.value import Value
 
-PlanKind = Literal["check-fold", "check", "call", "call-any"]
+PlanKind = Literal["check-fold", "check", "call", "call-any", "check-fold-all"]
 
 
 class Plan(Value):
-    """A choice made ahead of a player's turn. It holds for one betting round."""
+    """A choice made ahead of a player's turn. It holds for one betting round.
+
+    "check-fold-all" holds to the end of the hand, and plays each turn as a time-out would.
+    """
 
     kind: PlanKind
     hand_number: int
@@ -94,7 +97,15 @@ class Tick(Value):
 
 
 class RestartClock(Value):
-    """The players could not play for a while, so whoever they wait for gets a fresh clock."""
+    """The players could not play for a while, so whoever they wait for gets time back.
+
+    A live table starts its clock afresh. A slow one goes by these fields.
+    """
+
+    lost: float | None = None
+    """The seconds that the gap lasted, or None where that is not known, as after a crash."""
+    in_sight: bool = True
+    """The players can play again. Otherwise the clock stays stopped until the next of these."""
 
 
 PlayCommand = Act | PlanAhead | UseTimeBank | ShowCards | SitIn | SitOut

@@ -151,10 +151,15 @@ def settle_seats(table: Table, now: float) -> Table:
 
 def next_seat_deadline(table: Table) -> float | None:
     """When an absence or the offer of a seat next runs out."""
-    since = [seat.sitting_out_since for _, seat in table.occupied()]
-    absences = [at + table.waits.absence for at in since if at is not None]
+    absences = [until for _, seat in table.occupied() if (until := kept_until(table, seat))]
     offers = [waiter.offered_until for waiter in table.waiting if waiter.offered_until]
     return min(absences + offers, default=None)
+
+
+def kept_until(table: Table, seat: Seat) -> float | None:
+    """When a player who is sitting out or busted is to be cashed out."""
+    since = seat.sitting_out_since
+    return None if since is None else since + table.waits.absence
 
 
 def _best_seat(table: Table, player: int) -> int:

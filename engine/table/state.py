@@ -140,6 +140,8 @@ class Table(Value):
     """Counts the turns and pauses, so that a button or a timer can belong to just one."""
     deadline: float | None = None
     """When the table is next to be sent a `Tick`."""
+    clock_stopped_at: float | None = None
+    """At a slow table, the players have had no chance to play since then. See `gaps`."""
 
     deal: Deal | None = None
     """The latest hand, which stays after it is over."""
@@ -254,4 +256,12 @@ class Table(Value):
     def entering(self, stage: Stage, now: float, seconds: float | None = None) -> "Table":
         """Begin a new decision, which makes every earlier button and timer stale."""
         deadline = None if seconds is None else now + seconds
-        return replace(self, stage=stage, since=now, decision=self.decision + 1, deadline=deadline)
+        is_slow_turn = self.config.slow and stage in ("choosing", "playing")
+        return replace(
+            self,
+            stage=stage,
+            since=now,
+            decision=self.decision + 1,
+            deadline=deadline,
+            clock_stopped_at=now if is_slow_turn else None,
+        )

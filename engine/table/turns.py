@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action, BetOptions, Call, Fold
 from engine.events import Dealt, Showed, turned_up_at, turns_taken
-from engine.hand import Hand, act, options_for, show, time_out
+from engine.hand import Hand, act, cheapest_action, options_for, show, time_out
 from engine.table.commands import (
     Act,
     Plan,
@@ -127,6 +127,8 @@ def proceed(table: Table, hand: Hand, now: float) -> Table:
         elif seat.plan and (action := _planned_action(hand, seat.plan, deal.number)):
             hand = act(hand, action)
             table = _having_acted(table, seat.player)
+            if _gives_up(seat.plan, deal.number) and not isinstance(action, Fold):
+                table = table.with_seat(seat.player, plan=seat.plan)
             deal = _deal_of(table)
         else:
             table = replace(table, deal=replace(deal, hand=hand))
@@ -196,13 +198,22 @@ def plan_stands(hand: Hand, plan: Plan, hand_number: int) -> bool:
 
     It lapses with its betting round, and a plain check or call with any new bet.
     """
+    if _gives_up(plan, hand_number):
+        return not hand.over
     if plan.hand_number != hand_number or plan.street != hand.street or hand.phase != "betting":
         return False
     return plan.kind in ("check-fold", "call-any") or plan.price == hand.price
 
 
+def _gives_up(plan: Plan, hand_number: int) -> bool:
+    """Whether a plan is to put nothing more into this hand, whatever comes."""
+    return plan.kind == "check-fold-all" and plan.hand_number == hand_number
+
+
 def _planned_action(hand: Hand, plan: Plan, hand_number: int) -> Action | None:
     """What the plan of the player to act does on this turn, or None if they must be asked."""
+    if _gives_up(plan, hand_number):
+        return cheapest_action(hand)
     options = options_for(hand)
     if not plan_stands(hand, plan, hand_number) or not isinstance(options, BetOptions):
         return None
@@ -217,7 +228,9 @@ def _set_plan(table: Table, player: int, plan: Plan | None, now: float) -> Table
     """Keep or clear a player's plan, and play it at once if it is their turn."""
     deal = _deal_of(table)
     position = _live_position(table, player)
-    if deal.hand.phase != "betting" or not deal.hand.stacks[position]:
+    # A plan for the whole hand can be taken back during a draw too.
+    between_rounds = plan is not None and deal.hand.phase != "betting"
+    if between_rounds or not deal.hand.stacks[position]:
         raise NothingToPlan
     if plan and not plan_stands(deal.hand, plan, deal.number):
         raise StaleDecision

@@ -126,7 +126,7 @@ def _restart_clock(tournament: Tournament, table: Table, now: float) -> Tourname
     until = None if table.deadline is None else gaps.time_to_return(table.deadline, now)
     if until is not None:
         tournament = await_idle_players(tournament, until)
-    return tournament.with_table(gaps.restart_clock(table, now))
+    return tournament.with_table(gaps.restart_clock(table, RestartClock(), now))
 
 
 def _hold(tournament: Tournament) -> Hold | None:

@@ -73,12 +73,25 @@ class FrontEnd:
         self._world.presence.fall_silent(server, seconds)
         for screen in self._screens_in(server):
             screen.stopwatch.hidden()
+            screen.stopwatch.excuse(seconds)
         self._world.clock.call_later(seconds, partial(self._reconnect, server, seconds))
+
+    def freeze(self, seconds):
+        """The process stands still. Only the loss of its connection can tell a slow table so."""
+        slow = [screen for screen in self.screens.values() if screen.committed.config.slow]
+        for screen in slow:
+            screen.stopwatch.hidden()
+            screen.stopwatch.excuse(seconds)
+        self._world.clock.freeze(seconds)
+        for screen in slow:
+            self._hide(screen)
+            self._refresh(screen)
 
     def stand_still(self):
         """The machine has slept, or been frozen. Its connection happens to have survived."""
         for screen in self.screens.values():
-            screen.stopwatch.start_again()
+            if not screen.committed.config.slow:
+                screen.stopwatch.start_again()
 
     def check_reach(self, table_id, on_proof):
         """The bot's own probe, over a line whose echoes are sometimes slow."""
@@ -120,7 +133,7 @@ class FrontEnd:
         screen.due = deadline and deadline - world.clock.offset()
         if unasked:
             happened = screen.stopwatch.judge(before, screen.committed)
-            if happened == "time-out" and (player := actor(before)):
+            if happened.endswith("time-out") and (player := actor(before)):
                 world.presence.timed_out(table.game_id, player)
             world.note(happened)
         screen.stopwatch.follow(screen.committed)
@@ -182,8 +195,9 @@ class FrontEnd:
         else:
             screen.sending = False
             screen.stopwatch.shown(view.decision)
-            if world.presence.silence_left(table.server_id):
+            if silence := world.presence.silence_left(table.server_id):
                 screen.stopwatch.hidden()  # They can see it, but cannot answer it.
+                screen.stopwatch.excuse(silence)
             table.shown(view.decision)
             if screen.stale:
                 self._send(screen)

@@ -104,7 +104,7 @@ class _Run:
         world = self.world
         kind, seconds = world.rng.choice(_UPSETS)
         if kind == "frozen":
-            world.clock.freeze(seconds)
+            world.front_end.freeze(seconds)
         else:
             world.clock.jump(seconds)
         if kind != "clock set":

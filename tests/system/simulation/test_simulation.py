@@ -29,6 +29,7 @@ MUST_HAPPEN = (
     "failed send",
     "late send",
     "time-out",
+    "slow time-out",
     "cash hand",
     "practice hand",
     "edit adopted",

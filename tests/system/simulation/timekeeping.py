@@ -3,15 +3,23 @@
 from cardroom.games.deadlines import LATE_SECONDS
 from engine.table.config import TURN_SECONDS
 from engine.table.dealer import chooser
+from engine.table.gaps import NEGLIGIBLE_SECONDS, RETURN_SECONDS
 from engine.table.state import is_computer
 from engine.table.turns import actor
 from tests.system.simulation.violation import expect
 
 _ROUNDING = 0.001
+_LAST_STRETCH = RETURN_SECONDS - LATE_SECONDS
+"""What a gap leaves a player at a slow table, at the least."""
+_SLOW_TO_COMMIT_SECONDS = 120
+"""A stopped clock that is in sight stays stopped until its start is saved."""
 
 
 class Stopwatch:
-    """The longest that a table's present decision has been in sight, and in reach, at a stretch."""
+    """The longest that a table's present decision has been in sight, and in reach, at a stretch.
+
+    A slow table's clock is not started afresh, so for that the stretches are also added up.
+    """
 
     def __init__(self, clock):
         self.decision = None
@@ -19,6 +27,7 @@ class Stopwatch:
         self._promised = self._longest = 0
         self._since = self._banks = None
         self._ever_shown = False
+        self._earlier_stretches = self._excused = 0
 
     def follow(self, table):
         """A new decision makes a new promise of time, and so does a time bank."""
@@ -31,16 +40,26 @@ class Stopwatch:
             starts = max(self._clock.now(), (seat.awaited_until if seat else None) or 0)
             self._promised = max((table.deadline or 0) - starts, TURN_SECONDS[0])
             self.start_again()
+            self._earlier_stretches, self._excused = 0, NEGLIGIBLE_SECONDS
+        elif table.config.slow and table.stage == "playing":
+            self._check_nothing_is_free(table)
+            self.excuse(NEGLIGIBLE_SECONDS)
+
+    def excuse(self, seconds):
+        """A slow table may count this time, which the card room cannot know was lost."""
+        self._excused += seconds
 
     def shown(self, decision):
         if decision == self.decision and self._since is None:
             self._since, self._ever_shown = self._clock.steady(), True
 
     def hidden(self):
+        self._earlier_stretches += self._stretch()
         self._longest, self._since = self._in_sight(), None
 
     def start_again(self):
         """The player is owed a whole clock from now."""
+        self._earlier_stretches += self._stretch()
         self._longest, self._since = 0, self._since and self._clock.steady()
 
     def judge(self, before, after):
@@ -59,6 +78,9 @@ class Stopwatch:
         seat = after.find(player)
         if seat is None or (seat.absent and seat.timeouts == before.seat_of(player).timeouts):
             return "other change"  # They withdrew.
+        if before.config.slow:
+            self._check_slow_time_out(player)
+            return "slow time-out"
         expect(
             self._ever_shown and self._in_sight() >= self._promised - LATE_SECONDS - _ROUNDING,
             f"player {player} was timed out of a decision after seeing it for "
@@ -66,8 +88,24 @@ class Stopwatch:
         )
         return "time-out"
 
+    def _check_slow_time_out(self, player):
+        in_all = self._earlier_stretches + self._stretch()
+        expect(
+            in_all + self._excused >= self._promised and self._stretch() >= _LAST_STRETCH,
+            f"player {player} was timed out of a decision after seeing it for {in_all:.1f} of "
+            f"{self._promised:.1f} seconds, and for {self._stretch():.1f} since the last gap",
+        )
+
+    def _check_nothing_is_free(self, table):
+        unused = self._promised - self._earlier_stretches - self._stretch()
+        most = max(unused, table.config.turn_seconds / 2) + _SLOW_TO_COMMIT_SECONDS
+        expect(table.deadline - self._clock.now() <= most, "a slow clock was reset for free")
+
+    def _stretch(self):
+        return self._clock.steady() - self._since if self._since else 0
+
     def _in_sight(self):
-        return max(self._longest, self._clock.steady() - self._since if self._since else 0)
+        return max(self._longest, self._stretch())
 
 
 def check_nothing_is_stuck(world):

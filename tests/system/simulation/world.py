@@ -126,7 +126,9 @@ class World:
         return task
 
     def start(self, work):
-        return asyncio.create_task(self._watched(work))
+        task = asyncio.create_task(self._watched(work))
+        task.add_done_callback(lambda _: work.close())  # A crash may cancel it before it begins.
+        return task
 
     def later(self, seconds, work):
         self.clock.call_later(seconds, lambda: self.start(work()))

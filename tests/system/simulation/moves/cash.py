@@ -162,7 +162,7 @@ def _any_options(world, big_blind):
         "limit": rng.choice(LIMITS),
         "seats": rng.randint(2, 5),
         "max_buy_in": big_blind * rng.randint(3, 12),
-        "turn_seconds": rng.choice((10, 20, 120)),
+        "turn_seconds": rng.choice((10, 20, 120) * 2 + (900, 86_400)),
         "ante": rng.randint(1, 3),
         "big_blind_ante": True,
         "straddle": True,

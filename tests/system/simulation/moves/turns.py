@@ -51,7 +51,7 @@ async def type_anything(world):
 async def choose_ahead(world):
     if table := world.some_table(lambda table: table.view().stage == "playing"):
         view = table.view()
-        kind = world.rng.choice(("check-fold", "check", "call", "call-any"))
+        kind = world.rng.choice(("check-fold", "check", "call", "call-any", "check-fold-all"))
         person = await world.regular(table)
         taken = turns_taken(view.hand.log, table.view(person.id).hand.viewer)
         plan = Plan(kind, view.hand_number, view.hand.street, view.hand.price, taken)
