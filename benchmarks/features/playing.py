@@ -112,6 +112,16 @@ async def editing(server):
     await server.slash(host, "poker close")
 
 
+async def slow_table(server):
+    """A day's clock, with a choice for the whole hand made after the panel has gone."""
+    host, guest = await _heads_up(server, clock=86_400)
+    await server.wait(3_600)
+    await server.tap(guest, "My cards")
+    await server.tap_panel(guest, "Check/fold for the whole hand")
+    await server.play_passively()
+    await server.slash(host, "poker close")
+
+
 async def discarding(server):
     host, _ = await _heads_up(server, game="crazy-pineapple")
     await server.play_passively()
@@ -238,6 +248,7 @@ TOURS = (
     cash_table,
     table_menu,
     editing,
+    slow_table,
     discarding,
     dealers_choice,
     all_in,

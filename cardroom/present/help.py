@@ -101,11 +101,16 @@ def _table(markup: Markup) -> _Page:
         "An amount is the total to raise to: 500, 1.5k, 3bb (big blinds), 3x (times the bet), "
         "pot, half, 75%, min or all."
     )
+    slow = (
+        f"For friends in other time zones, {markup.command('poker open')} takes a clock of up to "
+        f"a day. You are pinged on your turn. Tap {bold('My cards')} to choose ahead."
+    )
     return lines, [
         Section("The buttons", buttons),
         Section("Your panel", panel),
         Section("Under More…", more),
         Section("Typing an amount", [amounts]),
+        Section("Slow tables", [slow]),
     ]
 
 

@@ -11,9 +11,10 @@ from cardroom.present.holding import describe_holding
 from cardroom.present.markup import Markup, counted
 from cardroom.present.moves import WHY_NO_RAISE, wager_verb
 from cardroom.present.private import plan_name, share_to_break_even
-from cardroom.present.seating import seat_status_text, stack_text
+from cardroom.present.seating import seat_kept_text, seat_status_text, stack_text
 from engine.actions import BetOptions, DrawOptions
 from engine.events import Acted
+from engine.table.commands import Plan
 from engine.views import HandView, SeatView, TableView
 
 _NOT_ASKED = ("away", "leaving")
@@ -52,7 +53,9 @@ def status_text(view: TableView, seat: SeatView, markup: Markup) -> str:
     """What the viewer can do now, or else what they are waiting for."""
     hand = view.hand
     if view.actor == view.viewer:
-        return f"{markup.bold('Your turn.')} {_turn_text(hand)}"
+        return _sentences(markup.bold("Your turn."), _lapsed_plan_text(view), _turn_text(hand))
+    if view.config.slow and seat.kept_until and seat.position is None:
+        return _sentences(seat_status_text(view, seat), seat_kept_text(seat.kept_until, markup))
     not_playing_on = seat.position is None or seat.status in _NOT_ASKED
     if hand is None or hand.viewer is None or not_playing_on:
         return seat_status_text(view, seat)
@@ -63,10 +66,15 @@ def status_text(view: TableView, seat: SeatView, markup: Markup) -> str:
         return seat_status_text(view, seat) if seat.in_debt else stack_text(seat)
     if own.all_in and not own.folded:
         return "You are all in."
+    if view.plan and view.plan.kind == "check-fold-all":
+        return f"To the end of this hand you will {markup.bold('check, or fold to any bet')}."
     if not can_choose_ahead(view):
         return ""
     if view.plan:
-        return f"This round you will {markup.bold(plan_name(view.plan.kind, hand.to_call))}."
+        return _plan_text(view, view.plan, hand, markup)
+    if view.config.slow:
+        question = "Not your turn. Choose ahead, and it is played while you are away."
+        return _sentences(_lapsed_plan_text(view), question)
     return "Not your turn. Choose ahead?"
 
 
@@ -80,6 +88,29 @@ def can_choose_ahead(view: TableView) -> bool:
         return False
     own = hand.players[hand.viewer]
     return isinstance(hand.options, BetOptions) and not (own.folded or own.all_in)
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _plan_text(view: TableView, plan: Plan, hand: HandView, markup: Markup) -> str:
+    """What the viewer has chosen. One who will be away when it is played is told when it is not."""
+    text = f"This round you will {markup.bold(plan_name(plan.kind, hand.to_call))}."
+    if not view.config.slow:
+        return text
+    if plan.kind in ("check", "call"):
+        return _sentences(text, "If the bet changes, you are asked instead.")
+    return _sentences(text, "In the next round you are asked again.")
+
+
+def _lapsed_plan_text(view: TableView) -> str:
+    """Why a choice made ahead was not played, for a viewer who was not there to see it go."""
+    if not view.config.slow or view.lapsed_plan is None or view.hand is None:
+        return ""
+    if view.lapsed_plan.street == view.hand.street:
+        return "The bet has changed, so your earlier choice was dropped."
+    return "Your earlier choice ended with its round."
 
 
 def _turn_text(hand: HandView | None) -> str:

@@ -99,6 +99,23 @@ def back_after_gap_text(players: Sequence[int], until: float, markup: Markup) ->
     )
 
 
+def out_of_play_text(seat: SeatView, until: float, markup: Markup) -> str:
+    """Tell a player at a slow table why they are not dealt in, and how to come back."""
+    who = markup.mention(seat.player)
+    if seat.status == "busted":
+        why = f"{who}, you are out of chips. {markup.command('poker join')} buys more."
+    else:
+        why = (
+            f"{who}, your time ran out twice, so you are sitting out. "
+            f"{markup.command('poker sitin')} deals you back in."
+        )
+    return f"{why} {seat_kept_text(until, markup)}"
+
+
+def seat_kept_text(until: float, markup: Markup) -> str:
+    return f"Your seat is kept until {markup.date(until)}."
+
+
 def left_text(view: TableView) -> str:
     """Tell the viewer that they have left and with what, or that they will after this hand."""
     seat = view.seat_of(view.viewer)

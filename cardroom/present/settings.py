@@ -16,7 +16,10 @@ def own_settings_screen(person: Person, markup: Markup) -> Screen:
     """What a player has chosen."""
     by_dm = "They also come by DM." if person.dms == "on" else "They are not sent by DM."
     cards = [f"{markup.bold('My cards')} always shows them.", by_dm]
-    sections = [Section("Your cards", cards), Section("On your turn", [_PINGS[person.ping]])]
+    pings = [_PINGS[person.ping]]
+    if person.ping != "never":
+        pings.append("A slow table pings you at the start, and once before the end.")
+    sections = [Section("Your cards", cards), Section("On your turn", pings)]
     return Screen("Your settings in this server", sections=sections)
 
 

@@ -4,6 +4,7 @@ The seats are left to the picture. `table` has the longer wording.
 """
 
 from collections import Counter
+from itertools import groupby
 from typing import NamedTuple
 
 from cardroom.present import games
@@ -20,6 +21,8 @@ from engine.views import HandView, TableView
 _LINE_LENGTH = 38
 """The characters that fit across a phone."""
 _MOST_MOVES = 3
+_MOST_SLOW_MOVES = 18
+"""Two rounds of a full table, which covers what a player has missed since their last turn."""
 
 
 class _Move(NamedTuple):
@@ -55,8 +58,13 @@ def board_lines(hand: HandView, markup: Markup) -> list[str]:
 
 
 def happenings_line(view: TableView, markup: Markup, last_hand: TableView | None) -> str:
-    """What has just happened: the last moves, or before there are any, who won the last hand."""
+    """What has just happened: the last moves, or before there are any, who won the last hand.
+
+    A slow table tells the hand so far, for players who come back after hours.
+    """
     assert view.hand is not None
+    if view.config.slow and (lines := _hand_so_far(view, view.hand, markup)):
+        return "\n".join([*map(markup.small, lines[:-1]), lines[-1]])
     if moves := _latest_moves(view, view.hand):
         return _moves_text(moves, view.hand, markup)
     if view.bomb_pot:
@@ -71,6 +79,9 @@ def happenings_line(view: TableView, markup: Markup, last_hand: TableView | None
 def result_lines(view: TableView, hand: HandView, markup: Markup) -> list[str]:
     """Who won and why, after the move that ended the hand wherever that says more."""
     lines = result_summary(view, hand, markup)
+    if view.config.slow:
+        uncalled = _uncalled_lines(view, hand, markup) if hand.payouts[0].hand is None else []
+        return [*map(markup.small, _hand_so_far(view, hand, markup)), *lines, *uncalled]
     moves = _latest_moves(view, hand)
     if not moves:
         return lines
@@ -87,6 +98,8 @@ def turn_line(view: TableView, actor: int, markup: Markup, now: float) -> str:
     line = f"{markup.mention(actor)} {_task(view.hand.options if view.hand else None, markup)}"
     if view.deadline is None or markup.people[actor].computer:
         return line
+    if view.config.slow:
+        return f"{line}\nUntil {markup.date(view.deadline)}"
     return dotted(line, time_left_text(view.deadline - now))
 
 
@@ -118,8 +131,7 @@ def _task(options: Options | None, markup: Markup) -> str:
             return "to deal the rest once or twice"
 
 
-def _latest_moves(view: TableView, hand: HandView) -> list[_Move]:
-    """The last few moves of one street: the latest on which the table has waited for anyone."""
+def _all_moves(view: TableView, hand: HandView) -> list[_Move]:
     moves = []
     street = 0
     for place, event in enumerate(hand.log):
@@ -130,6 +142,29 @@ def _latest_moves(view: TableView, hand: HandView) -> list[_Move]:
             own_street = street + 1 if isinstance(event, Threw) else street
             player = view.player_at(event.position)
             moves.append(_Move(player, event, own_street, place in view.timed_out))
+    return moves
+
+
+def _hand_so_far(view: TableView, hand: HandView, markup: Markup) -> list[str]:
+    """A line for each street's moves. The earliest of a very long hand are left out."""
+    moves = _all_moves(view, hand)
+    lines = []
+    cut = "… " if len(moves) > _MOST_SLOW_MOVES else ""
+    for street, its_moves in groupby(moves[-_MOST_SLOW_MOVES:], key=lambda move: move.street):
+        told = ", ".join(f"{markup.name(move.player)} {_verb(move, hand)}" for move in its_moves)
+        lines.append(f"{hand.rules.variant.streets[street].name}: {cut}{told}")
+        cut = ""
+    return lines
+
+
+def _verb(move: _Move, hand: HandView) -> str:
+    verb = move_now_text(move.event, draws=hand.rules.variant.streets[move.street].draw)
+    return f"times out and {verb}" if move.timed_out else verb
+
+
+def _latest_moves(view: TableView, hand: HandView) -> list[_Move]:
+    """The last few moves of one street: the latest on which the table has waited for anyone."""
+    moves = _all_moves(view, hand)
     away = {seat.player for seat in view.seats if seat.status == "away"}
     waited_for = [move for move in moves if move.timed_out or move.player not in away] or moves
     return [move for move in moves if move.street == waited_for[-1].street][-_MOST_MOVES:]
@@ -143,9 +178,7 @@ def _moves_text(moves: list[_Move], hand: HandView, markup: Markup) -> str:
     told: list[str] = []
     length = len(heading)
     for move in reversed(moves):
-        verb = move_now_text(move.event, draws=hand.rules.variant.streets[move.street].draw)
-        if move.timed_out:
-            verb = f"times out and {verb}"
+        verb = _verb(move, hand)
         length += len(f"{plain_name(markup.people[move.player])} {verb}, ")
         follows_time_out = move.timed_out and len(told) == 1
         if told and length > _LINE_LENGTH and not follows_time_out:

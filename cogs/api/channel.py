@@ -185,19 +185,22 @@ class Channel:
         token_wait = posted.token.bucket.seconds_until_free() if posted.token else 0
         return min(wait, token_wait or wait)
 
-    async def post(self, post: Post) -> Posted:
+    async def post(self, post: Post, nonce: str | None = None) -> Posted:
+        arguments = post.to_send(self._generation)
+        if nonce:
+            arguments["nonce"] = nonce
         async with self._rate_limiter.slot():
             with self._posts_and_deletions.in_use(patient=self.patient):
-                message = await self._channel.send(**post.to_send(self._generation))
+                message = await self._channel.send(**arguments)
         return Posted(message.id)
 
-    async def post_notice(self, post: Post) -> Posted | None:
+    async def post_notice(self, post: Post, nonce: str | None = None) -> Posted | None:
         """Post something that the game can do without. Returns None if it was not posted."""
         if self.refuses_notices:
             return None
         with best_effort("post a notice"):
             try:
-                return await self.post(post)
+                return await self.post(post, nonce)
             except SEND_FAILURES as error:
                 self.refuses_notices = not is_outage(error)
                 raise

@@ -26,7 +26,7 @@ class RetryPolicy:
         clock: Clock,
         retry: Callable[[], None],
         give_up: Callable[[], None],
-        give_up_seconds: float = GIVE_UP_SECONDS,
+        give_up_seconds: Callable[[], float] = lambda: GIVE_UP_SECONDS,
     ) -> None:
         self.refused = False
         """No request is to be made, other than to answer an interaction."""
@@ -82,7 +82,7 @@ class RetryPolicy:
         self._quick_deletions += 1
         if self._quick_deletions > _MOST_QUICK_DELETIONS:
             going_on_for = posted_at + _QUICK_DELETION_SECONDS - self._first_deleted_post_at
-            self._on_last_try = going_on_for > self._give_up_seconds
+            self._on_last_try = going_on_for > self._give_up_seconds()
             self.refusal()
 
     def tapped(self) -> None:
@@ -97,7 +97,7 @@ class RetryPolicy:
         if self._on_last_try:
             self._give_up()
         elif not self._last_try.is_set:
-            self._last_try.set(self._give_up_seconds, self._try_once_more)
+            self._last_try.set(self._give_up_seconds(), self._try_once_more)
 
     def _try_once_more(self) -> None:
         self._on_last_try = True

@@ -187,9 +187,7 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
         return [[button for button in buttons if not isinstance(button.id, ids.Leave)]]
     if seat.status == "away":
         return [seat_buttons(table.id, view, seat)]
-    if can_choose_ahead(view):
-        return [_plan_buttons(table.id, view, hand)]
-    return []
+    return _plan_rows(table.id, view, hand)
 
 
 def _turn_rows(table: TableHandle, view: TableView, hand: HandView) -> Rows:
@@ -241,11 +239,25 @@ def _discard_rows(table: int, view: TableView, hand: HandView, options: DrawOpti
     return [[menu]]
 
 
-def _plan_buttons(table: int, view: TableView, hand: HandView) -> list[Button]:
-    """The choices made ahead. Tapping the one that is ticked takes it back."""
+def _plan_rows(table: int, view: TableView, hand: HandView) -> Rows:
+    """The choices made ahead. At a slow table one can last the hand, to save days of checking."""
+    rows = []
+    can_choose = can_choose_ahead(view)
+    if can_choose:
+        passive: PlanKind = "call" if hand.to_call else "check"
+        rows.append(_plan_buttons(table, view, hand, ("check-fold", passive, "call-any")))
+    is_chosen = view.plan is not None and view.plan.kind == "check-fold-all"
+    if is_chosen or (can_choose and view.config.slow and not hand.to_call):
+        rows.append(_plan_buttons(table, view, hand, ("check-fold-all",)))
+    return rows
+
+
+def _plan_buttons(
+    table: int, view: TableView, hand: HandView, kinds: tuple[PlanKind, ...]
+) -> list[Button]:
+    """A button for each of these choices. Tapping the one that is ticked takes it back."""
     assert hand.viewer is not None
     moment = (view.hand_number, hand.street, hand.price, turns_taken(hand.log, hand.viewer))
-    kinds: tuple[PlanKind, ...] = ("check-fold", "call" if hand.to_call else "check", "call-any")
     buttons = []
     for kind in kinds:
         label = plan_name(kind, hand.to_call).capitalize()

@@ -15,7 +15,7 @@ from cardroom.present.moves import WHY_NO_RAISE
 from cardroom.present.private import own_cards
 from cardroom.present.results import brief_result_lines
 from cardroom.present.runout import run_out_lines
-from cardroom.present.seating import back_after_gap_text
+from cardroom.present.seating import back_after_gap_text, out_of_play_text
 from cardroom.present.tournament.table import progress
 from cogs.messages.controls import table_rows
 from cogs.messages.markdown import Markdown, MarkdownBesidePicture
@@ -23,9 +23,10 @@ from cogs.messages.post import Link, Post, Upload, first_that_fits
 from engine.actions import BetOptions
 from engine.odds.results import RunOutOdds
 from engine.table.news import SeatOffered
-from engine.views import HandView, TableView
+from engine.views import HandView, SeatView, TableView
 
 WHERE_TO_LOOK = "Tap **My cards** to see your cards."
+WHERE_TO_CHOOSE_AHEAD = "**My cards** shows yours, and lets you choose ahead."
 TIME_IS_UP = "Time is up. Checking that no tap is still on its way…"
 _OUT_OF_DATE = "That button is out of date, so nothing was done. This is the table now."
 _LONGEST_ALT_TEXT = 1_000
@@ -90,6 +91,22 @@ def turn_ping_post(table: TableHandle, player: int, seconds_left: float) -> Post
     who = Markdown(table.people).mention(player)
     text = f"{who}, your turn ends in {time_left_text(seconds_left)}."
     return Post(text, mentions=table.people.discord_ids([player]))
+
+
+def slow_turn_post(table: TableHandle, player: int, deadline: float, *, reminder: bool) -> Post:
+    markup = Markdown(table.people)
+    who = markup.mention(player)
+    if reminder:
+        text = f"{who}, it is still your turn. It ends on {markup.date(deadline)}."
+    else:
+        text = f"{who}, it is your turn. It ends on {markup.date(deadline)}."
+    return Post(text, mentions=table.people.discord_ids([player]))
+
+
+def out_of_play_post(table: TableHandle, seat: SeatView, until: float) -> Post:
+    text = out_of_play_text(seat, until, Markdown(table.people))
+    wants_pings = table.people[seat.player].ping != "never"
+    return Post(text, mentions=table.people.discord_ids([seat.player]), silent=not wants_pings)
 
 
 def back_after_gap_post(table: TableHandle, players: Sequence[int], until: float) -> Post:
@@ -243,6 +260,8 @@ class _TableText:
         options = view.hand.options if view.hand else None
         if isinstance(options, BetOptions) and options.no_raise == "not-reopened":
             lines.append(markup.small(WHY_NO_RAISE["not-reopened"]))
+        if view.config.slow and view.hand:
+            lines.append(markup.small(WHERE_TO_CHOOSE_AHEAD))
         if circumstances.lacks_cards:
             lines.append(WHERE_TO_LOOK)
         if circumstances.time_is_up:

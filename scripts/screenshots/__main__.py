@@ -23,6 +23,7 @@ from scripts.screenshots import (
     oversight_scenes,
     practice_scenes,
     result_scenes,
+    slow_scenes,
     structure_scenes,
     table_scenes,
 )
@@ -34,6 +35,7 @@ SCENES = {
     for scene in (
         *table_scenes.SCENES,
         *editing_scenes.SCENES,
+        *slow_scenes.SCENES,
         *other_scenes.SCENES,
         *oversight_scenes.SCENES,
         *structure_scenes.SCENES,

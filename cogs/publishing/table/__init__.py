@@ -8,6 +8,7 @@ after one kind of message, and is told only that something has changed:
 - `asides`: other private answers, which go at the player's next tap.
 - `hole_cards`: each player's cards, by DM.
 - `turn_ping`: the nudge for a player who is slow to act.
-- `notices`: the offer of a seat, and the call back after a gap.
+- `slow_pings`: in its place at a slow table, the call to each turn and the reminder before its end.
+- `notices`: the offer of a seat, and other calls to a player that go once they are untrue.
 - `cleanup`: the table's earlier messages.
 """

@@ -2,12 +2,18 @@
 
 Each would push the table up the player's screen, and stay after it had stopped being true. So it is
 deleted when that member next taps anything else, or types a command.
+
+At a slow table that may be tomorrow, when its token can no longer delete it. So there it also goes
+while the token still can.
 """
 
 from typing import NamedTuple
 
+from cardroom.games.handles import TableHandle
+from cardroom.runtime.clock import Timer
 from cogs.api.channel import InteractionToken, Posted
 from cogs.publishing.resources import Resources
+from cogs.publishing.table.panel import RENEW_SECONDS
 
 
 class _Aside(NamedTuple):
@@ -19,8 +25,10 @@ class _Aside(NamedTuple):
 class Asides:
     """Those that are on show in one table's channel."""
 
-    def __init__(self, resources: Resources) -> None:
+    def __init__(self, resources: Resources, table: TableHandle) -> None:
         self._resources = resources
+        self._table = table
+        self._timer = Timer(resources.clock)
         self._asides: dict[int, _Aside] = {}
         """By the message's id."""
 
@@ -29,6 +37,8 @@ class Asides:
 
     def add(self, player: int, posted: Posted, *, has_controls: bool = False) -> None:
         self._asides[posted.id] = _Aside(player, posted, has_controls)
+        if self._table.view().config.slow:
+            self._delete_old()
 
     def forget(self, message_id: int) -> None:
         """The message has been made into one that is to stay."""
@@ -41,11 +51,29 @@ class Asides:
             if left_behind or not (posted.token and posted.token.alive):
                 self._delete(posted)
 
-    def table_closed(self) -> None:
+    def delete_menus(self) -> None:
         """Delete the menus and offers. What only tells of something done can stay."""
         for aside in list(self._asides.values()):
             if aside.has_controls:
                 self._delete(aside.posted)
+
+    def stop(self) -> None:
+        """Start nothing new. The menus that were waiting for the timer go at once."""
+        if self._timer.is_set:
+            self.delete_menus()
+        self._timer.stop()
+
+    def _delete_old(self) -> None:
+        """Delete those whose tokens are near their end, and come back for the next."""
+        seconds_left = []
+        for _, posted, _ in list(self._asides.values()):
+            if posted.token and posted.token.age < RENEW_SECONDS:
+                seconds_left.append(RENEW_SECONDS - posted.token.age)
+            else:
+                self._delete(posted)
+        if seconds_left:
+            # The extra second keeps a timer that rings a little early from finding nothing to do.
+            self._timer.set(min(seconds_left) + 1, self._delete_old)
 
     def _delete(self, posted: Posted) -> None:
         self.forget(posted.id)

@@ -4,6 +4,9 @@ For a player whose panel shows their cards, the DM is silent and nothing waits f
 clock does. If their DM fails, finds the queue full or grows stale, the table points them to
 **My cards** instead, and their clock starts once it has. So it does while their DM channel is yet
 to be opened, which is left to `DmChannels` and may take many minutes.
+
+At a slow table the DM outlasts every panel, and is of use hours later. So it is never dropped. It
+is always silent, since a hand may be dealt in its player's night, and a ping tells of their turn.
 """
 
 import logging
@@ -100,6 +103,10 @@ class HoleCardSender:
     def game(self) -> TableHandle:
         return self._table
 
+    @property
+    def _is_slow(self) -> bool:
+        return self._table.view().config.slow
+
     def deliver(self, view: TableView) -> None:
         """Start sending, if cards have been dealt face down since the last call."""
         self._ask_for_channels(view)
@@ -186,7 +193,7 @@ class HoleCardSender:
             if self._owed(player):
                 self._sending.add(player)
                 self._resources.tasks.start(self._send_owed(player))
-        if self._sending and not self._stale_timer.is_set:
+        if self._sending and not (self._stale_timer.is_set or self._is_slow):
             self._stale_timer.set(STALE_SECONDS, self._stop_waiting)
 
     def _stop_waiting(self) -> None:
@@ -216,13 +223,16 @@ class HoleCardSender:
 
     async def _send_owed(self, player: int) -> None:
         try:
-            if self._resources.load.sheds(Extra.DMS) and self._has_panel(player):
+            if self._resources.load.sheds(Extra.DMS) and self._can_do_without(player):
                 raise GaveWay
             while self._owed(player):
                 async with self._resources.rate_limiter.slot("dms", (self, player)):
                     await self._send(player)
         except GaveWay:
-            self._drop(player)
+            if self._is_slow:
+                self._try_later()
+            else:
+                self._drop(player)
         except SEND_FAILURES as error:
             self._given_up_on.add(player)
             await self._failed(self._table.people[player], error)
@@ -235,6 +245,9 @@ class HoleCardSender:
             if not self._sending:
                 self._stale_timer.cancel()
                 self._keeper.save_soon()
+
+    def _can_do_without(self, player: int) -> bool:
+        return self._has_panel(player) and not self._is_slow
 
     def _drop(self, player: int) -> None:
         if owed := self._owed(player):
@@ -250,7 +263,8 @@ class HoleCardSender:
         picture = None
         if await self._resources.wants_pictures(self._table.server_id):
             picture = await self._pictures.cards(hand)
-        post = dm_post(self._table, view, hand, picture, silent=self._has_panel(player))
+        silent = self._is_slow or self._has_panel(player)
+        post = dm_post(self._table, view, hand, picture, silent=silent)
         nonce = nonce_for(self._table.id, view.hand_number, player, hand.cards)
         channel = self._resources.client.get_partial_messageable(channel_id)
         await channel.send(**post.to_send(self._resources.cardroom.generation), nonce=nonce)

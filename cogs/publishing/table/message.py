@@ -38,6 +38,7 @@ from cogs.publishing.table.placement import Placement, is_worth_keeping
 from cogs.publishing.table.repost_limit import RepostLimit
 from cogs.publishing.table.saved_state import StateKeeper
 from engine.odds.results import RunOutOdds
+from engine.table.waits import waits_for
 from engine.views import TableView
 
 log = logging.getLogger(__name__)
@@ -83,7 +84,7 @@ class TableMessage:
         self._on_hidden = on_hidden
         self._pictures = pictures
         self.retries = RetryPolicy(
-            self._clock, self.refresh, self._give_up, _seconds_to_give_up(table)
+            self._clock, self.refresh, self._give_up, partial(_seconds_to_give_up, table)
         )
         self._loop = OnDemandLoop(resources.tasks, self._update)
         self._probe_due = False
@@ -129,6 +130,12 @@ class TableMessage:
         if self._posted and not self.retries.refused:
             self._repost_limit.spend(player, self._table.view(), self._clock.steady())
         self._repost()
+
+    def bring_into_sight(self, *, archived: bool = False) -> None:
+        """Post it again if chat has buried it, or to bring its thread out of the archive."""
+        is_buried = self._placement.buried and not self._placement.holds_still(self._table.view())
+        if is_buried or archived:
+            self._repost()
 
     def hold_still(self, decision: int) -> None:
         """The player to act has opened a form, which would fail if its message were deleted."""
@@ -212,23 +219,24 @@ class TableMessage:
         if typed and self.retries.refused:
             return _Route(None, typed)
         tap = reply if reply and reply.is_tap_on(self._posted) else None
-        if self._posted and not self._is_to_move(view):
+        if self._posted and not self._is_to_move(view, reply):
             return _Route(self._posted, tap)
         if tap and missing_to_play(tap.interaction):  # A new message would be refused.
             return _Route(self._posted, tap)
         return _Route(None, typed)
 
-    def _is_to_move(self, view: TableView) -> bool:
+    def _is_to_move(self, view: TableView, reply: Reply | None) -> bool:
         if self._must_repost or self._leaves_result(view):
             return True
-        return self._placement.is_due(view, new_hand=self._is_new_hand(view))
+        must_send = reply is not None or self._probe_due or self._is_behind(view)
+        return must_send and self._placement.is_due(view, new_hand=self._is_new_hand(view))
 
     def _is_new_hand(self, view: TableView) -> bool:
         return self._keeper.state.hand_number != _hand_number(view)
 
     def _leaves_result(self, view: TableView) -> bool:
         """Whether the message shows an earlier hand that is to stay in the channel."""
-        return self._is_new_hand(view) and self._view is not None and is_worth_keeping(self._view)
+        return self._is_new_hand(view) and self._keeper.state.worth_keeping
 
     def _actor_lacks_cards(self, view: TableView) -> bool:
         return view.hand is not None and self._lacks_cards(view.actor)
@@ -306,8 +314,10 @@ class TableMessage:
         if view.hand and view.hand.over:
             self._last_result = view
         self._pictures.accepted()
-        if self._is_new_hand(view):
-            self._keeper.state.hand_number = _hand_number(view)
+        state = self._keeper.state
+        if self._is_new_hand(view) or state.worth_keeping != is_worth_keeping(view):
+            state.hand_number = _hand_number(view)
+            state.worth_keeping = is_worth_keeping(view)
             self._keeper.save_soon()
         if view.stage == "closed":
             await self._cleanup.run()  # Once it has been shown, nothing is left to do so.
@@ -378,18 +388,21 @@ class TableMessage:
     def _plan_repost(self) -> None:
         """A buried table is reposted at its next update, or by a timer if someone is to act."""
         self._repost_timer.cancel()
-        if self._placement.buried and self._view and self._view.actor:
+        if (
+            self._placement.buried
+            and self._view
+            and self._view.actor
+            and not self._view.config.slow
+        ):
             wait = self._placement.seconds_until_it_may_move
-            self._repost_timer.set(wait, self._repost_if_buried)
-
-    def _repost_if_buried(self) -> None:
-        if self._placement.buried and not self._placement.holds_still(self._table.view()):
-            self._repost()
+            self._repost_timer.set(wait, self.bring_into_sight)
 
 
 def _seconds_to_give_up(table: TableHandle) -> float:
-    tournament = table.view().tournament
-    if tournament and not tournament.alone:
+    view = table.view()
+    if view.config.slow:  # Whoever can mend it may not look in for days.
+        return waits_for(view.config).idle
+    if view.tournament and not view.tournament.alone:
         return ONE_OF_SEVERAL_SECONDS
     return GIVE_UP_SECONDS
 

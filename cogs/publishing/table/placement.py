@@ -7,7 +7,11 @@ deciding, and costs every player a new panel. It moves:
 - Before it is an hour old, after which Discord limits edits. Between hands, if it can.
 - After a hand worth talking about, which is left behind with its picture.
 
-It waits while the player to act is filling in a form.
+It waits while the player to act is filling in a form. Age alone never moves it: that waits for
+something new to show.
+
+A slow table has someone to act for days on end, so chat does not move it at once either. It waits
+for something new, a ping, or a player who asks for their cards. Every one of its results stays.
 """
 
 import discord
@@ -23,6 +27,8 @@ REPOST_SECONDS = 20
 OLD_SECONDS = 45 * 60
 OLDEST_SECONDS = 57 * 60
 BIG_POT_BIG_BLINDS = 50
+_FORM_SECONDS = 15 * 60
+"""A form that has been open for longer is taken to be abandoned."""
 
 
 class Placement:
@@ -37,6 +43,7 @@ class Placement:
         """The height of each later message in lines of chat, by its id."""
         self._form_open_in: int | None = None
         """The last decision for which a player opened a form."""
+        self._form_opened_at = 0.0
         if state.posted_at is None:
             state.posted_at = clock.now()
 
@@ -50,9 +57,11 @@ class Placement:
 
     def form_opened(self, decision: int) -> None:
         self._form_open_in = decision
+        self._form_opened_at = self._clock.steady()
 
     def holds_still(self, view: TableView) -> bool:
-        return view.decision == self._form_open_in
+        is_recent = self._clock.steady() - self._form_opened_at < _FORM_SECONDS
+        return view.decision == self._form_open_in and is_recent
 
     def is_due(self, view: TableView, *, new_hand: bool) -> bool:
         """Whether the update that shows this view should be a new message."""
@@ -85,10 +94,12 @@ class Placement:
 
 
 def is_worth_keeping(view: TableView) -> bool:
-    """Whether a view shows the result of an all-in showdown, or of a big pot."""
+    """Whether a view shows the result of an all-in showdown, a big pot or a slow hand."""
     hand = view.hand
     if hand is None or not hand.over:
         return False
+    if view.config.slow:  # Most of its players are away when a hand ends.
+        return True
     showdown = hand.payouts[0].hand is not None
     all_in = any(not each.folded and each.paid >= each.starting_stack for each in hand.players)
     pot = sum(payout.won.amount for payout in hand.payouts)

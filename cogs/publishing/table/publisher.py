@@ -5,7 +5,7 @@ A decision counts as shown, and its clock as running, once all of these hold:
 - The table's message shows it.
 - The gateway is up, so that a tap could arrive.
 - The player to act has their cards, in their panel or by DM, or else the message has told them
-  where to look.
+  where to look. A slow table always tells them.
 
 The panels follow the table's message, so that each goes under it and none is ahead of it.
 """
@@ -35,6 +35,7 @@ from cogs.publishing.table.notices import Notices
 from cogs.publishing.table.panels import Panels
 from cogs.publishing.table.pictures import Pictures
 from cogs.publishing.table.saved_state import StateKeeper
+from cogs.publishing.table.slow_pings import SlowPings
 from cogs.publishing.table.turn_ping import TurnPing
 from engine.table.news import News
 from engine.views import TableView
@@ -57,7 +58,7 @@ class TablePublisher:
         self._channel = resources.channel(table.channel_id)
         self._keeper = StateKeeper(table, resources.tasks)
         self.cleanup = Cleanup(resources, table, self._channel, self._keeper)
-        self.asides = Asides(resources)
+        self.asides = Asides(resources, table)
         self._pictures = Pictures(resources, table)
         self.panels = Panels(
             resources,
@@ -89,6 +90,9 @@ class TablePublisher:
             on_shown=self._shown,
             on_hidden=self._hidden,
         )
+        self._slow_pings = SlowPings(
+            resources, table, self._keeper, self._notices, on_pinged=self.message.bring_into_sight
+        )
         self._probe = GatewayProbe(shard, resources.clock, self.message.probe)
         self._clock_started_at: float | None = None
         self._events_before_clock = 0
@@ -116,6 +120,11 @@ class TablePublisher:
         await self.panels.answer(player, reply, remark)
         if reply.answered and reply.interaction.message:
             self.asides.forget(reply.interaction.message.id)
+        if reply.answered and self._table.view().config.slow:
+            # The panel needs the table's buttons beside it, and a thread that takes edits.
+            channel = reply.interaction.channel
+            archived = isinstance(channel, discord.Thread) and channel.archived
+            self.message.bring_into_sight(archived=archived)
 
     def answered_privately(self, discord_id: int, message_id: int) -> None:
         """Someone has a new private message, which may stay between them and the table."""
@@ -175,12 +184,14 @@ class TablePublisher:
         self.panels.stop()
         self._notices.stop()
         self._turn_ping.stop()
+        self._slow_pings.stop()
+        self.asides.stop()
         self._probe.stop()
 
     def finish(self) -> None:
         """The table's game has ended."""
         self._keeper.close()
-        self.asides.table_closed()
+        self.asides.delete_menus()
         self.stop()
         self._on_finished()
 
@@ -198,6 +209,7 @@ class TablePublisher:
             return
         self._awaiting_cards = None
         self._turn_ping.follow(view)
+        self._slow_pings.follow(view)
         self._notices.follow(view)
         self._table.shown(view.decision)
 
@@ -205,6 +217,7 @@ class TablePublisher:
         self._awaiting_cards = None
         self._probe.stop()
         self._turn_ping.cancel()
+        self._slow_pings.cancel()
         self._table.hidden()
         self.panels.refresh()
 
@@ -216,13 +229,15 @@ class TablePublisher:
         """
         if player is None or self._table.people[player].computer:
             return False
+        if self._table.view().config.slow:  # Its message always says where to look.
+            return False
         if not (self._table.practice or self._hole_cards.cannot_reach(player)):
             return False
         return not (self.panels.shows_cards(player) or self.panels.is_expected(player))
 
     def _cards_are_on_their_way(self, view: TableView) -> bool:
         player = view.actor
-        if player is None or view.hand is None:
+        if player is None or view.hand is None or view.config.slow:
             return False
         by_panel_alone = self._hole_cards.cannot_reach(player) and self.panels.is_expected(player)
         awaited = by_panel_alone or self._hole_cards.is_awaited_by(player)

@@ -12,9 +12,17 @@ from engine.cards import Cards
 class Notice(NamedTuple):
     """What a public notice says, so that it can be deleted once that is untrue."""
 
-    about: Literal["seat", "gap", "terms"]
+    about: Literal["seat", "gap", "terms", "turn", "out"]
     players: tuple[int, ...]
     until: float
+
+
+class LastPing(NamedTuple):
+    """How far a slow table has got with the pings of a turn."""
+
+    decision: int
+    reminded_of: float = 0
+    """The deadline that the player has been reminded of, if any."""
 
 
 class SavedState(msgspec.Struct, omit_defaults=True):
@@ -34,6 +42,9 @@ class SavedState(msgspec.Struct, omit_defaults=True):
     """When the table's message was."""
     notices: dict[int, Notice] = {}
     """By the message's id."""
+    last_ping: LastPing | None = None
+    worth_keeping: bool = False
+    """The message shows a result that is to stay in the channel."""
 
     @classmethod
     def read(cls, stored: bytes | None) -> "SavedState":

@@ -1,6 +1,7 @@
 """Pings a player who is slow to act, since an edit of the table notifies nobody.
 
-There is one ping a turn at most, and it is deleted when the turn ends or its time changes.
+There is one ping a turn at most, and it is deleted when the turn ends or its time changes. A slow
+table has `slow_pings` instead.
 """
 
 from typing import NamedTuple
@@ -66,6 +67,8 @@ class TurnPing:
     def _ping_time(self, view: TableView) -> float | None:
         # A deadline that has passed is about to be acted on, or else replaced.
         if view.actor is None or view.deadline is None or view.deadline <= self._clock.now():
+            return None
+        if view.config.slow:
             return None
         person = self._table.people[view.actor]
         if not person.discord_id or person.ping not in _SHARE_OF_CLOCK:
