@@ -8,7 +8,7 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from cardroom.store.database import Connection
+from cardroom.store.database import Connection, Row
 from cardroom.store.standings import PAGE_SIZE, page_within
 from cardroom.titles import Title, folded, picked_game
 from engine.table.news import Result
@@ -28,6 +28,8 @@ class PastTournament(NamedTuple):
     players: int
     winner: int
     """0 if they have been erased."""
+    struck: bool
+    """An admin has taken its results off the leaderboards and the season."""
 
 
 class Page(NamedTuple):
@@ -96,11 +98,17 @@ async def _select(
         f"""SELECT game_id, name, number, channel_id, ending, ended_at, players, coalesce((
             SELECT player_id FROM finishes
             WHERE server_id = :server AND game_id = tournaments.game_id AND line = 1 AND place = 1
-        ), 0)
+        ), 0), game_id IN (SELECT game_id FROM strikes WHERE server_id = :server AND game_id)
         FROM tournaments WHERE game_id IN (
             SELECT game_id FROM {_VISIBLE} AND {condition}
             {_NEWEST_FIRST} LIMIT {most} OFFSET {skipped}
         ) {_NEWEST_FIRST}""",
         given,
     )
-    return [PastTournament(game, Title(name, number), *rest) for game, name, number, *rest in rows]
+    return list(map(_past_tournament, rows))
+
+
+def _past_tournament(row: Row) -> PastTournament:
+    game, name, number, channel, ending, ended_at, players, winner, struck = row
+    title = Title(name, number)
+    return PastTournament(game, title, channel, ending, ended_at, players, winner, bool(struck))

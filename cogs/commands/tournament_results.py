@@ -1,6 +1,5 @@
 """What `/tournament results` answers, and the controls on that answer."""
 
-from cardroom.store.strikes import Target
 from cardroom.titles import as_picked
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
@@ -39,15 +38,7 @@ async def show_places(ctx: MemberContext, number: int, page: int = 1, list_page:
     past_tournaments = ctx.cardroom.past_tournaments
     past = await past_tournaments.find(asker_of(ctx.interaction), number)
     results, people = await past_tournaments.places(ctx.server, past)
-    struck = await ctx.cardroom.strikes.latest(ctx.server, Target(game=past.game_id)) is not None
     post = places_post(
-        past,
-        results,
-        people,
-        ctx.person.id,
-        page=page,
-        list_page=list_page,
-        struck=struck,
-        embeds=ctx.can_embed,
+        past, results, people, ctx.person.id, page=page, list_page=list_page, embeds=ctx.can_embed
     )
     await ctx.reply.in_place(post)

@@ -11,7 +11,7 @@ from cardroom.store.standings import page_within
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Menu, Post, page_buttons
-from cogs.messages.screen import first_screen_that_fits, screen_post
+from cogs.messages.screen import first_screen_that_fits, fitted_screen, screen_post
 from engine.table.news import Result
 
 
@@ -22,7 +22,7 @@ def list_post(page: Page, people: People, *, embeds: bool) -> Post:
     if not page.tournaments:
         return screen_post(screen, embeds=embeds)
     options = {str(past.game_id): title_label(past.title) for past in page.tournaments}
-    menu = Menu("See one's places and prizes", ids.ResultsMenu(page.page), options)
+    menu = Menu("Open a tournament", ids.ResultsMenu(page.page), options)
     turns = page_buttons(page.page, page.pages, ids.ResultsList)
     return screen_post(screen, [[menu], turns], embeds=embeds)
 
@@ -35,12 +35,12 @@ def places_post(
     *,
     page: int,
     list_page: int,
-    struck: bool,
     embeds: bool,
 ) -> Post:
     """A page of one tournament's places, with the way back to `list_page` of the list."""
     page, pages = page_within(page, len(results))
-    screen = places_screen(past, results, reader, Markdown(people), page, pages, struck=struck)
+    draft = partial(places_screen, past, results, reader, Markdown(people), page, pages)
+    screen = fitted_screen(draft)
     turns = page_buttons(page, pages, lambda to: ids.ResultsPage(past.game_id, to, list_page))
     back = Button("All tournaments", ids.ResultsList(list_page))
     return screen_post(screen, [turns, [back]], embeds=embeds)

@@ -17,6 +17,19 @@ async def empty_card(server):
     return host, answer(await server.slash(host, "tournament create"))
 
 
+async def card_with_everything(server):
+    options = {"payouts": "40, 25, 15, 10, 6, 4", "bounty": "200", "reentries": 1, "speed": "deep"}
+    night = await PokerNight.create(
+        server, NAMES, name=_NAME, league=True, start="friday 8pm", addon="500", **options
+    )
+    return night.host, night.card()
+
+
+async def freeroll_card(server):
+    night = await PokerNight.create(server, NAMES[:4], buyin="0", speed="turbo")
+    return night.host, night.card()
+
+
 async def league_recap(server):
     """The second night of a season, with bounties."""
     night = await PokerNight.create(server, NAMES, name=_NAME, league=True)
@@ -54,4 +67,12 @@ async def _play(night):
         await night.play_round()
 
 
-SCENES = (league_card_of_three, empty_card, league_recap, past_tournaments, past_tournament)
+SCENES = (
+    league_card_of_three,
+    empty_card,
+    card_with_everything,
+    freeroll_card,
+    league_recap,
+    past_tournaments,
+    past_tournament,
+)

@@ -1,6 +1,7 @@
 """Tournaments and seasons in words.
 
 - `summary`: the tournament's card, which is the message that shows its terms and its standings.
+- `rewards`: its prizes and whether it counts for the league, for the field as it stands.
 - `details` and `structure`: its whole field, and its levels, which are a tap away from the card.
 - `pace`: how long it should last, and how fast its stakes rise.
 - `add_on`: the chips that are sold at its first break.

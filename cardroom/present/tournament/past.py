@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardroom.present.boards import page_footer, short_name
-from cardroom.present.markup import MEDALS, Markup, counted, winnings_text
+from cardroom.present.markup import MEDALS, Markup, counted
 from cardroom.present.screen import Screen, Section
 from cardroom.present.table import dotted
 from cardroom.present.tournament.phrases import ordinal, plain_title, shortened
@@ -23,13 +23,13 @@ _HOW_IT_ENDED: dict[Ending, str] = {
 
 
 def list_screen(page: Page, markup: Markup, *, winners: bool) -> Screen:
-    """One page of past tournaments. Without `winners` it is shorter."""
+    """One page of past tournaments. Without the `winners`' names it is shorter."""
     if not page.tournaments:
         create = markup.command("tournament create")
         return Screen(_TITLE, [f"None has been played where you can see. {create} puts one on."])
     lines = []
     for past in page.tournaments:
-        outcome = _outcome(past, markup) if winners else ""
+        outcome = _outcome(past, markup, winners=winners)
         lines.append(markup.bold(plain_title(shortened(past.title), markup)))
         lines.append(dotted(markup.day(past.ended_at), counted(past.players, "player"), outcome))
     return Screen(_TITLE, lines, footer=page_footer(page.page, page.page, page.pages))
@@ -42,16 +42,18 @@ def places_screen(
     markup: Markup,
     page: int,
     pages: int,
-    *,
-    struck: bool,
+    most: int,
 ) -> Screen:
-    """One page of a tournament's places, counting from 1, with the reader's own on every page."""
+    """One page of a tournament's places, counting from 1, with the reader's own on every page.
+
+    It has the knockouts of up to `most` of the players on that page.
+    """
     players = counted(past.players, "player")
     lines = [dotted(markup.day(past.ended_at), players, markup.channel(past.channel_id))]
     if past.ending in _HOW_IT_ENDED:
         lines.append(_HOW_IT_ENDED[past.ending])
-    if struck:
-        lines.append(markup.aside("An admin has struck its results."))
+    if past.struck:
+        lines.append(markup.bold("An admin has struck its results."))
     elif not any(result.points for result in results):
         lines.append(markup.aside("It gave no season points."))
     if own := next((result for result in results if result.player == reader), None):
@@ -59,20 +61,24 @@ def places_screen(
     shown = results[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     sections = [
         Section("Places", place_lines(shown, past.ending, markup)),
-        knockout_section(shown, markup, PAGE_SIZE),
+        knockout_section(shown, markup, most),
     ]
     title = f"🏁 {plain_title(past.title, markup)}"
     return Screen(title, lines, sections, page_footer(page, page, pages))
 
 
-def _outcome(past: PastTournament, markup: Markup) -> str:
-    if has_winner(past.ending):
-        return f"{MEDALS[1]} {short_name(past.winner, markup)}"
-    return "unfinished"
+def _outcome(past: PastTournament, markup: Markup, *, winners: bool) -> str:
+    if past.struck:
+        return "struck"
+    if not has_winner(past.ending):
+        return "unfinished"
+    return f"{MEDALS[1]} {short_name(past.winner, markup)}" if winners else ""
 
 
 def _own_line(own: Result, markup: Markup) -> str:
     place = markup.bold(ordinal(own.place))
-    if not own.net:
-        return f"You came {place}."
-    return f"You came {place}: {winnings_text(own.net)} after your entry."
+    if own.net > 0:
+        return f"You came {place}, and made {own.net:,}."
+    if own.net < 0:
+        return f"You came {place}, and lost {-own.net:,}."
+    return f"You came {place}."

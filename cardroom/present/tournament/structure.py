@@ -11,16 +11,14 @@ from cardroom.present.markup import Markup, counted
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
 from cardroom.present.tournament import add_on, pace
-from cardroom.present.tournament.phrases import duration, plain_title, some
-from cardroom.present.tournament.summary import prize_section
+from cardroom.present.tournament.phrases import duration, plain_title
+from cardroom.present.tournament.rewards import prize_section
 from engine.table.config import TableConfig
-from engine.tournament.terms import percentage
 from engine.tournament.views import TournamentView
 
 _MOST_ON_A_PAGE = 16
 _LEVELS_BEYOND_THE_PLAN = 3
 """Play can outlast the plan."""
-_MOST_SHARES = 10
 _SHORTENED_FROM = 10_000
 
 
@@ -130,16 +128,11 @@ def _remark(view: TournamentView, level: int, markup: Markup) -> str:
 
 
 def _prizes(view: TournamentView, markup: Markup, most: int) -> Section:
-    """The prizes for the field so far, and the organiser's own shares if they set any."""
+    """The prizes for the field so far, and what becomes of any share that it has no place for."""
     heading, lines = prize_section(view, markup, most)
-    payouts = view.terms.payouts
-    if not payouts:
-        return Section(heading, lines)
-    shares = some([percentage(share) for share in payouts], min(most, _MOST_SHARES))
-    notes = [f"Shares: {shares}"]
-    if len(view.standings) < len(payouts):
-        notes.append("Places that nobody fills go to the others, in proportion.")
-    return Section(heading, [*lines, *map(markup.aside, notes)])
+    if len(view.standings) < len(view.terms.payouts):
+        lines = [*lines, markup.aside("Places that nobody fills go to the others, in proportion.")]
+    return Section(heading, lines)
 
 
 def _small_print(view: TournamentView) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardroom.games.handles import TournamentHandle
 from cardroom.present import games
 from cardroom.present.boards import short_name
-from cardroom.present.markup import MEDALS, Markup, counted, listed
+from cardroom.present.markup import Markup, counted, listed
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
 from cardroom.present.tournament import add_on, pace
@@ -18,6 +18,7 @@ from cardroom.present.tournament.phrases import (
     some,
     stakes,
 )
+from cardroom.present.tournament.rewards import league_line, prize_section
 from engine.tournament.terms import Terms
 from engine.tournament.views import Standing, TournamentView
 
@@ -32,13 +33,18 @@ def card_screen(
     title = f"🏆 {plain_title(tournament.title, markup)}"
     prizes = prize_section(view, markup, min(most, _PRIZES))
     if view.phase == "registering":
-        lines = [*_start_lines(tournament, view, markup), *_offer_lines(view.terms, markup)]
+        lines = [
+            *_start_lines(tournament, view, markup),
+            *_offer_lines(view.terms, markup),
+            league_line(view),
+        ]
         sections = [_entrants(view, markup, most), prizes, _format(view, markup)]
         return Screen(title, lines, sections, _small_print(view.terms))
     if view.phase == "running":
         leaders = standing_lines(view, view.still_in[: min(most, _LEADERS)], markup)
         tables = _tables(tournament, view, markup, most)
-        return Screen(title, _progress(view, markup), [Section("Leaders", leaders), prizes, tables])
+        lines = [*_progress(view, markup), league_line(view)]
+        return Screen(title, lines, [Section("Leaders", leaders), prizes, tables])
     if view.ending in ("won", "deal", "deserted"):
         return Screen(title, [f"It is over, after {counted(view.hands, 'hand')}."])
     return Screen(title, ["It was cancelled."])
@@ -83,19 +89,6 @@ def standing_lines(
         else:
             rows.append((str(standing.place), "out", "–", name))
     return aligned(rows, markup)
-
-
-def prize_section(view: TournamentView, markup: Markup, most: int) -> Section:
-    """The first few prizes, and how far down the rest go."""
-    rows = [
-        (ordinal(place), f"{prize:,}", MEDALS.get(place, ""))
-        for place, prize in enumerate(view.prizes[:most], start=1)
-    ]
-    lines = aligned(rows, markup)
-    if len(view.prizes) > most:
-        last = f"{view.prizes[-1]:,} for {ordinal(len(view.prizes))}"
-        lines.append(markup.aside(f"And so on, down to {last}"))
-    return Section("Prizes so far" if view.prizes_may_grow else "Prizes", lines)
 
 
 def level_stakes(view: TournamentView, level: int) -> str:

@@ -8,9 +8,10 @@ import pytest
 
 from cardroom.errors import NoPastTournament, WhichTournament
 from cardroom.present.markup import Markup
-from cardroom.present.tournament.past import list_screen
+from cardroom.present.tournament.past import list_screen, places_screen
 from cardroom.services.past_tournaments import Asker
 from cardroom.store import servers
+from cardroom.store.strikes import Target
 from cardroom.titles import as_picked
 from engine.actions import AllIn
 from engine.table.commands import Act
@@ -117,6 +118,28 @@ async def test_a_typed_number_means_this_channels_and_never_a_hidden_one(front_e
             await find(asker, as_picked(sunday.game_id))
     assert await listed(front_end) == [sunday.title, friday.title]
     assert await listed(front_end, outsider) == [friday.title]
+
+
+async def test_a_struck_one_is_marked_until_the_strike_is_undone(front_end):
+    tournament = await play(front_end, await put_on(front_end))
+    cardroom = front_end.cardroom
+    admin = tournament.view().host
+
+    async def said():
+        page, people = await cardroom.past_tournaments.page(ANYONE, 1)
+        (past,) = page.tournaments
+        results, _ = await cardroom.past_tournaments.places(SERVER, past)
+        screens = (
+            list_screen(page, Markup(people), winners=True),
+            places_screen(past, results, admin, Markup(people), 1, 1, 10),
+        )
+        return ["struck" in " ".join(screen.lines) for screen in screens]
+
+    target = Target(game=tournament.game_id)
+    await cardroom.strikes.strike(SERVER, admin, target, str(tournament.title))
+    assert await said() == [True, True]
+    await cardroom.strikes.undo(SERVER, admin, await cardroom.strikes.latest(SERVER, target))
+    assert await said() == [False, False]
 
 
 async def test_an_erased_winner_is_nameless_and_the_other_place_stands(front_end):

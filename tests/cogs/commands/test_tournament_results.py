@@ -1,5 +1,8 @@
 """A tournament's title, its recap, and looking it up afterwards, as members meet them."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.poker_night import PokerNight
@@ -91,3 +94,49 @@ async def test_a_past_tournament_is_hidden_with_its_channel(server):
         assert "Staff" not in said
     (option,) = controls(stale)[0]["options"]
     assert "not among those" in private_text(await zed.select(stale, [option["value"]]))
+
+
+async def test_a_long_list_turns_and_outlasts_its_channel_only_for_admins(server):
+    with closing(sqlite3.connect(server.database)) as connection, connection:
+        connection.executemany(
+            "INSERT INTO tournaments VALUES (?1, ?2, 404, 'Cup', 'cup', ?1, 'stopped', ?1, 2)",
+            [(number, server.guild.id) for number in range(1, 12)],
+        )
+    assert "None has been" in await server.says(server.member("ann"), "tournament results")
+
+    listed = answer(await server.slash(server.mod, "tournament results"))
+    assert "**Cup #11**\n<t:11:d> · 2 players · unfinished" in text_of(listed)
+    listed = answer(await server.tap(server.mod, "Next", listed))
+    opened = answer(await server.mod.select(listed, ["1"]))
+    assert "cancelled in play" in text_of(opened)
+    assert "Page 2 of 2" in private_text(await server.tap(server.mod, "All tournaments", opened))
+
+
+async def test_the_card_says_who_is_paid_and_whether_the_league_counts(server):
+    night = await PokerNight.create(server, 1, league=True, payouts="50, 30, 20")
+    card = text_of(night.card())
+    assert rows_of(card) == [("1st", "1,250", "🥇"), ("2nd", "750", "🥈")]
+    assert all(part in card for part in ("Prizes if 2 play", "Shares: 50%, 30% and 20%"))
+
+    for name in ("bob", "cat", "dan"):
+        assert "Counts for the league if 4 or more play" in text_of(night.card())
+        await server.tap(server.member(name), "Register", night.card())
+
+    assert "Counts for the league\n" in text_of(night.card())
+    assert [row[1:3] for row in rows_of(text_of(night.card()))] == [
+        ("2,000", "50%"),
+        ("1,200", "30%"),
+        ("800", "20%"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"league": False, "buyin": "0"}, ("Does not count for the league", "**Prizes**\nNone")),
+        ({"players": 3, "bounty": "1000"}, ("No league points, with under 4", "Only the bounties")),
+    ],
+)
+async def test_the_card_says_when_there_is_nothing_to_win(server, options, said):
+    card = text_of(answer(await server.slash(server.mod, "tournament create", **options)))
+    assert all(part in card for part in said)

@@ -3,38 +3,50 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from cardroom.games import snapshots
 from cardroom.games.handles import TournamentHandle
 from cardroom.games.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
 from cardroom.present.tournament.seasons import season_screen
+from cardroom.services.past_tournaments import League
 from cardroom.store.games import StoredTable
+from cardroom.store.past_tournaments import Page, PastTournament
 from cardroom.store.seasons import Line, PastSeason, SeasonTable
 from cardroom.titles import Title
 from cogs.messages.announcements import notices
 from cogs.messages.markdown import Markdown
+from cogs.messages.past_tournaments import list_post, places_post
 from cogs.messages.screen import fitted_screen, screen_post
-from cogs.messages.tournament import field_post, status_post, structure_post, summary_post
+from cogs.messages.tournament import (
+    field_post,
+    recap_posts,
+    status_post,
+    structure_post,
+    summary_post,
+)
 from engine.table.config import MOST_CHIPS
+from engine.table.news import Result
 from engine.tournament.announcements import DealOffered, Ended, Reminder, Seated
 from engine.tournament.commands import AnswerDeal, Cancel
 from tests.support.discord_limits import check_post
 from tests.support.engine_tournament import HOST, Event, passive, shove
+from tests.support.screens import rows_of
 
 SNOWFLAKE = 10**19
 PEOPLE = People({n: Person(n, "@" * 32, discord_id=SNOWFLAKE + n) for n in range(1, 201)})
 LARGEST = {"buy_in": MOST_CHIPS, "bounty": 10**11, "stack": 10**7, "name": "@" * 50}
 
 
-def tournament_of(event):
+def tournament_of(event, people=PEOPLE):
     numbers = range(event.state.tables_opened + 1)
     runner = SimpleNamespace(
         id=10**6,
         title=Title(event.state.terms.name, 10**4),
         server_id=1,
         stopped=False,
-        people=PEOPLE,
+        people=people,
         game=TournamentGame(event.state, Booking()),
         placed={n: StoredTable(n + 1, n, SNOWFLAKE + n) for n in numbers},
         table=lambda number: SimpleNamespace(stage="playing"),
@@ -79,6 +91,36 @@ def test_every_message_fits_and_everyone_is_pinged_once(seats):
     event.do(Cancel(999, admin=True))
     assert event.told(Ended)
     check_everything(event)
+
+
+@pytest.mark.parametrize(("paid", "name"), [(30, "Björn Andersson"), (200, "@" * 32)])
+def test_the_recap_has_every_paid_place(paid, name):
+    event = Event(2, **LARGEST)
+    results = tuple(Result(n, n, 1, 10**5 * (n <= paid), n, n, 100) for n in PEOPLE)
+    view = replace(event.view, phase="over", ending="won", results=results)
+    tournament = tournament_of(event, People({n: Person(n, name) for n in PEOPLE}))
+    lines = [Line(1, player, 10**6, 1, 1) for player in range(1, 11)]
+    league = League(SeasonTable(9, None, 1, 20, lines, None, []), People())
+
+    posts = recap_posts(tournament, view, league)
+
+    rows = rows_of("\n".join(check(post).without_embed().text for post in posts))
+    assert [int(row[0]) for row in rows if "100 pts" in row] == list(range(1, paid + 1))
+    assert sum("+100" in row for row in rows) == 10
+    assert len({post.embed.title for post in posts}) == len(posts)  # Their nonces differ by it.
+    assert [bool(post.rows) for post in posts] == [False] * (len(posts) - 1) + [True]
+
+
+def test_past_tournaments_fit():
+    title = Title(LARGEST["name"], 10**6)
+    page = [
+        PastTournament(n, title, SNOWFLAKE, "deal", 10**10, 200, n, False) for n in range(1, 11)
+    ]
+    check(list_post(Page(2, 10**5, page), PEOPLE, embeds=True))
+    most = 200 * MOST_CHIPS
+    results = [Result(n, n, 1, most, most, 199, 141) for n in PEOPLE]
+    struck = page[0]._replace(struck=True)
+    check(places_post(struck, results, PEOPLE, 1, page=20, list_page=10**5, embeds=True))
 
 
 def test_a_refund_reaches_everyone():
