@@ -7,7 +7,7 @@ from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from simcord.components import walk_components
 
 SPEC = os.environ.get("RAILBIRD_OPENAPI")
