@@ -29,6 +29,16 @@ async def take_a_turn(world):
         await _tap(world, *button)
 
 
+async def shove_all_round(world):
+    """A whole hand of a tournament goes all-in at once. Few would be won in a run otherwise."""
+    table = world.some_table(lambda table: table.view().tournament and table.view().actor)
+    while table and table.open and _has_someone_awake(world, table):
+        view = table.view(table.view().actor)
+        action = shoving(view.hand.options, view.hand.cards, world.rng)
+        person = await world.visitor(table.server_id, table.people[view.actor].discord_id)
+        await world.submit(table, Act(view.actor, action, view.decision), person)
+
+
 async def tap_twice(world):
     if button := _a_button(world):
         taps = (_tap(world, *button) for _ in range(2))
@@ -103,6 +113,7 @@ async def _tap(world, channel, table_id, user, command):
 
 MOVES = {
     take_a_turn: 100,
+    shove_all_round: 10,
     tap_twice: 8,
     tap_an_old_button: 6,
     type_anything: 4,
