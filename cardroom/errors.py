@@ -173,6 +173,22 @@ class ChannelReserved(Refusal):
     tournament: Title
 
 
+class NoStartForSeries(Refusal):
+    pass
+
+
+class OrganiserBanned(Refusal):
+    """A series does not go on without its organiser."""
+
+
+class NothingToChange(Refusal):
+    pass
+
+
+class EditOvertaken(Refusal):
+    """The edit can no longer be kept to one week, since it is not the latest."""
+
+
 class NoSuchSeason(Refusal):
     present: int
 

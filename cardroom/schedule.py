@@ -129,6 +129,9 @@ class Weekly(Value):
             later = later._a_week_later()
         return later
 
+    def a_week_earlier(self) -> "Weekly":
+        return Weekly(self.zone, (datetime.fromisoformat(self.local) - _WEEK).isoformat())
+
     def _a_week_later(self) -> "Weekly":
         return Weekly(self.zone, (datetime.fromisoformat(self.local) + _WEEK).isoformat())
 
@@ -156,6 +159,16 @@ def read_start(typed: str, zone_name: str, now: float) -> float:
         raise TooFarAhead(MOST_DAYS_AHEAD)
     _check_zone_is_clear(zone, starts_at)
     return starts_at
+
+
+def on_the_day_of(moment: float, typed: str, zone_name: str) -> str:
+    """A typed start with the date of `moment` added, if it is only a time of day."""
+    zone = zone_in(_tidy(typed), zone_name)
+    text, clock = _words_and_clock(zone)
+    if clock is None or _day_in(text.replace(clock[0], "", 1)):
+        return typed
+    day = local_time(moment, zone.meanings[0])
+    return f"{day.day} {day:%B} {text} {zone.words}"
 
 
 def depends_on_zone(typed: str) -> bool:
@@ -205,8 +218,7 @@ def _delay_in(text: str) -> str | None:
 
 def _read_local_time(zone: TypedZone, present: datetime) -> datetime:
     """The start that the words around `zone` name: a time of day, and perhaps a day."""
-    text = _with_minutes(f"{zone.before} {zone.after}".strip())
-    clock = _CLOCK_TIME.search(text) or _DOTTED_TIME.search(text)
+    text, clock = _words_and_clock(zone)
     if clock is None:
         raise UnreadableTime
 
@@ -235,6 +247,12 @@ def _read_local_time(zone: TypedZone, present: datetime) -> datetime:
     if start.utcoffset() != start.replace(fold=1).utcoffset():
         raise ClocksChange
     return start
+
+
+def _words_and_clock(zone: TypedZone) -> tuple[str, re.Match[str] | None]:
+    """The words around a zone, and the time of day among them."""
+    text = _with_minutes(f"{zone.before} {zone.after}".strip())
+    return text, _CLOCK_TIME.search(text) or _DOTTED_TIME.search(text)
 
 
 def _with_minutes(text: str) -> str:

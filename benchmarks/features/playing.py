@@ -232,6 +232,19 @@ async def own_structure(server):
     await night.slash(server.admin, "cancel")
 
 
+async def tournament_edits(server):
+    night = PokerNight(server, await server.regulars(_FIELD), server.channel)
+    host, ann, bob, *_ = night.members
+    await night.slash(host, "create", start="in 3h", weekly=True, buyin="10")
+    for member in night.members:
+        await server.tap(member, "Register", night.card())
+    edited = answer(await night.slash(host, "edit", buyin="20", start="in 4h"))
+    await server.tap(host, "Just this week", edited)
+    await server.tap(ann, "Stay in", night.find("✏️")[-1])
+    await server.tap(host, "Let back", answer(await night.slash(host, "kick", player=bob)))
+    await server.tap(host, "End the series", answer(await night.slash(host, "cancel")))
+
+
 async def _deal(server, night):
     (channel,) = night.tables()
     while not (proposer := server.to_act(channel)):
@@ -255,4 +268,5 @@ TOURS = (
     practice,
     tournament,
     own_structure,
+    tournament_edits,
 )

@@ -9,7 +9,7 @@ from typing import Self
 
 from cardroom.games.cash_game import CashGame
 from cardroom.games.runner import Request, Runner
-from cardroom.games.tournament_game import Booking, TournamentGame
+from cardroom.games.tournament_game import Booking, Rebook, TournamentGame
 from cardroom.people import People, Person
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
@@ -17,6 +17,7 @@ from cardroom.titles import Title
 from engine.opponents import Level
 from engine.table.commands import Command
 from engine.table.seating import stack_to_bring_back
+from engine.tournament.advert import Advert
 from engine.tournament.announcements import Announcement
 from engine.tournament.commands import WHOLE_TOURNAMENT, Cancel, TournamentCommand
 from engine.tournament.endings import check_cancel, shares
@@ -172,7 +173,16 @@ class TournamentHandle(_Handle):
     @property
     def repeats(self) -> bool:
         """It is weekly, and nobody has ended the series."""
-        return self.booking.weekly is not None and self._game.tournament.repeats
+        return self.advert.weekly
+
+    @property
+    def advert(self) -> Advert:
+        return self._game.advert
+
+    @property
+    def edition(self) -> int:
+        """That of its terms. A button that agrees to them carries it."""
+        return self._game.tournament.edition
 
     def view(self) -> TournamentView:
         return tournament_view(self._game.tournament)
@@ -184,6 +194,11 @@ class TournamentHandle(_Handle):
     def check_cancel(self, command: Cancel) -> None:
         """Refuse as `submit` would, and change nothing."""
         check_cancel(self._game.tournament, command)
+
+    def advert_after(self, command: Rebook) -> Advert:
+        """What an edit would make of it. It refuses as `submit` would, and changes nothing."""
+        edited, _ = self._game.step(WHOLE_TOURNAMENT, command, self._runner.now(), seed=b"")
+        return edited.advert
 
     def table(self, number: int | None) -> TableHandle | None:
         """One of its tables, once that has been given a channel."""

@@ -43,11 +43,15 @@ from engine.table.commands import Abandon, Close, Command, Join, Kick, RestartCl
 from engine.table.config import TableConfig
 from engine.table.state import NOBODY, Table
 from engine.tournament.commands import WHOLE_TOURNAMENT, Disqualify
+from engine.tournament.entries import EXPIRY_SECONDS
 
 MOST_GAMES_PER_SERVER = 200
 MOST_TABLES_PER_HOST = 25
 RESERVED_SECONDS = 60 * 60
-"""How long before its start a tournament without threads keeps new tables out of its channel."""
+"""How long before its start a tournament without threads keeps new tables out of its channel.
+
+One with no start time does so for as long after it was put on.
+"""
 
 
 class Lobby:
@@ -142,12 +146,17 @@ class Lobby:
 
     def check_not_reserved(self, server: int, channel: int, within: float = math.inf) -> None:
         """Refuse if a tournament without threads needs this channel `within` so many seconds."""
-        horizon = self._context.clock.now() + within
+        now = self._context.clock.now()
         for tournament in self.tournaments(server):
             if tournament.channel_id != channel or tournament.booking.threads:
                 continue
-            starts_at = tournament.view().starts_at
-            if not tournament.finished and (starts_at is None or starts_at < horizon):
+            view = tournament.view()
+            if view.expires_at is None:
+                is_needed = (view.starts_at or now) < now + within
+            else:
+                put_on_at = view.expires_at - EXPIRY_SECONDS
+                is_needed = now < put_on_at + within
+            if is_needed and not tournament.finished:
                 raise ChannelReserved(tournament.title)
 
     # Opening them.
@@ -313,8 +322,10 @@ class Lobby:
     async def _remove_player(self, server: int, player: int) -> None:
         kick = Kick(NOBODY, admin=True, player=player)
         removals = [partial(table.submit, kick) for table in self.tables_of(server, player)]
-        for tournament in self.tournaments(server, player):
-            removals.append(partial(tournament.submit, Disqualify(player)))
+        entered = self.tournaments(server, player)
+        for tournament in self.tournaments(server):
+            if tournament in entered or tournament.view().host == player:
+                removals.append(partial(tournament.submit, Disqualify(player)))
         for remove in removals:
             try:
                 await remove()

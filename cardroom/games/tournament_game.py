@@ -20,13 +20,24 @@ from engine.table.commands import Command, Tick
 from engine.table.news import BoughtIn, CashedOut, News, Result, Settled
 from engine.table.state import Table
 from engine.tournament import flow
-from engine.tournament.announcements import NoShows
-from engine.tournament.commands import TournamentCommand
+from engine.tournament.advert import Advert
+from engine.tournament.announcements import Changed, LeftOut, NoShows, Removed
+from engine.tournament.commands import Edit, TournamentCommand
+from engine.tournament.errors import ChangedMeanwhile
 from engine.tournament.invariants import check_tournament
 from engine.tournament.state import Tournament
+from engine.tournament.terms import Terms
 from engine.tournament.viewing import tournament_table_view
 from engine.value import Value
 from engine.views import TableView
+
+
+class SeriesBefore(Value):
+    """A series as it was before its latest edit, so that the editor can keep that to one week."""
+
+    editor: int
+    terms: Terms
+    weekly: Weekly
 
 
 class Booking(Value):
@@ -35,12 +46,25 @@ class Booking(Value):
     threads: bool = True
     """Its tables can have threads. If not, it has one table, and the channel to itself."""
     weekly: Weekly | None = None
+    """The series' time, a week before next week's game. An edit may hold this one at another."""
     follows: int | None = None
     """Last week's game."""
     quiet_weeks: int = 0
     """In a row before this one, with too few entrants."""
     inherited_threads: tuple[tuple[int, int], ...] = ()
     """Those that last week's game left for this one: the number in each one's name, and its id."""
+    later_terms: Terms | None = None
+    """Next week's, once it has been edited. Until then they are this week's."""
+    edits: int = 0
+    series_before: SeriesBefore | None = None
+    renamed: bool = False
+    """An edit has outdated its threads' names, so next week's game makes its own."""
+
+
+class Rebook(Edit):
+    """An edit, and the booking that is to go with it."""
+
+    booking: Booking
 
 
 class TournamentGame(Value, tag="tournament"):
@@ -81,15 +105,27 @@ class TournamentGame(Value, tag="tournament"):
     def waits_on_players(self) -> bool:
         return flow.waits_on_players(self.tournament)
 
+    @property
+    def advert(self) -> Advert:
+        tournament = self.tournament
+        repeats = self.booking.weekly is not None and tournament.repeats
+        return Advert(tournament.terms, tournament.starts_at, repeats)
+
     def computer_people(self) -> list[Person]:
         return []
 
     def players(self) -> set[int]:
         tournament = self.tournament
         players = {tournament.host, *(entrant.player for entrant in tournament.entrants)}
+        players.update(tournament.removed)
         for announcement in tournament.announcements:
-            if isinstance(announcement, NoShows):
-                players.update(announcement.players)
+            match announcement:
+                case NoShows(refunded) | LeftOut(refunded):
+                    players.update(refunded)
+                case Changed(by):
+                    players.add(by)
+                case Removed(by, player):
+                    players.update((by, player))
         return players
 
     def involves(self, player: int) -> bool:
@@ -100,7 +136,11 @@ class TournamentGame(Value, tag="tournament"):
         self, table_number: int, command: Command | TournamentCommand, now: float, seed: bytes
     ) -> tuple["TournamentGame", tuple[News, ...]]:
         tournament, news = flow.step(self.tournament, table_number, command, now, seed)
-        return replace(self, tournament=tournament), news
+        if not isinstance(command, Rebook):
+            return replace(self, tournament=tournament), news
+        if command.before != self.advert or command.booking.edits != self.booking.edits + 1:
+            raise ChangedMeanwhile
+        return replace(self, tournament=tournament, booking=command.booking), news
 
     def with_tables(self, tables: tuple[Table, ...]) -> "TournamentGame":
         return replace(self, tournament=replace(self.tournament, tables=tables))

@@ -18,8 +18,8 @@ _COMMANDS = {
     "poker private, poker invite, poker host, poker close",
     "Play a tournament": "tournament join, tournament leave, tournament status, "
     "tournament addon, tournament deal, tournament results, season",
-    "Run a tournament": "tournament create, tournament start, tournament pause, "
-    "tournament resume, tournament cancel",
+    "Run a tournament": "tournament create, tournament edit, tournament kick, tournament start, "
+    "tournament pause, tournament resume, tournament cancel",
     "Chips": "balance, daily, leaderboard, stats",
     "Study": "history, export, odds, hint",
     "You": "settings, help",
@@ -197,6 +197,8 @@ def _tournaments(markup: Markup) -> _Page:
         "Your own structure": "Choose a speed, or type or paste your own levels, like 25/50, "
         "50/100, break, 100/200/25, and payouts, like 60, 40. An add-on is more chips, which each "
         f"player may buy once at the first break, by its button or {command('tournament addon')}.",
+        "Changes": f"The organiser can {command('tournament edit')} it before the start. You are "
+        "told, and can withdraw. A higher buy-in is taken only if you agree to it.",
         "Ending early": f"At the last table, {command('tournament deal')} offers to share the "
         "prizes by ICM, which values each stack by its chances of each prize.",
         "The season": "In a league tournament of four or more, everyone scores toward the "

@@ -107,14 +107,14 @@ class AdminService:
 
     def overruling(
         self,
-        table: TableHandle,
+        game: TableHandle | TournamentHandle,
         by: int,
         action: str,
         subject: int | None = None,
         changes: Sequence[Change] = (),
     ) -> AdminAction | None:
-        """The entry for a command that someone gives as an admin, and not as the table's host."""
-        if by == table.view().host:
+        """The entry for a command that someone gives as an admin, and not as the game's host."""
+        if by == game.view().host:
             return None
         return self._entry(by, subject, action, changes)
 

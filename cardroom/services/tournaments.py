@@ -11,9 +11,11 @@ from cardroom.errors import (
     AllInUnderWay,
     Banned,
     ChannelNeeded,
+    NoStartForSeries,
     NoSuchSeason,
     NoTable,
     NoTournament,
+    OrganiserBanned,
     OrganisingTooMany,
     SeatedElsewhere,
     TooManyTables,
@@ -26,11 +28,14 @@ from cardroom.games.handles import TournamentHandle
 from cardroom.games.lobby import Lobby
 from cardroom.games.tournament_game import Booking, TournamentGame
 from cardroom.people import People, Person
+from cardroom.services import tournament_edits
+from cardroom.services.tournament_edits import Proposal, Wish
 from cardroom.store import players, seasons
 from cardroom.store.seasons import SeasonTable
 from cardroom.titles import picked_game
-from engine.errors import ImpossibleGame, Refusal
+from engine.errors import Refusal
 from engine.table.errors import NotSeated
+from engine.tournament.advert import Advert
 from engine.tournament.announcements import Ended
 from engine.tournament.commands import Announced
 from engine.tournament.entries import open_registration
@@ -61,6 +66,15 @@ class Tournaments:
         """The moment that a typed start means, in a server with this time zone."""
         return await asyncio.to_thread(schedule.read_start, typed, zone, self._context.clock.now())
 
+    async def read_new_start(self, tournament: TournamentHandle, typed: str, zone: str) -> float:
+        """Like `read_start`, for an edit. A time of day alone keeps the day that it had."""
+        edited: Advert | None = tournament.advert
+        if not tournament.registering:
+            edited = tournament_edits.next_week(tournament, self._context.clock.now())
+        if edited and edited.starts_at:
+            typed = schedule.on_the_day_of(edited.starts_at, typed, zone)
+        return await self.read_start(typed, zone)
+
     async def create(
         self,
         server: int,
@@ -75,8 +89,8 @@ class Tournaments:
     ) -> TournamentHandle:
         """Put on a tournament. With `weekly_in`, it repeats at the same hour in that time zone."""
         if weekly_in and starts_at is None:
-            raise ImpossibleGame("A weekly tournament needs a start time, like friday 8pm.")
-        if (await players.standing(self._context.database.reader, host.id)).banned:
+            raise NoStartForSeries
+        if await self._is_banned(host.id):
             raise Banned
         self._check_limits(server, host.id, admin=admin)
         if not threads and self._has_a_game(server, channel):
@@ -89,6 +103,12 @@ class Tournaments:
         opened = open_registration(terms, host.id, self._context.clock.now(), starts_at)
         game = TournamentGame(opened, Booking(threads, weekly))
         return await self._lobby.open_tournament(server, channel, game, host)
+
+    async def propose_edit(self, tournament: TournamentHandle, wish: Wish) -> Proposal:
+        """Work out an edit, which is made by submitting its command."""
+        if wish.weekly and wish.admin and await self._is_banned(tournament.view().host):
+            raise OrganiserBanned
+        return tournament_edits.propose(tournament, wish, self._context.clock.now())
 
     def numbered(
         self, server: int, channel: int, can_see: CanSee, number: int, fits: Fits | None = None
@@ -166,15 +186,6 @@ class Tournaments:
                 await self._repeat(tournament, tuple(threads))
         await tournament.submit(Announced(through))
 
-    def next_week(self, tournament: TournamentHandle) -> Booking | None:
-        """The booking that follows a tournament that is over, if its series goes on."""
-        booking = tournament.booking
-        quiet = booking.quiet_weeks + 1 if tournament.view().ending == "too few" else 0
-        if not (booking.weekly and tournament.repeats) or quiet >= MOST_QUIET_WEEKS:
-            return None
-        weekly = booking.weekly.following(self._context.clock.now())
-        return replace(booking, weekly=weekly, follows=tournament.game_id, quiet_weeks=quiet)
-
     async def season(
         self, server: int, number: int | None, player: int, page: int
     ) -> tuple[SeasonTable, People]:
@@ -187,6 +198,9 @@ class Tournaments:
         champions = (champion for season in table.past for champion in season.champions)
         named = [player, *(line.player for line in table.lines), *champions]
         return table, await players.load(reader, named)
+
+    async def _is_banned(self, player: int) -> bool:
+        return (await players.standing(self._context.database.reader, player)).banned
 
     def _open_in(self, server: int) -> list[TournamentHandle]:
         return [tournament for tournament in self._lobby.tournaments(server) if tournament.open]
@@ -214,19 +228,37 @@ class Tournaments:
     async def _repeat(
         self, tournament: TournamentHandle, threads: tuple[tuple[int, int], ...]
     ) -> None:
-        booking = self.next_week(tournament)
-        if booking is None or self._is_followed(tournament):
+        host = tournament.view().host
+        # A ban ends a series at once, unless it comes between a game's end and its recap.
+        if not tournament.repeats or await self._is_banned(host):
             return
-        assert booking.weekly is not None
-        view = tournament.view()
+        game = self._next_game(tournament, threads)
+        if game and not self._is_followed(tournament):
+            await self._lobby.open_tournament(
+                tournament.server_id, tournament.channel_id, game, tournament.people.get(host)
+            )
+
+    def _next_game(
+        self, tournament: TournamentHandle, threads: tuple[tuple[int, int], ...]
+    ) -> TournamentGame | None:
+        """The game that follows one that is over, if its series goes on."""
         now = self._context.clock.now()
-        opened = open_registration(view.terms, view.host, now, booking.weekly.starts_at)
-        await self._lobby.open_tournament(
-            tournament.server_id,
-            tournament.channel_id,
-            TournamentGame(opened, replace(booking, inherited_threads=threads)),
-            tournament.people.get(view.host),
+        last = tournament.booking
+        view = tournament.view()
+        advert = tournament_edits.next_week(tournament, now)
+        quiet_weeks = last.quiet_weeks + 1 if view.ending == "too few" else 0
+        if not (advert and last.weekly) or quiet_weeks >= MOST_QUIET_WEEKS:
+            return None
+        is_renamed = last.renamed or advert.terms.name != view.terms.name
+        booking = Booking(
+            last.threads,
+            last.weekly.following(now),
+            follows=tournament.game_id,
+            quiet_weeks=quiet_weeks,
+            inherited_threads=() if is_renamed else threads,
         )
+        opened = open_registration(advert.terms, view.host, now, advert.starts_at)
+        return TournamentGame(opened, booking)
 
     def _is_followed(self, tournament: TournamentHandle) -> bool:
         """Whether next week's has been put on already, before a crash."""

@@ -1,6 +1,7 @@
 """The buttons on a tournament's messages."""
 
 from cardroom.present.tournament import replies
+from cogs.commands import tournament_editing as editing
 from cogs.commands import tournament_requests as requests
 from cogs.commands.tournament_requests import is_running, naming_refusals, tapped
 from cogs.interactions import control_ids as ids
@@ -18,7 +19,22 @@ class TournamentButtons(CommandCog):
     @on_control(ids.Register)
     @for_members
     async def tap_register(self, ctx: MemberContext, tap: ids.Register) -> None:
-        await requests.enter(ctx, tapped(ctx, tap.tournament))
+        await requests.enter(ctx, tapped(ctx, tap.tournament), tap.edition)
+
+    @on_control(ids.StayIn)
+    @for_members
+    async def tap_stay_in(self, ctx: MemberContext, tap: ids.StayIn) -> None:
+        await requests.stay_in(ctx, tapped(ctx, tap.tournament), tap.edition)
+
+    @on_control(ids.JustThisWeek)
+    @for_members
+    async def tap_just_this_week(self, ctx: MemberContext, tap: ids.JustThisWeek) -> None:
+        await editing.just_this_week(ctx, tapped(ctx, tap.tournament), tap.edit)
+
+    @on_control(ids.LetBack)
+    @for_members
+    async def tap_let_back(self, ctx: MemberContext, tap: ids.LetBack) -> None:
+        await editing.let_back(ctx, tapped(ctx, tap.tournament), tap.player)
 
     @on_control(ids.AgreeToStart)
     @for_members

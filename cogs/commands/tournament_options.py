@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
+from msgspec.structs import replace
 
 from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, game_or_rotation
 from engine.amounts import parse_chips
@@ -175,6 +176,13 @@ def terms_from(options: Options, base: Terms, *, admin: bool) -> Terms:
         breaks=parse_breaks(options.breaks) if options.breaks else base.breaks,
         add_on=_add_on(options, base, stack),
     )
+
+
+def on_one_table(terms: Terms, options: Options, base: Terms) -> Terms:
+    """Limit the field to one table, for a tournament without threads. A lower limit stays."""
+    seats = terms.table.seats
+    is_chosen = options.players is not None or base.most_players < base.table.seats
+    return replace(terms, most_players=min(terms.most_players, seats) if is_chosen else seats)
 
 
 def unless_cleared(typed: str | None, otherwise: str | None = None) -> str | None:

@@ -14,8 +14,10 @@ from cardroom.titles import as_picked
 from cogs.api.permissions import member_can_see, missing_for_threads, missing_to_play
 from cogs.interactions.context import MemberContext
 from cogs.messages.markdown import Markdown
+from cogs.messages.tournament import status_post
 from engine.errors import Refusal
-from engine.tournament.commands import AnswerDeal, BuyAddOn, Cancel, Register, Withdraw
+from engine.tournament.commands import AnswerDeal, BuyAddOn, Cancel, Register, StayIn, Withdraw
+from engine.tournament.errors import TermsChanged
 from engine.tournament.views import TournamentView
 
 
@@ -40,19 +42,37 @@ def is_running(view: TournamentView) -> bool:
     return view.phase == "running"
 
 
-async def enter(ctx: MemberContext, tournament: TournamentHandle) -> None:
+async def enter(
+    ctx: MemberContext, tournament: TournamentHandle, edition: int | None = None
+) -> None:
+    """Register the member or, if they entered before the buy-in rose, take the difference."""
+    own = tournament.view().standing_of(ctx.person.id)
+    if own and own.owes:
+        await stay_in(ctx, tournament, tournament.edition if edition is None else edition)
+        return
     async with naming_refusals(ctx, tournament):
         check_permissions(ctx, tournament)
-        await tournament.submit(Register(ctx.person.id), ctx.person)
+        await tournament.submit(Register(ctx.person.id, edition), ctx.person)
         await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
         await ctx.reply.in_place(replies.entered(tournament, ctx.person.id, Markdown()))
 
 
+async def stay_in(ctx: MemberContext, tournament: TournamentHandle, edition: int) -> None:
+    async with naming_refusals(ctx, tournament):
+        own = tournament.view().standing_of(ctx.person.id)
+        await tournament.submit(StayIn(ctx.person.id, edition), ctx.person)
+        await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
+        await ctx.reply.in_place(replies.stayed_in(tournament, own.owes if own else 0, Markdown()))
+
+
 async def withdraw(ctx: MemberContext, tournament: TournamentHandle) -> None:
     async with naming_refusals(ctx, tournament):
+        view = tournament.view()
+        own = view.standing_of(ctx.person.id)
+        refund = view.terms.buy_in - own.owes if own else 0
         await tournament.submit(Withdraw(ctx.person.id), ctx.person)
         await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
-        await ctx.reply.in_place(replies.withdrawn(tournament, ctx.person.id, Markdown()))
+        await ctx.reply.in_place(replies.withdrawn(tournament, ctx.person.id, refund, Markdown()))
 
 
 async def add_on(ctx: MemberContext, tournament: TournamentHandle) -> None:
@@ -84,6 +104,8 @@ async def naming_refusals(ctx: MemberContext, tournament: TournamentHandle) -> A
         metrics.REFUSALS.labels(type(refusal).__name__).inc()
         markup = Markdown(tournament.people)
         await ctx.reply.in_place(replies.refused(tournament, explain(refusal, markup), markup))
+        if isinstance(refusal, TermsChanged):
+            await ctx.reply.private(status_post(tournament, ctx.person.id, embeds=ctx.can_embed))
 
 
 def check_permissions(ctx: MemberContext, tournament: TournamentHandle) -> None:

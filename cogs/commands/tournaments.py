@@ -4,16 +4,17 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament import replies
 from cardroom.present.tournament.phrases import span
 from cardroom.schedule import depends_on_zone, weekly_zone
 from cogs.api.permissions import missing_for_threads
+from cogs.commands import tournament_editing as editing
 from cogs.commands import tournament_requests as requests
 from cogs.commands.tournament_options import (
     Options,
+    on_one_table,
     takes_options,
     terms_from,
     unless_cleared,
@@ -33,6 +34,8 @@ from engine.tournament.commands import AnswerDeal, Cancel, Start
 from engine.tournament.terms import MOST_PLAYERS
 from engine.tournament.views import TournamentView
 
+_NOT_AN_ENTRANT = 0
+"""Stands for someone whom a tournament has never heard of. No player has this id."""
 _which = app_commands.describe(number="Which tournament, if this channel has several")
 
 
@@ -51,8 +54,8 @@ class Tournaments(CommandCog):
         usual = usual_terms(server.starting_chips, admin=ctx.is_admin)
         terms = terms_from(options, usual, admin=ctx.is_admin)
         threads = _has_threads(ctx, options.players, terms.table.seats)
-        if not threads and options.players is None:
-            terms = replace(terms, most_players=terms.table.seats)
+        if not threads:
+            terms = on_one_table(terms, options, usual)
         tournaments = self.cardroom.tournaments
         start = unless_cleared(options.start)
         starts_at = await tournaments.read_start(start, server.time_zone) if start else None
@@ -72,6 +75,33 @@ class Tournaments(CommandCog):
         await _answer_with_summary(ctx, tournament, replies.opened(tournament, Markdown()))
         if start and server.time_zone == "UTC" and depends_on_zone(start):
             await ctx.reply.private(replies.read_as_utc(Markdown()))
+
+    @group.command(description="Change a tournament before it starts, or a series from next week")
+    @_which
+    @takes_options
+    @for_members
+    async def edit(
+        self, ctx: MemberContext, /, number: OpenNumber | None = None, **typed: Any
+    ) -> None:
+        await editing.edit(ctx, picked(ctx, number), Options(**typed))
+
+    @group.command(description="Refund an entrant before the start, and keep them out")
+    @_which
+    @app_commands.describe(player="Who", let_back="True lets someone who was kicked enter again")
+    @for_members
+    async def kick(
+        self,
+        ctx: MemberContext,
+        player: discord.User,
+        let_back: bool = False,
+        number: OpenNumber | None = None,
+    ) -> None:
+        tournament = picked(ctx, number, lambda view: view.phase == "registering")
+        known = (
+            person.id for person in tournament.people.values() if person.discord_id == player.id
+        )
+        carry_out = editing.let_back if let_back else editing.kick
+        await carry_out(ctx, tournament, next(known, _NOT_AN_ENTRANT))
 
     @group.command(description="Register for the tournament here, or enter it again")
     @_which

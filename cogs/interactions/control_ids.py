@@ -221,6 +221,13 @@ class AddOn(TableControl, tag="add-on"):
 
 class Register(ControlId, tag="enter"):
     tournament: int
+    edition: int = 0
+    """That of the terms on show, so that nobody pays a price that they have not seen."""
+
+
+class StayIn(ControlId, tag="stay-in"):
+    tournament: int
+    edition: int
 
 
 class Withdraw(ControlId, tag="withdraw"):
@@ -236,6 +243,17 @@ class CallOff(ControlId, tag="call-off"):
     phase: Phase
     """When it was asked, since cancelling means something else once play has begun."""
     extent: Literal["week", "series"]
+
+
+class JustThisWeek(ControlId, tag="one-week"):
+    tournament: int
+    edit: int
+
+
+class LetBack(ControlId, tag="let-back"):
+    tournament: int
+    player: int
+    """The one who was kicked out."""
 
 
 class AnswerDeal(ControlId, tag="deal"):

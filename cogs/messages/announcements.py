@@ -15,22 +15,26 @@ from cardroom.present.tournament.summary import re_entry_label
 from cardroom.services.past_tournaments import League
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
-from cogs.messages.post import Button, Post, Rows
+from cogs.messages.post import MOST_CHARACTERS, Button, Post, Rows, length
 from cogs.messages.screen import screen_post
-from cogs.messages.tournament import entry_button, recap_posts, registration_row
+from cogs.messages.tournament import answer_row, entry_button, recap_posts, registration_row
+from cogs.messages.tournament_edits import changed_post
 from engine.tournament.announcements import (
     AddOnOffered,
     Announcement,
     BubbleBurst,
     CancelAsked,
+    Changed,
     DealOff,
     DealOffered,
     Ended,
     Held,
     KnockedOut,
+    LeftOut,
     Move,
     NoShows,
     Reminder,
+    Removed,
     Seated,
     StartAsked,
 )
@@ -51,8 +55,10 @@ def true_until(
     """
     view = tournament.view()
     match announcement, view.phase:
-        case Reminder(), "registering":
+        case Reminder(), "registering" if view.remind_at is None:  # A new time brings another.
             return view.starts_at or view.expires_at
+        case Changed(notice_from=float()), "registering":
+            return math.inf if announcement.edition == tournament.edition else None
         case StartAsked(), "registering" if now < (view.start_votes_until or 0):
             return view.start_votes_until
         case Held(), "running" if view.hold == "away":
@@ -87,7 +93,16 @@ def notices(
     match announcement:
         case Reminder() if until:
             text = words.reminder_text(tournament, view, announcement, markup)
-            yield from _to_entrants(tournament, view, text, [registration_row(tournament)])
+            row = answer_row(tournament, view) if view.anyone_owes else registration_row(tournament)
+            yield from _to_entrants(tournament, view, text, [row])
+        case Changed() if view.phase == "registering":
+            yield from _changes(tournament, view, announcement, answerable=until is not None)
+        case Removed(player=player):
+            text = words.removed_text(tournament, announcement, markup)
+            yield from _to_players(tournament, [player], text)
+        case LeftOut(refunded):
+            text = words.left_out_text(tournament, markup)
+            yield from _to_players(tournament, refunded, text)
         case StartAsked(player) if until:
             agree = Button("Start now", ids.AgreeToStart(tournament.game_id), ButtonStyle.success)
             text = words.start_asked_text(tournament, view, player, until, markup)
@@ -127,6 +142,22 @@ def notices(
                 yield tournament.channel_id, post
         case Ended():
             yield from _to_entrants(tournament, view, words.refund_text(tournament, view, markup))
+
+
+def _changes(
+    tournament: TournamentHandle, view: TournamentView, changed: Changed, *, answerable: bool
+) -> Iterator[Notice]:
+    """Tell the entrants of an edit, in one message if that has room to mention them all."""
+    post = changed_post(tournament, view, changed, answerable=answerable)
+    players = [s.player for s in view.standings if s.owes or s.player != changed.by]
+    whole = _pinging(tournament.people.discord_ids(players), post)
+    if len(players) <= _MENTIONS_A_MESSAGE and length(whole.text) <= MOST_CHARACTERS:
+        yield tournament.channel_id, whole
+        return
+    yield tournament.channel_id, post
+    text = words.see_the_change_text(tournament, Markdown())
+    for channel, ping in _to_players(tournament, players, text, post.rows):
+        yield channel, ping._replace(silent=post.silent)
 
 
 def _offer_post(

@@ -9,6 +9,7 @@ from cardroom.games.handles import TournamentHandle
 from cardroom.people import People
 from cardroom.present.screen import Screen
 from cardroom.present.tournament import details, replies, structure, summary
+from cardroom.present.tournament.announcements import stay_in_label
 from cardroom.present.tournament.recap import recap_screen
 from cardroom.services.past_tournaments import League
 from cogs.interactions import control_ids as ids
@@ -93,7 +94,16 @@ def registration_row(tournament: TournamentHandle) -> list[Button]:
 
 
 def entry_button(tournament: TournamentHandle, label: str) -> Button:
-    return Button(label, ids.Register(tournament.game_id), ButtonStyle.success)
+    return Button(label, ids.Register(tournament.game_id, tournament.edition), ButtonStyle.success)
+
+
+def answer_row(tournament: TournamentHandle, view: TournamentView) -> list[Button]:
+    """An entrant's answers to an edit. Staying in takes a tap only if something waits on it."""
+    stay_in = ids.StayIn(tournament.game_id, tournament.edition)
+    row = [_withdraw_button(tournament)]
+    if view.anyone_owes or view.starts_at is None:
+        row.insert(0, Button(stay_in_label(view), stay_in, ButtonStyle.success))
+    return row
 
 
 def _summary_rows(tournament: TournamentHandle, view: TournamentView) -> Rows:
@@ -114,7 +124,7 @@ def _own_entry_buttons(
     if own is None:
         return [entry_button(tournament, "Register")] if view.taking_entries else []
     if view.phase == "registering":
-        return [_withdraw_button(tournament)]
+        return answer_row(tournament, view) if own.owes else [_withdraw_button(tournament)]
     return [entry_button(tournament, summary.re_entry_label(view))] if own.may_re_enter else []
 
 

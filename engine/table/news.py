@@ -20,7 +20,7 @@ class CashedOut(Value, tag="cashed-out"):
     player: int
     amount: int
     why: Departure | None
-    """None where the player stays, and part of a top-up went back."""
+    """None where the player stays, and part of a top-up or of an entry went back."""
 
 
 class HandEnded(Value, tag="hand-ended"):

@@ -12,6 +12,8 @@ every command the tournament takes in the results, evens out the tables, and say
     structure   the schedule of `levels` and `breaks`
     planning    making that from the terms and the field, to last as `duration` expects
     entries     registration, and the start
+    editing     changes before the start, to its `advert`, and removing an entrant
+    notice      the entrants' time to withdraw after a change, and to pay a higher price
     tables      commands at a table, and when it may deal
     clock       the level clock, pauses and breaks
     add_ons     more chips for sale, at the first break

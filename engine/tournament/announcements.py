@@ -1,5 +1,6 @@
 """What the players are to be told. Each stays in the state until then, to outlast a crash."""
 
+from engine.tournament.advert import Change
 from engine.value import Value
 
 
@@ -14,6 +15,32 @@ class StartAsked(Value, tag="start-asked"):
     """The organiser would like to begin before the advertised time."""
 
     player: int
+
+
+class Changed(Value, tag="changed"):
+    """It has been edited."""
+
+    by: int
+    change: Change
+    edition: int
+    notice_from: float | None
+    """When the edit was made, if it is one that the entrants get notice of."""
+    refunded: bool
+    """Entrants have been given back part of what they paid."""
+
+
+class Removed(Value, tag="removed"):
+    """An entrant has been kicked out."""
+
+    by: int
+    player: int
+    refund: int
+
+
+class LeftOut(Value, tag="left-out"):
+    """They had not paid a higher price by the start, and have been refunded."""
+
+    players: tuple[int, ...]
 
 
 class Held(Value, tag="held"):
@@ -82,6 +109,9 @@ class Ended(Value, tag="ended"):
 Announcement = (
     Reminder
     | StartAsked
+    | Changed
+    | Removed
+    | LeftOut
     | Seated
     | KnockedOut
     | BubbleBurst

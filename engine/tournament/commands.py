@@ -1,5 +1,7 @@
 """What can be asked of a tournament as a whole. Its tables take the usual table commands."""
 
+from engine.table.commands import Managed
+from engine.tournament.advert import Advert
 from engine.value import Value
 
 WHOLE_TOURNAMENT = 0
@@ -10,6 +12,15 @@ class Register(Value):
     """Enter, or enter again."""
 
     player: int
+    edition: int | None = None
+    """That of the terms which a button was made for."""
+
+
+class StayIn(Value):
+    """Agree to an edit, and pay any rise in the price."""
+
+    player: int
+    edition: int
 
 
 class BuyAddOn(Value):
@@ -25,7 +36,30 @@ class Withdraw(Value):
 
 
 class Disqualify(Value):
-    """Put a player out: as `Withdraw`, but in play it is from the next hand, and for good."""
+    """Put a player out: as `Withdraw`, but in play it is from the next hand, and for good.
+
+    It also ends a series that they organise.
+    """
+
+    player: int
+
+
+class Edit(Managed):
+    """Change the terms or the time before the start, or whether it repeats."""
+
+    before: Advert
+    """What the change was worked out from."""
+    wanted: Advert
+
+
+class Remove(Managed):
+    """Refund an entrant before the start, and keep them out."""
+
+    player: int
+
+
+class LetBack(Managed):
+    """Undo the bar that `Remove` put on a player."""
 
     player: int
 
@@ -75,9 +109,13 @@ class Announced(Value):
 
 TournamentCommand = (
     Register
+    | StayIn
     | BuyAddOn
     | Withdraw
     | Disqualify
+    | Edit
+    | Remove
+    | LetBack
     | Start
     | AgreeToStart
     | Cancel

@@ -10,21 +10,24 @@ from msgspec.structs import replace
 from engine.table import turns
 from engine.table.news import BoughtIn, CashedOut
 from engine.table.state import Seat
-from engine.tournament import planning
-from engine.tournament.announcements import Reminder, StartAsked
+from engine.tournament import notice, planning
+from engine.tournament.announcements import LeftOut, Reminder, StartAsked
 from engine.tournament.commands import WHOLE_TOURNAMENT, Start
 from engine.tournament.errors import (
     AlreadyEntered,
     AlreadyStarted,
     Disqualified,
     FieldIsFull,
+    KeptOut,
     NoEarlyStartAsked,
     NoReEntry,
     NotEntered,
     NotStillIn,
     NotTheOrganiser,
     RegistrationClosed,
+    TooEarlyForTheLeague,
     TooFewEntrants,
+    TooFewHavePaid,
 )
 from engine.tournament.state import Entrant, Tournament, Unseated
 from engine.tournament.terms import Terms
@@ -37,18 +40,24 @@ STALE_SECONDS = 60 * 60
 EXPIRY_SECONDS = 24 * 60 * 60
 """How long a tournament waits for its organiser to start it."""
 START_VOTE_SECONDS = 10 * 60
+LEAGUE_EARLY_SECONDS = 60 * 60
+"""How early a member may start a league tournament. Or a year of a series could be played today."""
 
 
 def open_registration(terms: Terms, host: int, now: float, starts_at: float | None) -> Tournament:
     """A new tournament with no entrants. With no `starts_at`, its organiser starts it."""
-    tournament = Tournament(terms, host, planning.plan(terms, 0), starts_at=starts_at)
+    return scheduled(Tournament(terms, host, planning.plan(terms, 0)), starts_at, now)
+
+
+def scheduled(tournament: Tournament, starts_at: float | None, now: float) -> Tournament:
+    """Set the start and its reminder, or with None how long to wait for the organiser."""
     if starts_at is None:
-        return replace(tournament, expires_at=now + EXPIRY_SECONDS)
-    notice = min(REMINDER_SECONDS, (starts_at - now) / 4)
-    return replace(tournament, remind_at=starts_at - notice)
+        return replace(tournament, starts_at=None, remind_at=None, expires_at=now + EXPIRY_SECONDS)
+    remind_at = starts_at - min(REMINDER_SECONDS, (starts_at - now) / 4)
+    return replace(tournament, starts_at=starts_at, remind_at=remind_at, expires_at=None)
 
 
-def register(tournament: Tournament, player: int) -> Tournament:
+def register(tournament: Tournament, player: int, edition: int | None) -> Tournament:
     """Enter a player, or enter them again, and report the buy-in. Or refuse."""
     terms = tournament.terms
     entrant = tournament.entrant(player)
@@ -56,8 +65,11 @@ def register(tournament: Tournament, player: int) -> Tournament:
         raise AlreadyEntered
     if player in tournament.disqualified:
         raise Disqualified
+    if player in tournament.removed:
+        raise KeptOut
     if not tournament.taking_entries:
         raise RegistrationClosed
+    notice.check_edition(tournament, edition)
     if entrant:
         if not tournament.may_re_enter(entrant):
             raise NoReEntry(terms.re_entries)
@@ -68,7 +80,7 @@ def register(tournament: Tournament, player: int) -> Tournament:
         raise FieldIsFull(terms.most_players)
     tournament = tournament.reporting(BoughtIn(player, terms.buy_in))
     if tournament.phase == "registering":
-        return _with_levels_planned(tournament)
+        return with_levels_planned(tournament)
     levels = planning.replan(tournament.structure, terms, tournament.entries, tournament.level)
     unseated = (*tournament.unseated, _arriving(player, terms))
     return replace(
@@ -82,10 +94,7 @@ def withdraw(tournament: Tournament, player: int, now: float) -> Tournament:
     if entrant is None:
         raise NotEntered
     if tournament.phase == "registering":
-        others = tuple(other for other in tournament.entrants if other is not entrant)
-        votes = tuple(voter for voter in tournament.start_votes if voter != player)
-        tournament = _with_levels_planned(replace(tournament, entrants=others, start_votes=votes))
-        tournament = tournament.reporting(CashedOut(player, tournament.terms.buy_in, "left"))
+        tournament = with_levels_planned(_refunded(tournament, entrant))
         # They may have been the only one who had not agreed to start early.
         return _start_if_agreed(tournament, now)
     if entrant.out:
@@ -102,11 +111,16 @@ def withdraw(tournament: Tournament, player: int, now: float) -> Tournament:
 
 
 def disqualify(tournament: Tournament, player: int, now: float) -> Tournament:
-    """Refund a player before the start. After it, have them blinded off with no way back."""
+    """Refund a player before the start. After it, have them blinded off with no way back.
+
+    If they are the organiser, there is no next week.
+    """
+    if player == tournament.host:
+        tournament = replace(tournament, repeats=False)
+    if tournament.entrant(player) is None:
+        return tournament
     if tournament.phase == "registering":
         return withdraw(tournament, player, now)
-    if tournament.entrant(player) is None:
-        raise NotEntered
     return replace(tournament, disqualified=tuple({*tournament.disqualified, player}))
 
 
@@ -124,8 +138,11 @@ def ask_to_start(tournament: Tournament, command: Start, now: float) -> Tourname
     if len(tournament.entrants) < 2:
         raise TooFewEntrants(len(tournament.entrants))
     if tournament.starts_at is None:
-        return start(tournament, now)
+        return _start_unasked(tournament, command.by, now)
     if not _is_voting(tournament, now):
+        is_far_off = tournament.starts_at - now > LEAGUE_EARLY_SECONDS
+        if is_far_off and tournament.terms.league and not command.admin:
+            raise TooEarlyForTheLeague
         tournament = replace(tournament, start_votes=(), start_votes_until=now + START_VOTE_SECONDS)
         tournament = tournament.announcing(StartAsked(command.by))
     return agree_to_start(tournament, command.by, now) if entered else tournament
@@ -139,8 +156,18 @@ def agree_to_start(tournament: Tournament, player: int, now: float) -> Tournamen
         raise NotEntered
     if not _is_voting(tournament, now):
         raise NoEarlyStartAsked
+    notice.check_paid(tournament, player)
     votes = tuple({*tournament.start_votes, player})
     return _start_if_agreed(replace(tournament, start_votes=votes), now)
+
+
+def _start_unasked(tournament: Tournament, by: int, now: float) -> Tournament:
+    """Start one that has no advertised time, unless an edit has left that unfair to anyone."""
+    notice.check_paid(tournament, by)
+    notice.check_over(notice.answered(tournament, by), now)
+    if len(tournament.paid_up) < 2:
+        raise TooFewHavePaid
+    return start(tournament, now)
 
 
 def _is_voting(tournament: Tournament, now: float) -> bool:
@@ -158,9 +185,12 @@ def _start_if_agreed(tournament: Tournament, now: float) -> Tournament:
 
 
 def start(tournament: Tournament, now: float) -> Tournament:
-    """Begin play, with every entrant given a stack and waiting for a seat."""
+    """Begin play, with every entrant who has paid given a stack and waiting for a seat."""
+    tournament = _without_the_unpaid(tournament)
     return replace(
         tournament,
+        unanswered=(),
+        notice_until=None,
         start_votes=(),
         start_votes_until=None,
         phase="running",
@@ -174,7 +204,9 @@ def start(tournament: Tournament, now: float) -> Tournament:
 
 def on_deadline(tournament: Tournament, now: float) -> Tournament:
     """Act on what is due before play: the reminder, the start, or the end of the wait for one."""
-    enough = len(tournament.entrants) >= 2
+    enough = len(tournament.paid_up) >= 2
+    if tournament.notice_until is not None and now >= tournament.notice_until:
+        tournament = replace(tournament, notice_until=None)
     if tournament.expires_at is not None and now >= tournament.expires_at:
         return replace(tournament, ending="cancelled" if enough else "too few")
     if tournament.starts_at is not None and now >= tournament.starts_at:
@@ -185,10 +217,15 @@ def on_deadline(tournament: Tournament, now: float) -> Tournament:
 
 
 def after_downtime(tournament: Tournament, now: float) -> Tournament:
-    """Put off a start or an expiry that was missed.
+    """Put off a start or an expiry that was missed, and give again any notice of an edit.
 
     Nobody is dealt in, or turned away, at a start that they were not told of.
     """
+    caught_up = _put_off_if_missed(tournament, now)
+    return caught_up if tournament.notice_until is None else notice.renew(caught_up, now)
+
+
+def _put_off_if_missed(tournament: Tournament, now: float) -> Tournament:
     if tournament.expires_at is not None:
         time_left = min(max(tournament.expires_at - now, DELAY_SECONDS), EXPIRY_SECONDS)
         return replace(tournament, expires_at=now + time_left)
@@ -201,7 +238,27 @@ def after_downtime(tournament: Tournament, now: float) -> Tournament:
     return replace(tournament, remind_at=None).announcing(Reminder(delayed=True))
 
 
-def _with_levels_planned(tournament: Tournament) -> Tournament:
+def _without_the_unpaid(tournament: Tournament) -> Tournament:
+    unpaid = [entrant for entrant in tournament.entrants if entrant.owes]
+    if not unpaid:
+        return tournament
+    for entrant in unpaid:
+        tournament = _refunded(tournament, entrant)
+    left_out = LeftOut(tuple(entrant.player for entrant in unpaid))
+    return with_levels_planned(tournament).announcing(left_out)
+
+
+def _refunded(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """Take an entrant out before the start, and give back what they paid."""
+    player = entrant.player
+    others = tuple(other for other in tournament.entrants if other.player != player)
+    votes = tuple(voter for voter in tournament.start_votes if voter != player)
+    tournament = tournament.reporting(CashedOut(player, tournament.cost_of(entrant), "left"))
+    return notice.answered(replace(tournament, entrants=others, start_votes=votes), player)
+
+
+def with_levels_planned(tournament: Tournament) -> Tournament:
+    """Plan every level afresh, for the terms and the field as they stand."""
     return replace(tournament, structure=planning.plan(tournament.terms, tournament.entries))
 
 

@@ -47,12 +47,68 @@ class Disqualified(Refusal):
     pass
 
 
+class KeptOut(Refusal):
+    """They were kicked out, and have not been let back."""
+
+
+class TermsChanged(Refusal):
+    """The button was made before an edit."""
+
+
+class PriceUnpaid(Refusal):
+    owed: int
+
+
 class NotTheOrganiser(Refusal):
     pass
 
 
 class LeagueIsForAdmins(Refusal):
     """Only an admin can make a tournament count for the league."""
+
+
+class LeagueKickIsForAdmins(Refusal):
+    pass
+
+
+class TooEarlyForTheLeague(Refusal):
+    """Only an admin can start a league tournament long before its time."""
+
+
+class TooLateToEdit(Refusal):
+    pass
+
+
+class ChangedMeanwhile(Refusal):
+    """Something else changed the tournament while an edit was being worked out."""
+
+
+class LimitBelowField(Refusal):
+    entered: int
+    most: int
+
+
+class TooLateToRemove(Refusal):
+    pass
+
+
+class NoSuchEntrant(Refusal):
+    pass
+
+
+class NotRemoved(Refusal):
+    pass
+
+
+class EntrantsHaveNotice(Refusal):
+    """These players have yet to answer an edit, and have until then to withdraw."""
+
+    players: tuple[int, ...]
+    until: float
+
+
+class TooFewHavePaid(Refusal):
+    pass
 
 
 class TooFewEntrants(Refusal):

@@ -17,7 +17,18 @@ from engine.table.commands import Abandon, Command, Managed, Pause, RestartClock
 from engine.table.errors import NotPaused
 from engine.table.gaps import time_to_return
 from engine.table.news import News
-from engine.tournament import absence, add_ons, balancing, clock, endings, entries, tables
+from engine.tournament import (
+    absence,
+    add_ons,
+    balancing,
+    clock,
+    editing,
+    endings,
+    entries,
+    notice,
+    tables,
+)
+from engine.tournament.announcements import Changed
 from engine.tournament.commands import (
     WHOLE_TOURNAMENT,
     AgreeToStart,
@@ -26,8 +37,12 @@ from engine.tournament.commands import (
     BuyAddOn,
     Cancel,
     Disqualify,
+    Edit,
+    LetBack,
     Register,
+    Remove,
     Start,
+    StayIn,
     TournamentCommand,
     Withdraw,
 )
@@ -65,6 +80,7 @@ def deadline(tournament: Tournament) -> float | None:
     times = (
         tournament.starts_at if tournament.phase == "registering" else None,
         tournament.remind_at,
+        tournament.notice_until,
         tournament.expires_at,
         tournament.paused_until,
         tournament.break_until,
@@ -140,13 +156,23 @@ def _after_downtime(tournament: Tournament, now: float) -> Tournament:
     return endings.after_downtime(tournament, now)
 
 
+def _announced(tournament: Tournament, through: int, now: float) -> Tournament:
+    """Let go of the announcements up to this number, which have been made."""
+    count = max(0, through - tournament.announced)
+    made = tournament.announcements[:count]
+    left = tournament.announcements[count:]
+    tournament = replace(tournament, announcements=left, announced=tournament.announced + count)
+    for announcement in made:
+        if isinstance(announcement, Changed):
+            tournament = notice.on_told(tournament, announcement, now)
+    return tournament
+
+
 def _for_the_tournament(
     tournament: Tournament, command: TournamentCommand | Pause | Resume, now: float
 ) -> Tournament:
     if isinstance(command, Announced):
-        made = max(0, command.through - tournament.announced)
-        left = tournament.announcements[made:]
-        return replace(tournament, announcements=left, announced=tournament.announced + made)
+        return _announced(tournament, command.through, now)
     if tournament.phase == "over":
         raise TournamentOver
     if isinstance(command, Managed):
@@ -154,12 +180,20 @@ def _for_the_tournament(
         if not in_charge:
             raise NotTheOrganiser
     match command:
-        case Register(player):
-            return entries.register(tournament, player)
+        case Register(player, edition):
+            return entries.register(tournament, player, edition)
+        case StayIn(player, edition):
+            return notice.stay_in(tournament, player, edition)
         case Withdraw(player):
             return entries.withdraw(tournament, player, now)
         case Disqualify(player):
             return entries.disqualify(tournament, player, now)
+        case Edit():
+            return editing.edit(tournament, command, now)
+        case Remove():
+            return editing.remove(tournament, command, now)
+        case LetBack(player=player):
+            return editing.let_back(tournament, player)
         case Start():
             return entries.ask_to_start(tournament, command, now)
         case AgreeToStart(player):

@@ -10,6 +10,7 @@ def check_tournament(tournament: Tournament) -> None:
         check_table(table)
     seats = tournament.seats
     if tournament.phase == "running":
+        require(not any(e.owes for e in tournament.entrants), "a player is in without paying")
         seated = sorted(seat.player for seat in seats)
         require(seated == sorted(tournament.still_in), "a player has no seat, or two")
         in_play = tournament.chips_issued + tournament.left_by_no_shows

@@ -36,6 +36,8 @@ class Entrant(Value, array_like=True):
     missed_first_turn: bool = False
     """Noted when they say that they are back, since only a move of their own shows that."""
     added_on: bool = False
+    owes: int = 0
+    """Before the start, the part of a raised buy-in that they have yet to agree to."""
 
 
 class Checkpoint(Value):
@@ -72,6 +74,14 @@ class Tournament(Value):
     disqualified: tuple[int, ...] = ()
     start_votes: tuple[int, ...] = ()
     start_votes_until: float | None = None
+    removed: tuple[int, ...] = ()
+    """Those who were kicked out, and may not enter."""
+    edition: int = 0
+    """Counts the edits that entrants get notice of."""
+    unanswered: tuple[int, ...] = ()
+    """The entrants who have not said that they stay in, since the last of those."""
+    notice_until: float | None = None
+    """It does not start before then without their agreement."""
 
     tables: tuple[Table, ...] = ()
     """A closed one stays until its players have seen that it is."""
@@ -155,6 +165,11 @@ class Tournament(Value):
         return self.entries * self.terms.stack + added
 
     @property
+    def paid_up(self) -> list[int]:
+        """The entrants who owe nothing, and so would be dealt in."""
+        return [entrant.player for entrant in self.entrants if not entrant.owes]
+
+    @property
     def still_in(self) -> list[int]:
         return [entrant.player for entrant in self.entrants if entrant.out is None]
 
@@ -171,9 +186,10 @@ class Tournament(Value):
     def prizes(self) -> tuple[int, ...]:
         """The prize for each place, out of all that was paid in and is not bounty.
 
-        What a no-show collected by luck is prize money.
+        What a no-show collected by luck is prize money. Before the start, what is owed counts too.
         """
-        pool = self.paid_in - sum(map(self.bounties_of, self.entrants))
+        owed = sum(entrant.owes for entrant in self.entrants)
+        pool = self.paid_in + owed - sum(map(self.bounties_of, self.entrants))
         return payouts.prizes_for(self.terms, self.entries, len(self.entrants), pool)
 
     @property
@@ -212,7 +228,7 @@ class Tournament(Value):
         """What a player has paid, for their entries and any add-on."""
         add_on = self.terms.add_on
         added = add_on.price if add_on and entrant.added_on else 0
-        return entrant.entries * self.terms.buy_in + added
+        return entrant.entries * self.terms.buy_in + added - entrant.owes
 
     def bounties_of(self, entrant: Entrant) -> int:
         """The bounties that a player has collected, with their own while nobody else has."""

@@ -56,6 +56,7 @@ def tournament_view(tournament: Tournament) -> TournamentView:
         add_on_until=tournament.add_on_until,
         added_on=tuple(entrant.player for entrant in tournament.entrants if entrant.added_on),
         paid_in=tournament.paid_in,
+        remind_at=tournament.remind_at,
     )
 
 
@@ -131,6 +132,7 @@ def _standings(tournament: Tournament) -> tuple[Standing, ...]:
             tables.get(player),
             away=player in away,
             may_re_enter=tournament.may_re_enter(entrants[player]),
+            owes=entrants[player].owes,
         )
         for player, place in places(tournament).items()
     )

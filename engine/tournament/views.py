@@ -34,6 +34,8 @@ class Standing(Value):
     table: int | None
     away: bool
     may_re_enter: bool
+    owes: int = 0
+    """The part of a raised buy-in that they have yet to pay."""
 
 
 class Offer(Value):
@@ -92,6 +94,7 @@ class TournamentView(Value):
     added_on: tuple[int, ...] = ()
     """The players who have bought the add-on."""
     paid_in: int = 0
+    remind_at: float | None = None
 
     @property
     def prizes_may_grow(self) -> bool:
@@ -104,6 +107,11 @@ class TournamentView(Value):
     def league(self) -> bool:
         """It counts for the league, if it is played out by enough players."""
         return self.terms.league
+
+    @property
+    def anyone_owes(self) -> bool:
+        """The buy-in has risen, and some entrant has yet to pay the difference."""
+        return any(standing.owes for standing in self.standings)
 
     @property
     def still_in(self) -> list[Standing]:

@@ -19,6 +19,7 @@ from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
 from scripts.screenshots import (
     editing_scenes,
+    organiser_scenes,
     other_scenes,
     oversight_scenes,
     practice_scenes,
@@ -37,6 +38,7 @@ SCENES = {
         *editing_scenes.SCENES,
         *slow_scenes.SCENES,
         *other_scenes.SCENES,
+        *organiser_scenes.SCENES,
         *oversight_scenes.SCENES,
         *structure_scenes.SCENES,
         *result_scenes.SCENES,

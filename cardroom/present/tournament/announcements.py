@@ -10,9 +10,18 @@ from cardroom.games.handles import TournamentHandle
 from cardroom.present.boards import short_name
 from cardroom.present.markup import Markup, listed
 from cardroom.present.screen import Screen, Section, aligned
-from cardroom.present.tournament.phrases import ENDINGS, bold_title, ordinal
-from engine.tournament.announcements import BubbleBurst, DealOff, KnockedOut, Reminder
+from cardroom.present.tournament.changes import change_lines
+from cardroom.present.tournament.phrases import ENDINGS, bold_title, ordinal, span
+from engine.tournament.announcements import (
+    BubbleBurst,
+    Changed,
+    DealOff,
+    KnockedOut,
+    Reminder,
+    Removed,
+)
 from engine.tournament.endings import OFFER_SECONDS
+from engine.tournament.notice import NOTICE_SECONDS
 from engine.tournament.views import TournamentView
 
 _BACK_BUTTON = "I'm back"
@@ -28,8 +37,57 @@ def reminder_text(
     else:
         when = f"when {markup.name(view.host)} uses {markup.command('tournament start')}"
     if reminder.delayed:
-        return f"⏰ I was offline when {name} was due. It now starts {when}."
-    return f"⏰ {name} starts {when}."
+        said = f"⏰ I was offline when {name} was due. It now starts {when}."
+    else:
+        said = f"⏰ {name} starts {when}."
+    return f"{said}\n{_price_rise_text(markup)}" if view.anyone_owes else said
+
+
+def changed_lines(
+    tournament: TournamentHandle, view: TournamentView, changed: Changed, markup: Markup, most: int
+) -> list[str]:
+    """Tell the entrants what an edit changed, and what they can do about it."""
+    name = bold_title(tournament.title, markup)
+    lines = [
+        f"✏️ {markup.name(changed.by)} changed {name}.",
+        *change_lines(changed.change, markup, most),
+    ]
+    if changed.refunded:
+        lines.append("What you paid above the new buy-in is back in your wallet.")
+    if changed.notice_from is None:
+        return lines
+    if view.anyone_owes:
+        lines.append(_price_rise_text(markup))
+    else:
+        lines.append("You are still in. You can withdraw for a refund until it starts.")
+    if view.starts_at is None:
+        wait = f"It cannot start for {span(NOTICE_SECONDS)}, unless everyone taps Stay in."
+        lines.append(markup.small(wait))
+    return lines
+
+
+def see_the_change_text(tournament: TournamentHandle, markup: Markup) -> str:
+    """Call entrants to an edit's message, where that has no room to mention them all."""
+    return f"{bold_title(tournament.title, markup)} has changed, as above."
+
+
+def stay_in_label(view: TournamentView) -> str:
+    return f"Stay in for {view.terms.buy_in:,}" if view.anyone_owes else "Stay in"
+
+
+def removed_text(tournament: TournamentHandle, removed: Removed, markup: Markup) -> str:
+    """Tell an entrant that they have been kicked out."""
+    name = bold_title(tournament.title, markup)
+    said = f"{markup.name(removed.by)} took you out of {name}."
+    return f"{said} Your {removed.refund:,} is back in your wallet." if removed.refund else said
+
+
+def left_out_text(tournament: TournamentHandle, markup: Markup) -> str:
+    """Tell those who did not pay a higher price that it has begun without them."""
+    return (
+        f"{bold_title(tournament.title, markup)} began without you, since you had not "
+        "agreed to its higher buy-in. Whatever you paid is back in your wallet."
+    )
 
 
 def start_asked_text(
@@ -147,6 +205,13 @@ def refund_text(tournament: TournamentHandle, view: TournamentView, markup: Mark
     refunded = f" Every {paid} is back in its wallet." if view.paid_in else ""
     name = bold_title(tournament.title, markup)
     return f"{name} {ENDINGS[view.ending or 'cancelled']}{refunded}"
+
+
+def _price_rise_text(markup: Markup) -> str:
+    return (
+        f"If you entered for less, tap {markup.bold('Stay in')} to pay the difference. "
+        "Otherwise you are refunded at the start, and do not play."
+    )
 
 
 def _out_in(view: TournamentView, player: int, place: int | None, markup: Markup) -> str:

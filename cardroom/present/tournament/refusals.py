@@ -3,13 +3,15 @@
 from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
 from cardroom.present.markup import Markup, counted, listed, one_line
-from cardroom.present.tournament.phrases import bold_title, span
+from cardroom.present.tournament.phrases import bold_title, some, span
 from engine.errors import Refusal
 from engine.tournament import errors
 from engine.tournament.clock import PAUSE_ALLOWANCE_SECONDS
+from engine.tournament.entries import LEAGUE_EARLY_SECONDS
 from engine.tournament.typed import text as typed
 
 _MOST_TITLES = 8
+_MOST_NAMED = 5
 
 
 def explain_tournament_refusal(refusal: Refusal, markup: Markup) -> str | None:
@@ -19,6 +21,7 @@ def explain_tournament_refusal(refusal: Refusal, markup: Markup) -> str | None:
         or _about_running(refusal, markup)
         or _about_the_add_on(refusal, markup)
         or _about_a_structure(refusal, markup)
+        or _about_editing(refusal, markup)
         or _about_finding(refusal, markup)
         or _about_a_time(refusal, markup)
     )
@@ -45,6 +48,15 @@ def _about_entering(refusal: Refusal, markup: Markup) -> str | None:
             return f"You have used your {counted(allowed, 're-entry', 're-entries')}."
         case errors.Disqualified():
             return "An admin banned you during this tournament, so you cannot play on in it."
+        case errors.KeptOut():
+            return "You were taken out of this one. Its organiser or an admin can let you back."
+        case errors.TermsChanged():
+            return "It has changed since that message, so look again. You have not been charged."
+        case errors.PriceUnpaid(owed):
+            return (
+                f"The buy-in has risen by {owed:,} since you entered. Pay that first with "
+                f"{markup.command('tournament join')}, or withdraw."
+            )
         case errors.NoBlindToWaitFor():
             return "In a tournament nobody waits for the big blind. Try again without that option."
         case errors.CashTablesOnly():
@@ -70,6 +82,19 @@ def _about_running(refusal: Refusal, markup: Markup) -> str | None:
             return (
                 f"It takes two players, and {who} has registered. "
                 f"To play yourself, use {markup.command('tournament join')}."
+            )
+        case errors.TooFewHavePaid():
+            return "It takes two players who have paid the higher buy-in. Wait, or lower it again."
+        case errors.EntrantsHaveNotice(players, until):
+            who = some([markup.name(player) for player in players], _MOST_NAMED)
+            return (
+                f"It was just changed, so entrants have until {markup.time(until)} to withdraw. "
+                f"It can start sooner once everyone taps Stay in. Yet to answer: {who}."
+            )
+        case errors.TooEarlyForTheLeague():
+            return (
+                "It counts for the league, so only an admin can start it more than "
+                f"{span(LEAGUE_EARLY_SECONDS)} early."
             )
         case errors.NoEarlyStartAsked():
             return "Not everyone agreed in time to begin sooner, so it starts as advertised."
@@ -148,6 +173,39 @@ def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
                 "I could not read the breaks. Give their minutes and how often they come, like "
                 "10 every 60 minutes or 5 every 4 levels, or say none."
             )
+    return None
+
+
+def _about_editing(refusal: Refusal, markup: Markup) -> str | None:
+    match refusal:
+        case errors.TooLateToEdit():
+            return "It has begun, so it cannot be changed. Only a series' later weeks can."
+        case errors.ChangedMeanwhile():
+            return "Something else changed it just then, so your change was not made. Try again."
+        case errors.LimitBelowField(entered, most):
+            return (
+                f"That leaves room for {most} players, and {entered} have registered. "
+                f"{markup.command('tournament kick')} takes one out."
+            )
+        case cardroom_errors.NothingToChange():
+            return "That changes nothing. Give an option its new value, and leave the rest out."
+        case cardroom_errors.EditOvertaken():
+            return "It has changed again since, so that edit stands for later weeks too."
+        case cardroom_errors.NoStartForSeries():
+            return "A weekly tournament needs a start time, like friday 8pm."
+        case cardroom_errors.OrganiserBanned():
+            return (
+                "Its organiser is banned, so it cannot repeat. "
+                f"{markup.command('tournament create')} puts on a new series."
+            )
+        case errors.TooLateToRemove():
+            return "It has begun, so nobody can be kicked out of it."
+        case errors.LeagueKickIsForAdmins():
+            return "It counts for the league, so only someone with Manage Server can kick a player."
+        case errors.NoSuchEntrant():
+            return "That player has not registered."
+        case errors.NotRemoved():
+            return "That player is not being kept out, so they can register."
     return None
 
 

@@ -52,7 +52,13 @@ def entered(tournament: TournamentHandle, player: int, markup: Markup) -> str:
     return f"You entered {_name(tournament, markup)}{paid}.\n{then}"
 
 
-def withdrawn(tournament: TournamentHandle, player: int, markup: Markup) -> str:
+def stayed_in(tournament: TournamentHandle, paid: int, markup: Markup) -> str:
+    """Confirm an entrant's agreement to an edit, for which they have just `paid` so much."""
+    said = f"You are still in {_name(tournament, markup)}"
+    return f"{said}, for {paid:,} more from your wallet." if paid else f"{said}."
+
+
+def withdrawn(tournament: TournamentHandle, player: int, refund: int, markup: Markup) -> str:
     """Answer a player who asked to leave. Once play has begun, they stay in and are blinded off."""
     view = tournament.view()
     name = _name(tournament, markup)
@@ -63,8 +69,8 @@ def withdrawn(tournament: TournamentHandle, player: int, markup: Markup) -> str:
         )
     if view.standing_of(player):
         return f"{name} has begun, so you are blinded off. {how_to_return(markup)}"
-    refund = f", and {view.terms.buy_in:,} is back in your wallet" if view.terms.buy_in else ""
-    return f"You have withdrawn from {name}{refund}."
+    refunded = f", and {refund:,} is back in your wallet" if refund else ""
+    return f"You have withdrawn from {name}{refunded}."
 
 
 def started(tournament: TournamentHandle, markup: Markup) -> str:

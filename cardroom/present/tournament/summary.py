@@ -57,6 +57,8 @@ def own_line(
     own = view.standing_of(player)
     if own is None:
         return "You have not entered."
+    if own.owes:
+        return f"The buy-in has risen. To play, you must pay {own.owes:,} more before the start."
     if view.phase == "registering":
         return "You are registered."
     if not own.stack:

@@ -15,7 +15,7 @@ from cogs.messages.announcements import notices, true_until
 from cogs.messages.post import Post
 from cogs.publishing.resources import Resources
 from cogs.publishing.tournament.saved_state import Prompt, SavedTournament
-from engine.tournament.announcements import KnockedOut
+from engine.tournament.announcements import Changed, KnockedOut
 
 
 class Prompts:
@@ -93,9 +93,9 @@ class Prompts:
 
 
 async def take_down(channel: Channel, prompt: Prompt) -> None:
-    """Delete a prompt. A knockout is part of the story, so it only loses its button."""
+    """Delete a prompt. A knockout or an edit is part of the story, so it only loses its buttons."""
     with unless_refused():  # It may have been deleted already, or its thread may have.
-        if isinstance(prompt.announcement, KnockedOut):
+        if isinstance(prompt.announcement, KnockedOut | Changed):
             await channel.edit(Posted(prompt.message_id), None)
         else:
             await channel.delete(Posted(prompt.message_id))

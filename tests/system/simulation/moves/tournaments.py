@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from cardroom.games.tournament_game import TournamentGame
+from cardroom.services.tournament_edits import Wish, keep_to_this_week
 from cogs.messages.announcements import notices
 from cogs.messages.tournament import summary_post
 from engine.errors import Refusal
@@ -22,6 +25,7 @@ def winnings(world, game_id, before, after):
     tournament = after.tournament
     if before:
         _check_nothing_is_dealt_to_nobody(before.tournament, tournament)
+        _check_entrants_keep_their_terms(before.tournament, tournament)
     if tournament.phase != "over" or before.tournament.phase == "over":
         return {}
     world.note(f"tournament ended: {tournament.ending}")
@@ -43,11 +47,25 @@ def _check_nothing_is_dealt_to_nobody(before, after):
         expect(not more, "a hand was dealt with everyone away")
 
 
+def _check_entrants_keep_their_terms(before, after):
+    if before.phase != "registering":
+        expect(after.terms == before.terms, "a tournament was edited after its start")
+        return
+    for entrant in filter(lambda entrant: before.entrant(entrant.player), after.entrants):
+        charged = after.cost_of(entrant) - before.cost_of(before.entrant(entrant.player))
+        agreed = entrant.player in {*before.unanswered} - {*after.unanswered}
+        alone = agreed and (after.terms, after.phase) == (before.terms, before.phase)
+        expect(charged <= 0 or alone, "an entrant was charged more than they agreed to")
+    if after.phase == "running" and len(before.unanswered) > 1 and not before.start_votes_until:
+        expect(after.starts_at >= (before.notice_until or 0), "it started during an edit's notice")
+
+
 def check(world, game):
     tournament = game.tournament
     playing = {*tournament.still_in} - {*tournament.disqualified}
     banned = world.record.banned_among(playing)
     expect(tournament.phase == "over" or not banned, "a banned player is playing on")
+    expect(not {*tournament.removed} & {*tournament.still_in}, "a kicked player is back in")
     if game.booking.follows:
         others = (commit.game for commit in world.record.games.values())
         same = [
@@ -135,6 +153,46 @@ async def run_one(world):
         await _submit(world, tournament, world.rng.choices(choices, (8, 1, 8, 1))[0], person)
 
 
+async def edit_one(world):
+    if tournaments := _open_tournaments(world):
+        rng, now = world.rng, world.clock.now()
+        tournament = rng.choice(tournaments)
+        person = await world.visitor(tournament.server_id)
+        buy_in, stack = rng.choice((0, 101, 1_000, 9_000)), rng.choice((5_000, 10_000))
+        wish = Wish(
+            person.id,
+            world.chance(0.8),
+            lambda terms: replace(terms, buy_in=buy_in, bounty=buy_in // 3, stack=stack),
+            "Europe/London",
+            weekly=rng.choice((None, None, None, True, False)),
+            starts_at=rng.choice((None, None, now + 30, now + 400)),
+        )
+        proposal = await world.cardroom.tournaments.propose_edit(tournament, wish)
+        await _submit(world, tournament, proposal.command, person)
+        if world.chance(0.5) and tournament.booking.series_before:
+            edit = proposal.command.booking.edits
+            undo = keep_to_this_week(tournament, edit, person.id, now, admin=wish.admin)
+            await _submit(world, tournament, undo.command, person)
+
+
+async def answer_an_edit(world):
+    for tournament in _open_tournaments(world):
+        for standing in tournament.view().standings if tournament.registering else ():
+            if tournament.edition and world.chance(0.6):
+                command = commands.StayIn(standing.player, tournament.edition)
+                await _submit(world, tournament, command, None)
+
+
+async def kick_an_entrant(world):
+    for tournament in _open_tournaments(world):
+        if tournament.registering and (standings := tournament.view().standings):
+            admin = await world.visitor(tournament.server_id)
+            player = world.rng.choice(standings).player
+            await _submit(world, tournament, commands.Remove(admin.id, True, player), admin)
+            if world.chance(0.3):
+                await _submit(world, tournament, commands.LetBack(admin.id, True, player), admin)
+
+
 async def agree_to_start_early(world):
     for tournament in _open_tournaments(world):
         if tournament.view().start_votes_until:
@@ -174,6 +232,9 @@ MOVES = {
     put_one_on: 2,
     enter: 12,
     run_one: 2,
+    edit_one: 1,
+    answer_an_edit: 1,
+    kick_an_entrant: 0.5,
     agree_to_start_early: 1,
     make_a_deal: 0.3,
     lose_a_thread: 0.3,
