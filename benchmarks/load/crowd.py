@@ -49,7 +49,7 @@ class Diary:
     """Of the tables that were acted on."""
     picture_changes: int = 0
     """Within a hand, from a picture to text or back."""
-    deals: list[tuple[float, Any, tuple[int, int]]] = field(default_factory=list)
+    deals: list[tuple[float, Any, int]] = field(default_factory=list)
     """When, to whom, and in which hand."""
 
     def dm_delays(self) -> list[float]:
@@ -62,7 +62,7 @@ class Crowd:
     def __init__(self, group: TableGroup, rng: Random, diary: Diary) -> None:
         self.group, self.diary = group, diary
         self._rng = rng
-        self._hand: tuple[int, int] | None = None
+        self._hand: int | None = None
         self._pictured: bool | None = None
         self._know_cards: set[Any] = set()
         self._have_tapped: set[Any] = set()
@@ -174,7 +174,7 @@ class Crowd:
         return await interaction
 
 
-def _arrival(user: Any, hand: tuple[int, int] | None) -> float | None:
+def _arrival(user: Any, hand: int | None) -> float | None:
     """When the DM with that hand's cards came."""
     messages = reversed(user.dm.messages.values())
     return next((message.created_at for message in messages if hand_of(message) == hand), None)

@@ -44,7 +44,7 @@ def displaced_text(players: Sequence[int], markup: Markup) -> str:
     names = listed([markup.mention(player) for player in players])
     return (
         f"{names}, the practice table has closed to make way for a real game. "
-        f"{markup.command('poker practice')} opens another."
+        f"Try {markup.command('poker practice')} in another channel."
     )
 
 

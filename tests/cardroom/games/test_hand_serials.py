@@ -5,8 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from cardroom.errors import HandNotRecorded, TooPoor
+from cardroom.games import snapshots
+from cardroom.games.cash_game import CashGame
+from cardroom.hand_labels import label_on_show
 from cardroom.services.hand_history import Reader
 from cardroom.services.retention import KEEP_DAYS
 from engine.table.commands import Close, Join, Tick, VoidHand
@@ -63,6 +67,21 @@ async def test_a_restart_reuses_no_number_even_of_a_voided_hand_at_a_closed_tabl
     assert await next_serial(front_end, table) == 3
     with pytest.raises(HandNotRecorded):
         await front_end.cardroom.hand_history.hand(Reader(SERVER, host.id, 11), "2")
+
+
+async def test_a_result_on_show_since_before_an_upgrade_is_not_numbered_twice(front_end):
+    table, *_ = await front_end.heads_up()
+    await front_end.finish_hand(table)
+    await front_end.stop()
+    ((snapshot,),) = front_end.sql("SELECT snapshot FROM games")
+    state = snapshots.decode_game(snapshot).table
+    unnumbered = CashGame(replace(state, deal=replace(state.deal, serial=0)))
+    front_end.sql("UPDATE games SET snapshot = ?", snapshots.encode(unnumbered))
+    await front_end.start()
+
+    table = front_end.cardroom.lobby.at(table.channel_id)
+    assert label_on_show(table.id, table.view()) == "1-1"
+    assert await next_serial(front_end, table) == 2
 
 
 async def test_a_server_that_was_erased_counts_from_the_start(front_end):
