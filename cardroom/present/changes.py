@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardroom.present import games
-from cardroom.present.deadlines import deadline_text, length_text, time_left_text
+from cardroom.present.deadlines import length_text, time_left_text
 from cardroom.present.markup import Markup, counted, listed
 from engine.table.config import TableConfig, shares_cards
 from engine.table.lineup import BOMB_POT_BIG_BLINDS
@@ -25,8 +25,13 @@ def change_lines(old: TableConfig, new: TableConfig, markup: Markup) -> list[str
     ]
 
 
+def next_hand_line(lines: Sequence[str], markup: Markup) -> str:
+    """Changes on one line, for where a hand may be in play."""
+    return " · ".join([markup.bold("Next hand"), *lines])
+
+
 def edited_text(by: int, old: TableConfig, new: TableConfig, markup: Markup) -> str:
-    """Tell the channel of an edit."""
+    """Tell the channel of an edit, for players who will read it later."""
     opening = f"{markup.name(by)} changed the table, from the next hand:"
     return "\n".join([opening, *change_lines(old, new, markup)])
 
@@ -49,7 +54,8 @@ def coming_lines(view: TableView, markup: Markup) -> list[str]:
 def announcement_lines(view: TableView, markup: Markup) -> list[str]:
     """What the table says while it holds the deal for a change."""
     lines = coming_lines(view, markup)
-    return [markup.bold("From this hand"), *lines] if lines else []
+    has_edit = view.known_config not in (None, view.config)
+    return [markup.bold("What has changed"), *lines] if has_edit else lines
 
 
 def waiting_line(view: TableView, markup: Markup, now: float) -> str:
@@ -59,18 +65,20 @@ def waiting_line(view: TableView, markup: Markup, now: float) -> str:
     if not view.yet_to_agree:
         return f"Cards are dealt in {left}."
     who = listed([markup.name(player) for player in view.yet_to_agree])
-    when = f"by {markup.date(view.deadline)}" if view.config.slow else f"within {left}"
-    return f"{who}: tap {markup.bold(AGREE_LABEL)} {when}, or you sit out."
+    when = f"by {markup.date(view.deadline)}" if view.config.slow else left
+    return f"{who} to tap {markup.bold(AGREE_LABEL)}, or sit out · {when}"
 
 
-def call_to_agree_text(view: TableView, players: Sequence[int], markup: Markup) -> str:
-    """Call back to the table those who may not have seen that its stakes are rising."""
+def call_to_agree_text(view: TableView, markup: Markup) -> str:
+    """Call to the table those who may not have seen that it is waiting for their word."""
     assert view.deadline is not None
-    who = listed([markup.mention(player) for player in players])
-    text = f"{who}, the table's terms are changing. Tap {markup.bold(AGREE_LABEL)} there to play on"
-    if view.config.slow:
-        return f"{text}, before {deadline_text(view.config, view.deadline, markup)}."
-    return f"{text}."
+    who = listed([markup.mention(player) for player in view.yet_to_agree])
+    if not view.config.slow:
+        return f"{who}, tap {markup.bold(AGREE_LABEL)} to play on."
+    return (
+        f"{who}, the table's terms are changing. To play on, tap {markup.bold(AGREE_LABEL)} or use "
+        f"{markup.command('poker sitin')} by {markup.date(view.deadline)}."
+    )
 
 
 def _bomb_pot_line(config: TableConfig, markup: Markup) -> str:

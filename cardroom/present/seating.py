@@ -21,7 +21,7 @@ def seat_status_text(view: TableView, seat: SeatView) -> str:
             return "You are sitting out, since your time ran out twice."
         case "sitting out" if seat.must_agree:
             as_if_agreed = seat_status_text(view, replace(seat, must_agree=False))
-            return f"{as_if_agreed} {_new_terms_text(view)}"
+            return f"{as_if_agreed}\n{_new_terms_text(view)}"
         case "sitting out" if seat.in_debt:
             return (
                 f"You are sitting out. Coming back costs {_blinds_owed(view, seat)}, unless you "
@@ -63,7 +63,7 @@ def _next_deal_text(view: TableView, seat: SeatView) -> str:
             f"You owe {_blinds_owed(view, seat)}, a forced bet, to play the next hand. "
             "Or you can wait until the big blind reaches you."
         )
-    if view.hand:
+    if view.hand or view.stage == "changing":
         return "You are dealt in from the next hand."
     return "Your cards will be shown here, to you alone."
 
@@ -104,6 +104,11 @@ def out_of_play_text(seat: SeatView, until: float, markup: Markup) -> str:
     who = markup.mention(seat.player)
     if seat.status == "busted":
         why = f"{who}, you are out of chips. {markup.command('poker join')} buys more."
+    elif seat.must_agree:
+        why = (
+            f"{who}, the table's terms have changed, and you are sitting out. "
+            f"{markup.command('poker sitin')} deals you in on the new ones."
+        )
     else:
         why = (
             f"{who}, your time ran out twice, so you are sitting out. "

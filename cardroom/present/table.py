@@ -5,7 +5,7 @@ The main sections are the `heading`, the `middle`, the `seat_lines`, the `notice
 """
 
 from cardroom.present import games
-from cardroom.present.changes import coming_lines
+from cardroom.present.changes import coming_lines, next_hand_line
 from cardroom.present.deadlines import deadline_text
 from cardroom.present.markup import Markup, counted, winnings_text
 from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
@@ -124,7 +124,7 @@ def notice_lines(view: TableView, markup: Markup) -> list[str]:
         return voided + tournament.notice_lines(view, view.tournament, markup)
     lines = [notice_text(news, markup) for news in view.notices if _still_holds(news, view)]
     if view.stage != "changing" and (coming := coming_lines(view, markup)):
-        lines.append(dotted(markup.bold("Next hand"), *coming))
+        lines.append(next_hand_line(coming, markup))
     if view.waiting:
         lines.append(f"{counted(len(view.waiting), 'player')} waiting for a seat.")
     if view.stage != "closed" and view.closing:

@@ -2,7 +2,7 @@
 
 from cardroom.errors import TermsAreFixed
 from cardroom.games.handles import TableHandle
-from cardroom.present.changes import edit_entry, edited_text
+from cardroom.present.changes import change_lines, edit_entry, edited_text, next_hand_line
 from cardroom.present.seating import paused_text
 from cogs.commands.computers import prepare_computers
 from cogs.interactions.context import MemberContext
@@ -24,8 +24,7 @@ def require_host(ctx: MemberContext, table: TableHandle) -> None:
 
 def terms_to_change(ctx: MemberContext, table: TableHandle) -> TableConfig:
     """The settings for the next hand, if this member may change them."""
-    if table.view().tournament:
-        raise TermsAreFixed
+    _require_cash_table(table)
     require_host(ctx, table)
     return table.view().upcoming
 
@@ -35,7 +34,7 @@ async def show_terms(ctx: MemberContext, table: TableHandle, remark: str = "") -
 
 
 async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None:
-    """Change the table from the next hand, and tell the channel what has changed."""
+    """Change the table from the next hand, or say that it is set that way already."""
     old = terms_to_change(ctx, table)
     new = revise(old, changes)
     if new == old:
@@ -44,15 +43,13 @@ async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None
     by = ctx.person.id
     entry = ctx.cardroom.admin.overruling(table, by, edit_entry(ctx.channel, old, new))
     await table.submit(commands.Edit(by, ctx.is_admin, new, replacing=old), ctx.person, entry)
-    if ctx.reply.is_tap:
-        await ctx.aside(edit_post(table.id, new))
-    await ctx.publish(Post(edited_text(by, old, new, Markdown(table.people))))
+    await _tell_of_edit(ctx, table, old, new)
     if table.practice:
         await prepare_computers(map(new.rules_for, new.games))
 
 
 async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
-    terms_to_change(ctx, table)
+    _require_cash_table(table)
     by = ctx.person.id
     action = "called a bomb pot" if on else "called off a bomb pot"
     entry = ctx.cardroom.admin.overruling(table, by, f"{action} in <#{ctx.channel}>")
@@ -62,7 +59,7 @@ async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> 
 
 async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None:
     """Make a player the host, and ping them, since they may not be looking at the table."""
-    terms_to_change(ctx, table)
+    _require_cash_table(table)
     by = ctx.person.id
     action = f"handed the table in <#{ctx.channel}> to"
     entry = ctx.cardroom.admin.overruling(table, by, action, player)
@@ -104,3 +101,26 @@ async def set_invitation_only(ctx: MemberContext, table: TableHandle, *, on: boo
     said = "New players now need `/poker invite`." if on else "Anyone may now sit down."
     command = commands.SetInvitationOnly(ctx.person.id, ctx.is_admin, on)
     await ctx.submit_and_answer(table, command, said)
+
+
+async def _tell_of_edit(
+    ctx: MemberContext, table: TableHandle, old: TableConfig, new: TableConfig
+) -> None:
+    """Answer whoever made an edit. A slow table's players also get a message that stays.
+
+    A live table shows the change itself, and another message would push it off a phone's screen.
+    """
+    markup = Markdown(table.people)
+    said = next_hand_line(change_lines(old, new, markup), markup)
+    is_slow = old.slow or new.slow
+    if ctx.reply.is_tap:
+        await ctx.aside(edit_post(table.id, new, said))
+    elif not is_slow:
+        await ctx.answer_with_table(table, said)
+    if is_slow:
+        await ctx.publish(Post(edited_text(ctx.person.id, old, new, markup)))
+
+
+def _require_cash_table(table: TableHandle) -> None:
+    if table.view().tournament:
+        raise TermsAreFixed

@@ -144,7 +144,7 @@ def _rows_between_turns(table: int, view: TableView) -> Rows:
     if view.tournament:
         first.append(Button("Standings", ids.Standings(table)))
     elif not view.closing:
-        style = ButtonStyle.secondary if hand else ButtonStyle.success
+        style = ButtonStyle.secondary if hand or view.yet_to_agree else ButtonStyle.success
         first.append(Button("Join", ids.Join(table, "new"), style))
     return [_add_on(table, view), [*first, _more(table)], _coming_back(table, view)]
 

@@ -115,7 +115,7 @@ def back_after_gap_post(table: TableHandle, players: Sequence[int], until: float
 
 
 def call_to_agree_post(table: TableHandle, view: TableView) -> Post:
-    text = changes.call_to_agree_text(view, view.yet_to_agree, Markdown(table.people))
+    text = changes.call_to_agree_text(view, Markdown(table.people))
     return Post(text, mentions=table.people.discord_ids(view.yet_to_agree))
 
 

@@ -2,7 +2,7 @@
 
 A change is announced in a stage of its own, `changing`, before the next deal. If it raises the
 stakes, each player's seat remembers those that they had agreed to, and the stage waits a turn's
-time for their word. Whoever has not given it by then sits out, which costs nothing.
+time for their word. Whoever has not given it by then sits out, and keeps their chips.
 
 A player need not be asked if they have played on by hand with the change in view. A choice made
 ahead is no sign of that, nor is a move on a turn that had begun before the change.
@@ -52,14 +52,19 @@ def agree(table: Table, command: Agree) -> Table:
     return table.with_seat(command.player, agreed_to=None)
 
 
+def yet_to_agree(table: Table) -> list[Seat]:
+    """Those who would be dealt in, but for the higher stakes."""
+    return [seat for _, seat in table.occupied() if seat.ready and seat.agreed_to]
+
+
 def is_due(table: Table) -> bool:
     """Whether there is anything to announce, or anyone to ask, before the next deal."""
-    return table.known_config is not None or bool(_awaited(table))
+    return table.known_config is not None or bool(yet_to_agree(table))
 
 
 def announce(table: Table, now: float) -> Table:
     """Begin the stage in which the change is on show."""
-    for seat in _awaited(table):
+    for seat in yet_to_agree(table):
         if _has_shown_willing(table, seat):
             table = table.with_seat(seat.player, agreed_to=None)
     seconds = max(table.config.turn_seconds, _LEAST_SECONDS_TO_AGREE)
@@ -68,7 +73,7 @@ def announce(table: Table, now: float) -> Table:
 
 def stop_waiting_if_agreed(table: Table, now: float) -> Table:
     """Once nobody is awaited, the stage lasts only for what is left of its notice."""
-    if _awaited(table) or table.deadline is None:
+    if yet_to_agree(table) or table.deadline is None:
         return table
     end_of_notice = max(table.since + NOTICE_SECONDS, now)
     return replace(table, deadline=min(table.deadline, end_of_notice))
@@ -76,23 +81,22 @@ def stop_waiting_if_agreed(table: Table, now: float) -> Table:
 
 def conclude(table: Table, now: float) -> Table:
     """End the stage, and sit out whoever has not agreed."""
-    for seat in _awaited(table):
-        table = table.with_seat(seat.player, sitting_out_since=now)
+    for seat in yet_to_agree(table):
+        table = table.with_seat(seat.player, sitting_out_since=now, held_out=True)
         table = table.reporting(SatOutUnasked(seat.player), notice=True)
     return replace(table, known_config=None).entering("waiting", now)
 
 
-def forget_lapsed(table: Table) -> Table:
-    """Ask nobody about stakes that have come down again, as they do after a called bomb pot."""
+def after_deal(table: Table) -> Table:
+    """Whoever let a called bomb pot go by is back in, now that it has been dealt."""
     for _, seat in table.occupied():
-        if seat.agreed_to and not table.stakes.exceeds(seat.agreed_to):
-            table = table.with_seat(seat.player, agreed_to=None)
+        if seat.agreed_to is None or table.stakes.exceeds(seat.agreed_to):
+            continue
+        out_since = None if seat.held_out else seat.sitting_out_since
+        table = table.with_seat(
+            seat.player, agreed_to=None, held_out=False, sitting_out_since=out_since
+        )
     return table
-
-
-def _awaited(table: Table) -> list[Seat]:
-    """Those who would be dealt in, and have yet to agree."""
-    return [seat for _, seat in table.occupied() if seat.ready and seat.agreed_to]
 
 
 def _has_shown_willing(table: Table, seat: Seat) -> bool:

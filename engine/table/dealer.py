@@ -125,7 +125,7 @@ def _deal(table: Table, now: float, seed: bytes) -> Table:
     if lineup.big_blind_seat is not None:
         player = deal.players[deal.seats.index(lineup.big_blind_seat)]
         table = replace(table, big_blind_seat=lineup.big_blind_seat, big_blind_player=player)
-    return turns.proceed(consent.forget_lapsed(table), deal.hand, now)
+    return turns.proceed(consent.after_deal(table), deal.hand, now)
 
 
 def _seat_for_new_hand(seat: Seat, index: int, lineup: Lineup, hand_number: int) -> Seat:

@@ -20,6 +20,7 @@ stands, unless it is near or past. No gap of any kind leaves a player without ti
 from msgspec.structs import replace
 
 from engine.table.commands import RestartClock
+from engine.table.consent import yet_to_agree
 from engine.table.state import Seat, Table, is_computer
 from engine.table.turns import actor, clock_seconds
 
@@ -53,7 +54,11 @@ def restart_clock(table: Table, command: RestartClock, now: float) -> Table:
 
 def is_in_slow_wait(table: Table) -> bool:
     """Whether a slow table is waiting for people. Its results pass as quickly as any."""
-    return table.config.slow and table.stage in ("waiting", "choosing", "playing")
+    if not table.config.slow:
+        return False
+    if table.stage == "changing":
+        return bool(yet_to_agree(table))
+    return table.stage in ("waiting", "choosing", "playing")
 
 
 def seconds_owed(table: Table, lost: float | None, now: float) -> float:

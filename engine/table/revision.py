@@ -108,6 +108,8 @@ def _game_and_limit(old: TableConfig, changes: Changes) -> tuple[str, Limit | No
         return ", ".join(f"{each.limit} {each.key}" for each in old.games), None
     if game is None:
         return ", ".join(each.key for each in old.games), changes.limit
+    if changes.game is not None and is_dealers_choice(changes.game):
+        return game, changes.limit  # This is the way back to a limit for each game.
     kept = _chosen_limit(old)
     return game, _or(changes.limit, kept if _can_be_played_at(kept, game) else None)
 

@@ -53,6 +53,8 @@ class Seat(Value):
     """Set while the table's stakes are above any that they have agreed to."""
     played_on: bool = False
     """They have made a move of their own with those higher stakes in view."""
+    held_out: bool = False
+    """They are sitting out only because they did not answer when they were asked about them."""
 
     @property
     def in_debt(self) -> bool:

@@ -79,7 +79,7 @@ def _sit_out(table: Table, player: int, now: float) -> Table:
     if seat.departing:
         raise AlreadyLeaving
     if seat.sitting_out_since is not None:
-        return table
+        return table.with_seat(player, held_out=False)
     return table.with_seat(player, sitting_out_since=now)
 
 
@@ -98,6 +98,7 @@ def sit_in(table: Table, player: int, *, wait_for_blind: bool = False) -> Table:
         absent=False,
         awaited_until=None,
         agreed_to=None,
+        held_out=False,
         timeouts=0,
         waits_for_blind=wait_for_blind,
         departing=None if staying else seat.departing,

@@ -6,6 +6,8 @@ from scripts.screenshots.shot import Shot
 from scripts.screenshots.table_scenes import MOST_HEIGHT
 from tests.support.simulated_server import NEXT_HAND, TURN, answer
 
+_DAY = 24 * 60 * 60
+
 
 async def hosts_menu(server):
     host, *_ = await server.seat(*NAMES[:4])
@@ -14,7 +16,8 @@ async def hosts_menu(server):
 
 async def change_game(server):
     host, *_ = await server.seat(*NAMES[:4], run_twice=True)
-    return Shot(host, answer(await server.tap_more(host, "Change game")))
+    page = answer(await server.tap_more(host, "Change game"))
+    return Shot(host, answer(await server.tap(host, "Pot limit", page)))
 
 
 async def new_host(server):
@@ -42,12 +45,20 @@ async def sat_out_of_new_terms(server):
     return Shot(shot.viewer, server.table())
 
 
+async def slow_table_edited(server):
+    host, guest = await server.seat(*NAMES[:2], clock=_DAY)
+    await server.slash(host, "poker edit", big_blind=50)
+    await play(server, "fold")
+    await server.wait(NEXT_HAND)
+    return Shot(guest, server.table())
+
+
 async def bomb_pot_called(server):
     host, *others = await server.seat(*NAMES[:4])
     await server.tap_more(host, "Bomb pot")
     await play(server, "fold", "fold", "fold")
     await server.wait(NEXT_HAND)
-    return Shot(others[0], server.table(), MOST_HEIGHT)
+    return Shot(others[-1], server.table())
 
 
 async def calling_wilds(server):
@@ -63,6 +74,7 @@ SCENES = (
     edit_waiting,
     new_terms,
     sat_out_of_new_terms,
+    slow_table_edited,
     bomb_pot_called,
     calling_wilds,
 )

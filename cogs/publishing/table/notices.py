@@ -107,12 +107,13 @@ class Notices:
             self._told_of_gap.difference_update(players)
 
     def _tell_those_out_of_play(self, view: TableView) -> None:
-        """Tell each player who has bust or timed out twice, once, how long their seat is kept."""
+        """Tell each player who has been put out of play, once, how long their seat is kept."""
         notices = self._keeper.state.notices.values()
         told = {notice.players[0] for notice in notices if notice.about == "out"}
         for seat in view.seats:
             is_told = seat.player in told or seat.player in self._being_told_they_are_out
-            is_out = seat.status == "busted" or SatOutForTimeouts(seat.player) in view.notices
+            timed_out = SatOutForTimeouts(seat.player) in view.notices
+            is_out = seat.status == "busted" or timed_out or seat.must_agree
             if is_out and seat.kept_until and not is_told:
                 self._being_told_they_are_out.add(seat.player)
                 self._tasks.start(self._tell_out_of_play(seat, seat.kept_until))

@@ -13,6 +13,8 @@ from tests.support import discord_limits
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, TURN, answer, controls, labels, text_of
 
+DAY = 86_400
+
 
 @pytest.fixture(autouse=True)
 def within_discords_limits(server):
@@ -38,10 +40,9 @@ async def file_of(result):
 async def test_an_edit_is_shown_and_agreed_to_before_it_is_dealt_even_across_a_restart(server):
     ann, bob, cat = await server.seat("ann", "bob", "cat")
     await server.tap(ann, "Fold")
-    said = answer(await server.slash(ann, "poker edit", game="omaha", big_blind=50))
-    assert not said.ephemeral
-    assert said.content.splitlines() == [
-        "ann changed the table, from the next hand:",
+    said = await server.says(ann, "poker edit", game="omaha", big_blind=50)
+    assert said.splitlines()[0].split(" · ") == [
+        "**Next hand**",
         "Game: No-Limit Texas Hold'em → **Pot-Limit Omaha**",
         "Blinds: 10/20 → **25/50**",
         "Buy-in: 400–4,000 → **1,000–10,000**",
@@ -53,7 +54,7 @@ async def test_an_edit_is_shown_and_agreed_to_before_it_is_dealt_even_across_a_r
     await server.tap(bob, "Fold")
     await server.wait(NEXT_HAND)
     assert "Blinds: 10/20 → **25/50**" in server.table().content
-    assert "bob and cat: tap **Deal me in** within 45 s" in server.table().content
+    assert "bob and cat to tap **Deal me in**, or sit out · 45 s" in server.table().content
     assert any(f"<@{bob.id}> and <@{cat.id}>" in text for text in public_texts(server))
     await server.tap_panel(bob, "Deal me in")
     await server.wait(TURN)
@@ -62,6 +63,30 @@ async def test_an_edit_is_shown_and_agreed_to_before_it_is_dealt_even_across_a_r
     panel = answer(await server.slash(cat, "cards"))
     assert "The terms have changed: Pot-Limit Omaha, blinds 25/50" in panel.content
     assert "I'm back" in labels(panel)
+
+
+async def test_a_table_is_made_slow_and_then_fast_again(server):
+    ann, bob = await server.seat("ann", "bob")
+    said = answer(await server.slash(ann, "poker edit", clock=DAY, big_blind=40))
+    assert not said.ephemeral
+    assert "Clock: 45 seconds → **1 day**" in said.content
+    await server.tap(ann, "Fold")
+    await server.wait(NEXT_HAND)
+    await server.wait(DAY / 2)
+    asking = server.table().content
+    await server.restart()
+    assert server.table().content == asking
+    assert sum(f"<@{bob.id}>" in text for text in public_texts(server)) == 1
+    await server.slash(bob, "poker sitin")
+    await server.wait(1)
+    assert "blinds 20/40" in server.table().content
+
+    await server.slash(ann, "poker edit", clock=45)
+    await server.tap(bob, "Fold")
+    await server.wait(NEXT_HAND)
+    await server.tap(bob, "Deal me in")
+    await server.wait(NOTICE_SECONDS)
+    assert server.table().content.endswith("45 s")
 
 
 async def test_exports_and_proofs_stay_right_across_an_edit(server):
@@ -107,6 +132,8 @@ async def test_the_host_changes_everything_from_more(server):
     page = await choose(ann, page, "game", "omaha")
     page = await choose(ann, page, "wild", "K")
     page = await choose(ann, page, "clock", "3600")
+    page = await choose(ann, page, "extras")
+    assert "Run it twice: on → **off**" in page.content
     page = await choose(ann, page, "extras", "big_blind_ante")
     page = answer(await server.tap(ann, "Fixed limit", page))
     page = await choose(ann, page, "extras", "big_blind_ante", "straddle")

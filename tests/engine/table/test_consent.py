@@ -162,11 +162,22 @@ def test_an_edit_that_is_undone_in_time_holds_nothing_up():
     assert (table.state.stage, len(table.order())) == ("playing", 3)
 
 
-def test_missing_a_called_bomb_pot_costs_nothing():
+def test_letting_a_called_bomb_pot_go_by_costs_only_that_hand():
     table = CashTable(A, B, C)
     table.send(CallBombPot(A, False, on=True))
     table.next_hand()
     table.tick()
     assert (table.view().bomb_pot, sorted(table.order())) == (True, [A, B])
-    seat = table.view().seat_of(C)
-    assert (seat.in_debt, seat.must_agree) == (False, False)
+    assert not table.view().seat_of(C).in_debt
+    table.next_hand()
+    assert sorted(table.order()) == [A, B, C]
+
+
+def test_one_who_chose_to_sit_out_of_a_called_bomb_pot_stays_out():
+    table = CashTable(A, B, C)
+    table.send(CallBombPot(A, False, on=True))
+    table.next_hand()
+    table.send(SitOut(C))
+    table.tick()
+    table.next_hand()
+    assert sorted(table.order()) == [A, B]

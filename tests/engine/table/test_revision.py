@@ -48,6 +48,7 @@ def test_what_is_left_out_keeps_its_value(settings):
         (FIXED, {"game": "omaha"}, {"game": "omaha", **FIXED}),
         ({"limit": "pot-limit"}, {"game": "horse"}, {"game": "horse"}),
         ({"game": "holdem, omaha"}, FIXED, {"game": "holdem, omaha", **FIXED}),
+        (FIXED, {"game": "dealers-choice"}, {"game": "dealers-choice"}),
         ({"seats": 4}, {"game": "razz"}, {"game": "razz", "seats": 4}),
         ({"seats": 7}, {"game": "five-card-draw"}, {"game": "five-card-draw", "seats": 6}),
         (EVERYTHING, {"game": "razz"}, {"game": "razz", "ante": 2}),

@@ -1,4 +1,4 @@
-"""A cash table's terms change only between hands, in sight, and with its players' leave."""
+"""A cash table's terms change only between hands, in sight, and with its players' consent."""
 
 from engine.table.state import is_computer
 from tests.system.simulation.violation import expect
