@@ -14,22 +14,31 @@ _REWORDED = {
     "put back on the leaderboards": "put {player} back on the leaderboards",
 }
 """Release 0.1.0 always put the player last, where these read badly."""
-_LETTERS_FOR_VALUES = 600
-"""Shared by an entry's old and new values, so that any one entry fits in a message."""
+_LONGEST_VALUE = 250
 
 
-def admin_log_screen(page: LogPage, markup: Markup) -> Screen:
-    """A page of the record, with its newest entry first."""
+def admin_log_screen(page: LogPage, markup: Markup, most: int) -> Screen:
+    """A page of the record, the newest entry first, with up to `most` changes under each."""
     lines = _scope(page.search, markup)
     newest_first = [page.entries[entry_id] for entry_id in sorted(page.entries, reverse=True)]
     for _, in_one_minute in groupby(newest_first, key=lambda entry: entry.at // 60):
         entries = list(in_one_minute)
         lines.append(markup.aside(markup.date(entries[0].at)))
         for entry in entries:
-            lines += [_deed(entry, markup), *change_lines(entry.changes, markup)]
+            lines += [_deed(entry, markup), *_some_changes(entry.changes, markup, most)]
     if not page.entries:
         lines.append("Nothing is recorded." if lines else "No admin has changed anything yet.")
     return Screen("Admin actions, newest first", lines)
+
+
+def change_lines(changes: Sequence[Change], markup: Markup) -> list[str]:
+    """A line for each change, from what to what."""
+    lines = []
+    for change in changes:
+        before = _value(change.before, change, markup)
+        after = _value(change.after, change, markup)
+        lines.append(f"• {change.what}: {before} → {after}")
+    return lines
 
 
 def _scope(search: Search, markup: Markup) -> list[str]:
@@ -53,31 +62,17 @@ def _deed(entry: AdminAction, markup: Markup) -> str:
     return f"{markup.name(entry.admin)} {deed}"
 
 
-def change_lines(changes: Sequence[Change], markup: Markup) -> list[str]:
-    """A line for each change, from what to what."""
-    longest = _longest_value(changes)
-
-    def shown(value: str, change: Change) -> str:
-        if change.marked_up:
-            return value
-        text = one_line(value)
-        if len(text) > longest:
-            text = text[: longest - 1] + "…"
-        return markup.quote(text)
-
-    return [
-        f"• {change.what}: {shown(change.before, change)} → {shown(change.after, change)}"
-        for change in changes
-    ]
+def _some_changes(changes: Sequence[Change], markup: Markup, most: int) -> list[str]:
+    lines = change_lines(changes[:most], markup)
+    if len(changes) > most:
+        lines.append(f"• And {len(changes) - most} more")
+    return lines
 
 
-def _longest_value(changes: Sequence[Change]) -> int:
-    """How long a value may be, if the short ones are whole and the rest share what is left."""
-    lengths = sorted(len(value) for change in changes for value in (change.before, change.after))
-    letters = _LETTERS_FOR_VALUES
-    for done, length in enumerate(lengths):
-        share = letters // (len(lengths) - done)
-        if length > share:
-            return share
-        letters -= length
-    return _LETTERS_FOR_VALUES
+def _value(value: str, change: Change, markup: Markup) -> str:
+    if change.marked_up:
+        return value
+    text = one_line(value)
+    if len(text) > _LONGEST_VALUE:
+        text = text[: _LONGEST_VALUE - 1] + "…"
+    return markup.quote(text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardroom.present import games
 from cardroom.present.deadlines import length_text, time_left_text
 from cardroom.present.markup import Markup, counted, listed
+from cardroom.store.admin_log import Change
 from engine.table.config import TableConfig, shares_cards
 from engine.table.lineup import BOMB_POT_BIG_BLINDS
 from engine.table.revision import mix_key
@@ -16,12 +17,9 @@ AGREE_LABEL = "Deal me in"
 
 def change_lines(old: TableConfig, new: TableConfig, markup: Markup) -> list[str]:
     """A line for each term that differs, such as "Blinds: 10/20 → 25/50"."""
-    before = _terms(old)
-    after = _terms(new)
     return [
-        f"{term}: {before[term]} → {markup.bold(value)}"
-        for term, value in after.items()
-        if value != before[term]
+        f"{change.what}: {change.before} → {markup.bold(change.after)}"
+        for change in logged_changes(old, new)
     ]
 
 
@@ -36,9 +34,13 @@ def edited_text(by: int, old: TableConfig, new: TableConfig, markup: Markup) -> 
     return "\n".join([opening, *change_lines(old, new, markup)])
 
 
-def edit_entry(channel: int, old: TableConfig, new: TableConfig) -> str:
-    """An edit, as the admins' record has it after the admin's name."""
-    return f"changed the table in <#{channel}>. {'. '.join(change_lines(old, new, Markup()))}"
+def logged_changes(old: TableConfig, new: TableConfig) -> list[Change]:
+    """Each term that differs, as the admins' log stores it."""
+    before = _terms(old)
+    after = _terms(new)
+    return [
+        Change(term, before[term], after[term]) for term in after if before[term] != after[term]
+    ]
 
 
 def coming_lines(view: TableView, markup: Markup) -> list[str]:

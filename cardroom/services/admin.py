@@ -1,6 +1,7 @@
 """What a server's admins can do, and the record of what they have done."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from cardroom.errors import ChannelNotAllowed, RivalInTournament, SeasonIsEmpty
@@ -116,11 +117,39 @@ class AdminService:
         """The entry for a command that someone gives as an admin, and not as the game's host."""
         if by == game.view().host:
             return None
-        return self._entry(by, subject, action, changes)
+        return self.entry_about(game, by, action, subject, changes)
+
+    def entry_about(
+        self,
+        game: TableHandle | TournamentHandle,
+        admin: int,
+        action: str,
+        subject: int | None = None,
+        changes: Sequence[Change] = (),
+    ) -> AdminAction:
+        """The entry for something that an admin does to a game, even one of their own."""
+        entry = self._entry(admin, subject, action, changes)
+        if isinstance(game, TournamentHandle):
+            return entry._replace(tournament=str(game.title))
+        return entry
+
+    async def record_league_tournament(self, tournament: TournamentHandle) -> None:
+        """Record that one has been put on. It has no title until its own first commit is over."""
+        action = f"put on {{tournament}} for the league, in <#{tournament.channel_id}>"
+        entry = self.entry_about(tournament, tournament.view().host, action)
+        record = partial(admin_log.record, server=tournament.server_id, entry=entry)
+
+        async def write() -> None:
+            await self._context.database.write(record)
+
+        await self._context.keep_trying(write)
 
     async def cancel_tournament(self, tournament: TournamentHandle, command: Cancel) -> None:
         action = f"asked to cancel {{tournament}} in <#{tournament.channel_id}>"
-        entry = self._entry(command.by, None, action)._replace(tournament=str(tournament.title))
+        changes = []
+        if tournament.repeats and not command.keep_weekly:
+            changes.append(Change("Every week", "yes", "no"))
+        entry = self.entry_about(tournament, command.by, action, changes=changes)
         await tournament.submit(command, entry=entry if command.admin else None)
 
     async def new_season(self, server: int, admin: int) -> tuple[PastSeason, People]:

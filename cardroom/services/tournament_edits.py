@@ -48,6 +48,12 @@ class Proposal(NamedTuple):
     later_weeks: Change | None
     """Of next week's game. It is None if there is to be none."""
 
+    @property
+    def changes_league(self) -> bool:
+        """Whether it changes what counts for the league, this week or later."""
+        changes = filter(None, (self.this_week, self.later_weeks))
+        return any(change.before.terms.league != change.after.terms.league for change in changes)
+
 
 def propose(tournament: TournamentHandle, wish: Wish, now: float) -> Proposal:
     """Work out an edit, or refuse it."""

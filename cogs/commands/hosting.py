@@ -2,9 +2,10 @@
 
 from cardroom.errors import TermsAreFixed
 from cardroom.games.handles import TableHandle
-from cardroom.present.changes import change_lines, edit_entry, edited_text, next_hand_line
+from cardroom.present.changes import change_lines, edited_text, logged_changes, next_hand_line
 from cardroom.present.seating import paused_text
 from cogs.commands.computers import prepare_computers
+from cogs.commands.orders import order
 from cogs.interactions.context import MemberContext
 from cogs.messages.editing import edit_post
 from cogs.messages.markdown import Markdown
@@ -40,9 +41,8 @@ async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None
     if new == old:
         await show_terms(ctx, table, "The table is set that way already.")
         return
-    by = ctx.person.id
-    entry = ctx.cardroom.admin.overruling(table, by, edit_entry(ctx.channel, old, new))
-    await table.submit(commands.Edit(by, ctx.is_admin, new, replacing=old), ctx.person, entry)
+    command = commands.Edit(ctx.person.id, ctx.is_admin, new, replacing=old)
+    await order(ctx, table, command, f"changed {_named(table)}", changes=logged_changes(old, new))
     await _tell_of_edit(ctx, table, old, new)
     if table.practice:
         await prepare_computers(map(new.rules_for, new.games))
@@ -50,20 +50,17 @@ async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None
 
 async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
     _require_cash_table(table)
-    by = ctx.person.id
     action = "called a bomb pot" if on else "called off a bomb pot"
-    entry = ctx.cardroom.admin.overruling(table, by, f"{action} in <#{ctx.channel}>")
-    await table.submit(commands.CallBombPot(by, ctx.is_admin, on), ctx.person, entry)
+    command = commands.CallBombPot(ctx.person.id, ctx.is_admin, on)
+    await order(ctx, table, command, f"{action} at {_named(table)}")
     await ctx.answer_with_table(table, f"You have {action}.")
 
 
 async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None:
     """Make a player the host, and ping them, since they may not be looking at the table."""
     _require_cash_table(table)
-    by = ctx.person.id
-    action = f"handed the table in <#{ctx.channel}> to"
-    entry = ctx.cardroom.admin.overruling(table, by, action, player)
-    await table.submit(commands.HandOver(by, ctx.is_admin, player), ctx.person, entry)
+    command = commands.HandOver(ctx.person.id, ctx.is_admin, player)
+    await order(ctx, table, command, f"handed {_named(table)} to {{player}}", player)
     markup = Markdown(table.people)
     if ctx.reply.is_tap:
         await ctx.answer_with_panel(table, f"{markup.name(player)} now runs the table.")
@@ -72,35 +69,46 @@ async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None
 
 
 async def pause(ctx: MemberContext, table: TableHandle) -> None:
-    await table.submit(commands.Pause(ctx.person.id, ctx.is_admin), ctx.person)
+    await order(ctx, table, commands.Pause(ctx.person.id, ctx.is_admin), f"paused {_named(table)}")
     await ctx.answer_with_table(table, paused_text(table.view(), Markdown()))
 
 
 async def resume(ctx: MemberContext, table: TableHandle) -> None:
     command = commands.Resume(ctx.person.id, ctx.is_admin)
-    await ctx.submit_and_answer(table, command, "Play resumes.")
+    await order(ctx, table, command, f"resumed {_named(table)}")
+    await ctx.answer_with_table(table, "Play resumes.")
 
 
 async def close(ctx: MemberContext, table: TableHandle) -> None:
     said = "The table closes as soon as no hand is in play, and everyone's chips go home."
-    by = ctx.person.id
-    entry = ctx.cardroom.admin.overruling(table, by, f"closed the table in <#{ctx.channel}>")
-    await table.submit(commands.Close(by, ctx.is_admin), ctx.person, entry)
+    await order(ctx, table, commands.Close(ctx.person.id, ctx.is_admin), f"closed {_named(table)}")
     await ctx.answer_with_table(table, said)
 
 
 async def kick(ctx: MemberContext, table: TableHandle, player: int) -> None:
     who = Markdown(table.people).mention(player)
     said = f"{who} is off this table once out of the hand, with all their chips."
-    entry = ctx.cardroom.admin.overruling(table, ctx.person.id, "kicked", player)
-    await table.submit(commands.Kick(ctx.person.id, ctx.is_admin, player), ctx.person, entry)
+    command = commands.Kick(ctx.person.id, ctx.is_admin, player)
+    await order(ctx, table, command, f"kicked {{player}} from {_named(table)}", player)
     await ctx.answer_with_table(table, said)
+
+
+async def invite(ctx: MemberContext, table: TableHandle, player: int) -> None:
+    command = commands.Invite(ctx.person.id, ctx.is_admin, player)
+    await order(ctx, table, command, f"invited {{player}} to {_named(table)}", player)
 
 
 async def set_invitation_only(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
     said = "New players now need `/poker invite`." if on else "Anyone may now sit down."
     command = commands.SetInvitationOnly(ctx.person.id, ctx.is_admin, on)
-    await ctx.submit_and_answer(table, command, said)
+    action = f"made {_named(table)} invitation-only" if on else f"opened {_named(table)} to all"
+    await order(ctx, table, command, action)
+    await ctx.answer_with_table(table, said)
+
+
+def _named(table: TableHandle) -> str:
+    """What the admins' log calls a table."""
+    return f"the table in <#{table.channel_id}>"
 
 
 async def _tell_of_edit(

@@ -24,7 +24,6 @@ from cogs.interactions.router import (
 from cogs.interactions.table_options import changes_from, with_table_options
 from cogs.messages.post import Post
 from engine.opponents import Level
-from engine.table import commands
 from engine.table.config import TableConfig, configure
 from engine.table.errors import CannotHost
 from engine.table.revision import Changes, revise
@@ -176,14 +175,13 @@ class Tables(CommandCog):
     @for_members
     async def invite(self, ctx: MemberContext, player: discord.User) -> None:
         table = ctx.table()
-        by = ctx.person.id
         # Naming someone records them, so that waits until it is known to be wanted.
         hosting.require_host(ctx, table)
         if await self.cardroom.members.has_erased(ctx.server, player.id):
             await ctx.reply.private("They need to use one of my commands here first.")
             return
         person = await ctx.identify(player)
-        await table.submit(commands.Invite(by, ctx.is_admin, person.id), ctx.person)
+        await hosting.invite(ctx, table, person.id)
         text = f"{player.mention}, you are invited to this table: `/poker join`."
         await ctx.reply.public(Post(text, mentions=[player.id]))
 

@@ -1,6 +1,5 @@
 """Editing a tournament and kicking from it, for `/tournament` and for its buttons."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from cardroom.games.handles import TournamentHandle
@@ -8,7 +7,7 @@ from cardroom.present.tournament import edit_replies, replies
 from cardroom.present.tournament.changes import logged_changes
 from cardroom.schedule import depends_on_zone, weekly_zone
 from cardroom.services.tournament_edits import Proposal, Wish, keep_to_this_week
-from cardroom.store.admin_log import AdminAction, Change
+from cogs.commands.orders import order
 from cogs.commands.tournament_options import Options, on_one_table, terms_from, unless_cleared
 from cogs.commands.tournament_requests import naming_refusals
 from cogs.interactions.context import MemberContext
@@ -41,16 +40,14 @@ async def just_this_week(ctx: MemberContext, tournament: TournamentHandle, edit:
 async def kick(ctx: MemberContext, tournament: TournamentHandle, player: int) -> None:
     async with naming_refusals(ctx, tournament):
         command = Remove(ctx.person.id, ctx.is_admin, player)
-        entry = _entry(ctx, tournament, "kicked {player} from {tournament}", player)
-        await tournament.submit(command, ctx.person, entry)
+        await order(ctx, tournament, command, "kicked {player} from {tournament}", player)
         await ctx.reply.private(removed_post(tournament, player))
 
 
 async def let_back(ctx: MemberContext, tournament: TournamentHandle, player: int) -> None:
     async with naming_refusals(ctx, tournament):
         command = LetBack(ctx.person.id, ctx.is_admin, player)
-        entry = _entry(ctx, tournament, "let {player} back into {tournament}", player)
-        await tournament.submit(command, ctx.person, entry)
+        await order(ctx, tournament, command, "let {player} back into {tournament}", player)
         markup = Markdown(tournament.people)
         await ctx.reply.in_place(edit_replies.let_back(tournament, player, markup))
 
@@ -81,17 +78,8 @@ def _revised(tournament: TournamentHandle, options: Options, base: Terms, *, adm
 
 async def _submit(ctx: MemberContext, tournament: TournamentHandle, proposal: Proposal) -> None:
     changes = logged_changes(proposal, Markdown())
-    entry = _entry(ctx, tournament, "edited {tournament}", changes=changes)
+    admin = ctx.cardroom.admin
+    # Only an admin can say what the league counts, so that is logged in their own tournament too.
+    entry_for = admin.entry_about if ctx.is_admin and proposal.changes_league else admin.overruling
+    entry = entry_for(tournament, ctx.person.id, "edited {tournament}", changes=changes)
     await tournament.submit(proposal.command, ctx.person, entry)
-
-
-def _entry(
-    ctx: MemberContext,
-    tournament: TournamentHandle,
-    action: str,
-    player: int | None = None,
-    changes: Sequence[Change] = (),
-) -> AdminAction | None:
-    """For the admins' log, unless the tournament is the member's own."""
-    entry = ctx.cardroom.admin.overruling(tournament, ctx.person.id, action, player, changes)
-    return entry._replace(tournament=str(tournament.title)) if entry else None

@@ -12,6 +12,7 @@ from cardroom.schedule import depends_on_zone, weekly_zone
 from cogs.api.permissions import missing_for_threads
 from cogs.commands import tournament_editing as editing
 from cogs.commands import tournament_requests as requests
+from cogs.commands.orders import order
 from cogs.commands.tournament_options import (
     Options,
     on_one_table,
@@ -72,7 +73,11 @@ class Tournaments(CommandCog):
             threads=threads,
             admin=ctx.is_admin,
         )
-        await _answer_with_summary(ctx, tournament, replies.opened(tournament, Markdown()))
+        try:
+            await _answer_with_summary(ctx, tournament, replies.opened(tournament, Markdown()))
+        finally:  # Only now, since the answer has to follow the commit at once.
+            if terms.league:
+                await self.cardroom.admin.record_league_tournament(tournament)
         if start and server.time_zone == "UTC" and depends_on_zone(start):
             await ctx.reply.private(replies.read_as_utc(Markdown()))
 
@@ -130,7 +135,8 @@ class Tournaments(CommandCog):
         tournament = picked(ctx, number, _awaits_a_start)
         async with naming_refusals(ctx, tournament):
             requests.check_permissions(ctx, tournament)
-            await tournament.submit(Start(ctx.person.id, ctx.is_admin), ctx.person)
+            command = Start(ctx.person.id, ctx.is_admin)
+            await order(ctx, tournament, command, "asked to start {tournament}")
             await _answer_with_summary(ctx, tournament, replies.started(tournament, Markdown()))
 
     @group.command(description="See the tournament's standings, and your own seat")
@@ -172,7 +178,7 @@ class Tournaments(CommandCog):
     async def pause(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         async with naming_refusals(ctx, tournament):
-            await tournament.submit(Pause(ctx.person.id, ctx.is_admin))
+            await order(ctx, tournament, Pause(ctx.person.id, ctx.is_admin), "paused {tournament}")
             await ctx.reply.private(replies.paused(tournament, Markdown()))
 
     @group.command(description="Deal again after a pause")
@@ -181,7 +187,9 @@ class Tournaments(CommandCog):
     async def resume(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         async with naming_refusals(ctx, tournament):
-            await tournament.submit(Resume(ctx.person.id, ctx.is_admin))
+            await order(
+                ctx, tournament, Resume(ctx.person.id, ctx.is_admin), "resumed {tournament}"
+            )
             await ctx.reply.private(replies.resumed(tournament, Markdown()))
 
     @group.command(description="Offer or agree to share the prizes by ICM, at the last table")

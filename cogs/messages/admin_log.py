@@ -1,20 +1,24 @@
 """The message of `/poker-admin log`."""
 
+from functools import partial
+from sys import maxsize
+
 from cardroom.people import People
 from cardroom.present.admin_log import admin_log_screen
 from cardroom.store.admin_log import Direction, LogPage
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Post
-from cogs.messages.screen import fits, screen_post
+from cogs.messages.screen import fits, fitted_screen, screen_post
 
 
 def admin_log_post(page: LogPage, people: People, *, embeds: bool) -> Post:
     """As much of a page as fits, with buttons that go on from where it stops."""
     markup = Markdown(people)
-    while len(page.entries) > 1 and not fits(admin_log_screen(page, markup)):
+    while len(page.entries) > 1 and not fits(admin_log_screen(page, markup, maxsize)):
         page = page.first(len(page.entries) - 1)
-    return screen_post(admin_log_screen(page, markup), [_turns(page)], embeds=embeds)
+    screen = fitted_screen(partial(admin_log_screen, page, markup))
+    return screen_post(screen, [_turns(page)], embeds=embeds)
 
 
 def _turns(page: LogPage) -> list[Button]:

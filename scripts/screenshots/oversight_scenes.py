@@ -1,5 +1,6 @@
 """What an admin sees in looking for passed chips, striking results and reading the log."""
 
+from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, answer, controls
 
 
@@ -54,6 +55,13 @@ async def strikes(server):
     return ada, answer(await server.slash(ada, "poker-admin strike"))
 
 
+async def tournament_struck(server):
+    night = await PokerNight.create(server, 4, name="Friday Night", players=4, league=True)
+    await night.start()
+    await night.play_out(all_in=4)
+    return night.host, answer(await server.slash(night.host, "poker-admin strike", tournament=1))
+
+
 async def admin_log(server):
     ada, _ = await struck(server)
     sam = server.member("Sam")
@@ -68,4 +76,4 @@ async def admin_log(server):
     return ada, answer(await server.slash(ada, "poker-admin log"))
 
 
-SCENES = (pairs, one_pair, struck, strike_undone, strikes, admin_log)
+SCENES = (pairs, one_pair, struck, strike_undone, strikes, tournament_struck, admin_log)

@@ -178,7 +178,7 @@ async def test_only_an_admins_changes_to_anothers_table_are_logged(server):
     await server.slash(admin, "poker bomb-pot")
     await server.slash(admin, "poker host", player=bob)
     log = await server.says(admin, "poker-admin log")
-    assert "Wild cards: none → deuces. Clock: 30 seconds → 1 minute" in log
+    assert "Wild cards: none → deuces\n• Clock: 30 seconds → 1 minute" in log
     assert "called a bomb pot" in log
     assert f"handed the table in <#{server.channel.id}> to bob" in log
     assert "45 seconds" not in log

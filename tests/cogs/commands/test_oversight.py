@@ -125,6 +125,42 @@ async def test_the_log_pages_both_ways_by_admin_and_gives_old_and_new_values(ser
     assert (deeds(back), labels(back)) == (first_page, ["Older"])
 
 
+async def test_a_hosts_powers_are_logged_only_when_an_admin_borrows_them(server, mod):
+    ann, bob = await server.seat("ann", "bob")
+    for command in ("pause", "resume", "private"):
+        await server.slash(mod, f"poker {command}")
+    await server.slash(mod, "poker invite", player=bob)
+    await server.slash(mod, "poker edit", big_blind=10)
+    table = f"the table in {server.channel.mention}"
+    newest, blinds, *rest = deeds(await log(server, mod))
+    assert (newest, blinds) == (f"mod changed {table}", r"• Blinds: 10\/20 → 5\/10")
+    assert rest[-4:] == [
+        f"mod invited bob to {table}",
+        f"mod made {table} invitation-only",
+        f"mod resumed {table}",
+        f"mod paused {table}",
+    ]
+    assert "Nothing is recorded" in text_of(await log(server, mod, admin=ann))
+
+
+async def test_the_league_and_another_organisers_tournament_are_logged(server, mod):
+    await server.slash(mod, "tournament create", name="Cup")
+    await server.slash(mod, "tournament edit", stack="5000")
+    await server.slash(mod, "tournament edit", league=False)
+    night = await PokerNight.create(server, 2, server.guild.create_text_channel("other"), players=2)
+    for command in ("start", "pause", "resume"):
+        await night.slash(mod, command)
+
+    assert deeds(await log(server, mod)) == [
+        "mod resumed Tournament 1",
+        "mod paused Tournament 1",
+        "mod asked to start Tournament 1",
+        r"mod edited Cup \#1",
+        "• Counts for the league: yes → no",
+        rf"mod put on Cup \#1 for the league, in {server.channel.mention}",
+    ]
+
+
 def page_of(*entries):
     page = LogPage(Search(), "older", dict(enumerate(entries)), False, False)
     people = People({1: Person(1, "mod"), 2: Person(2, "ann")})
@@ -144,10 +180,11 @@ def test_entries_of_the_first_release_read_well():
 
 def test_a_users_text_stays_text_and_a_long_page_goes_on_where_it_stops():
     typed = "{player} <#1> ** \n@everyone"
-    changes = [Change("Name", typed, "*" * 5_000)]
+    changes = [Change("Name", typed, "*" * 5_000)] * 5
     post = page_of(*[AdminAction(1, 2, "changed {tournament} for", 0, changes, typed)] * 3)
 
     check_post(post)
     quoted = r"\{player\} \<\#1\> \*\* \@" + "\N{ZERO WIDTH SPACE}everyone"
     assert f"mod changed {quoted} for ann\n• Name: {quoted} → " in post.text
+    assert post.text.endswith("• And 2 more")
     assert [button.disabled for button in post.rows[0]] == [True, False]
