@@ -45,9 +45,9 @@ def is_running(view: TournamentView) -> bool:
 async def enter(
     ctx: MemberContext, tournament: TournamentHandle, edition: int | None = None
 ) -> None:
-    """Register the member or, if they entered before the buy-in rose, take the difference."""
+    """Register the member or, if they entered before an edit, take their agreement to it."""
     own = tournament.view().standing_of(ctx.person.id)
-    if own and own.owes:
+    if own and own.yet_to_answer:
         await stay_in(ctx, tournament, tournament.edition if edition is None else edition)
         return
     async with naming_refusals(ctx, tournament):

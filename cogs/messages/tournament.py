@@ -124,7 +124,7 @@ def _own_entry_buttons(
     if own is None:
         return [entry_button(tournament, "Register")] if view.taking_entries else []
     if view.phase == "registering":
-        return answer_row(tournament, view) if own.owes else [_withdraw_button(tournament)]
+        return answer_row(tournament, view) if own.yet_to_answer else [_withdraw_button(tournament)]
     return [entry_button(tournament, summary.re_entry_label(view))] if own.may_re_enter else []
 
 

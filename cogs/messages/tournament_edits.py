@@ -41,4 +41,4 @@ def removed_post(tournament: TournamentHandle, player: int) -> Post:
 
 def _fitted(draft: Callable[[int], list[str]]) -> str:
     """A text with its lists of changes as long as Discord will take."""
-    return first_that_fits(map(draft, _LIST_LENGTHS))
+    return first_that_fits(map(draft, _LIST_LENGTHS)).strip()

@@ -123,6 +123,7 @@ def _standings(tournament: Tournament) -> tuple[Standing, ...]:
     entrants = {entrant.player: entrant for entrant in tournament.entrants}
     seats = [(seat, table.number) for table in tournament.tables for seat in table.seats if seat]
     tables = {seat.player: number for seat, number in seats}
+    unanswered = set(tournament.unanswered)
     away = {seat.player for seat, _ in seats if seat.absent}
     return tuple(
         Standing(
@@ -132,6 +133,7 @@ def _standings(tournament: Tournament) -> tuple[Standing, ...]:
             tables.get(player),
             away=player in away,
             may_re_enter=tournament.may_re_enter(entrants[player]),
+            yet_to_answer=player in unanswered,
             owes=entrants[player].owes,
         )
         for player, place in places(tournament).items()

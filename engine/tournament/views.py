@@ -34,6 +34,8 @@ class Standing(Value):
     table: int | None
     away: bool
     may_re_enter: bool
+    yet_to_answer: bool = False
+    """They have not said that they stay in, since an edit that they were given notice of."""
     owes: int = 0
     """The part of a raised buy-in that they have yet to pay."""
 

@@ -6,6 +6,8 @@ from tests.support.simulated_server import answer
 
 
 async def _weekly_night(server):
+    server.mod = server.member("Mod", admin=True)
+    await server.slash(server.mod, "poker-admin settings", time_zone="Europe/London")
     options = {"name": "Friday Night Poker", "start": "friday 8pm", "weekly": True}
     return await PokerNight.create(server, NAMES[:4], **options)
 
@@ -18,7 +20,7 @@ async def tournament_edited(server):
 
 async def tournament_edit_answer(server):
     night = await _weekly_night(server)
-    await night.slash(server.member("Mod", admin=True), "edit", league=True)
+    await night.slash(server.mod, "edit", league=True)
     return night.host, answer(await night.slash(night.host, "edit", buyin="500", start="9pm"))
 
 
@@ -31,8 +33,7 @@ async def tournament_start_waits(server):
 
 async def tournament_kick(server):
     night = await _weekly_night(server)
-    await night.slash(night.host, "kick", player=night.members[1])
-    return night.host, night.card()
+    return night.host, answer(await night.slash(night.host, "kick", player=night.members[1]))
 
 
 SCENES = (tournament_edited, tournament_edit_answer, tournament_start_waits, tournament_kick)

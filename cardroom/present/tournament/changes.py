@@ -30,12 +30,15 @@ def differences(change: Change, markup: Markup) -> dict[str, tuple[str, str]]:
 
 
 def change_lines(change: Change, markup: Markup, most: int) -> list[str]:
-    """A line for each of the first few differences."""
+    """A line for each of the first few differences, and the blank one that ends a list."""
     lines = [
         f"- {name}: {old} → {markup.bold(new)}"
         for name, (old, new) in differences(change, markup).items()
     ]
-    return _first_few(lines, markup, most)
+    if len(lines) > most:
+        rest = f"- And {len(lines) - most} more: see {markup.command('tournament status')}"
+        lines[most:] = [rest]
+    return [*lines, ""]
 
 
 def goes_alike(this_week: Change, later: Change, markup: Markup) -> bool:
@@ -64,12 +67,6 @@ def _logged(change: Change, markup: Markup) -> list[admin_log.Change]:
     if _START in values:
         values[_START] = differences(change, markup)[_START]
     return [admin_log.Change(name, *pair, name == _START) for name, pair in values.items()]
-
-
-def _first_few(lines: Sequence[str], markup: Markup, most: int) -> list[str]:
-    if len(lines) <= most:
-        return list(lines)
-    return [*lines[:most], f"- And {len(lines) - most} more: {markup.command('tournament status')}"]
 
 
 def _facts(advert: Advert, other: Terms, markup: Markup) -> dict[str, str]:

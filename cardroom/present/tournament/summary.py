@@ -131,7 +131,10 @@ def _entrants(view: TournamentView, markup: Markup, most: int) -> Section:
     names = [markup.name(standing.player) for standing in view.standings]
     if not names:
         return Section("Players", ["Nobody has registered."])
-    return Section(f"{len(names)} registered", [some(names, most)])
+    lines = [some(names, most)]
+    if owing := [markup.name(standing.player) for standing in view.standings if standing.owes]:
+        lines.append(markup.aside(f"Yet to pay the higher buy-in: {some(owing, most)}"))
+    return Section(f"{len(names)} registered", lines)
 
 
 def _format(view: TournamentView, markup: Markup) -> Section:

@@ -44,6 +44,7 @@ async def test_a_higher_price_is_asked_for_through_a_restart_and_never_taken(ser
     assert "1,000 is back" in private_text(await server.tap(cat, "Withdraw", told))
     assert "500" in private_text(await server.tap(dan, "Stay in", told))
     assert server.audit().in_play == 4_000
+    assert "Yet to pay the higher buy-in: dan" in await night.says(dan, "status")
 
     await server.wait(NOTICE_SECONDS)
 
@@ -111,6 +112,21 @@ async def test_in_play_an_edit_is_for_next_week(server):
     assert "**300** chips" in text_of(night.card())
     assert f"**<t:{starts_at(night)}:F>**" in said
     assert "your change takes it out" in await night.says(night.host, "edit", buyin="1")
+
+
+async def test_a_start_waits_for_the_answers_to_an_edit(server):
+    night = await PokerNight.create(server, ["ann", "bob", "cat"])
+    ann, bob, cat = night.members
+    await night.slash(ann, "edit", payouts="50, 50")
+    (told,) = night.find("Payouts: to suit the field → **50% and 50%**")
+
+    await server.tap(bob, "Stay in", told)
+    assert (await night.says(ann, "start")).endswith("Yet to answer: cat.")
+    assert "You are still in" in await night.says(cat, "join")
+    await night.slash(ann, "start")
+
+    assert server.to_act()
+    assert "it cannot be changed" in await night.says(ann, "edit", payouts="100")
 
 
 async def test_a_new_time_takes_down_the_reminder_of_the_old(server):

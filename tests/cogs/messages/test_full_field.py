@@ -26,10 +26,13 @@ from cogs.messages.tournament import (
     structure_post,
     summary_post,
 )
-from engine.table.config import MOST_CHIPS
+from engine.table.config import MOST_CHIPS, configure
 from engine.table.news import Result
+from engine.tournament.advert import Advert
 from engine.tournament.announcements import DealOffered, Ended, Reminder, Seated
-from engine.tournament.commands import AnswerDeal, Cancel
+from engine.tournament.commands import AnswerDeal, Cancel, Edit
+from engine.tournament.levels import Level
+from engine.tournament.terms import Terms
 from tests.support.discord_limits import check_post
 from tests.support.engine_tournament import HOST, Event, passive, shove
 from tests.support.screens import rows_of
@@ -91,6 +94,15 @@ def test_every_message_fits_and_everyone_is_pinged_once(seats):
     event.do(Cancel(999, admin=True))
     assert event.told(Ended)
     check_everything(event)
+
+
+@pytest.mark.parametrize("players", [60, 200])
+def test_an_edit_of_everything_fits_and_everyone_is_pinged_once(players):
+    event = Event(players, game="horse", starts_at=9_000, minutes=720, **LARGEST)
+    levels = (Level(10**8, 10**9, 10**9, True, 120, True, 60),) * 60
+    terms = Terms(configure(game="eight-game"), 1, "*" * 50, levels=levels, payouts=(200,) * 50)
+    event.do(Edit(999, True, Advert(event.state.terms, 9_000), Advert(terms, 90_000)))
+    assert check_everything(event) == list(PEOPLE)[:players]
 
 
 @pytest.mark.parametrize(("paid", "name"), [(30, "Björn Andersson"), (200, "@" * 32)])
