@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.cards import RANKS, Cards
 from engine.odds import grid
-from engine.solver.holdings import HOLDINGS, Floats, Indexes
+from engine.solver.holdings import HOLDINGS, Floats, Indexes, boards_won
 from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
 
 KINDS = len(RANKS) ** 2
@@ -58,10 +58,7 @@ def _play(holdings: Indexes, boards: Indexes) -> tuple[Indexes, Indexes]:
     """By holding and holding: the boards on which the first wins, and those that both can play."""
     (strengths,) = grid.strengths(SOLVED_GAME, (), boards, holdings)
     possible = grid.apart(boards, holdings)
-    # A holding that needs a card of the board neither beats another nor is beaten.
-    as_winner = np.where(possible, strengths, 0)
-    as_loser = np.where(possible, strengths, strengths.max())
-    wins = (as_winner[:, :, None] > as_loser[:, None]).sum(axis=0, dtype=np.uint8)
+    wins = boards_won(strengths, possible)
     games = (possible[:, :, None] & possible[:, None]).sum(axis=0, dtype=np.uint8)
     apart = grid.apart(holdings, holdings)
     return wins * apart, games * apart

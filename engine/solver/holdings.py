@@ -33,6 +33,16 @@ def index_of(cards: Cards) -> int:
     return low * (2 * len(_DECK) - low - 1) // 2 + high - low - 1
 
 
+def boards_won(strengths: Indexes, possible: NDArray[np.bool_]) -> Indexes:
+    """By holding and other holding, the boards on which the first wins. Arguments are by board."""
+    # A holding that needs a card of the board neither beats another nor is beaten.
+    as_winner = np.where(possible, strengths, 0)
+    as_loser = np.where(possible, strengths, strengths.max())
+    narrowest = np.min_scalar_type(len(strengths))  # It adds the fastest.
+    wins: Indexes = (as_winner[:, :, None] > as_loser[:, None]).sum(axis=0, dtype=narrowest)
+    return wins
+
+
 class Holdings:
     """The holdings that a board leaves possible."""
 

@@ -1,9 +1,8 @@
 """The groups in which a flop's holdings go on to the turn and the river.
 
 The turn cards of one rank make one board, except for any that makes a flush possible. A group there
-is the holdings with about one equity, and with no draw, a poor one or a good one.
-Each board is followed by a single river that stands for them all, on which a group is a band of
-strengths.
+is the holdings with about one equity, and with no draw, a poor one or a good one. Each board is
+followed by a single river that stands for them all, on which a group is a band of strengths.
 
 On that river each player's band is drawn by itself, as if the two had different cards. That suits
 the betting, but forgets that a card which hurts one hand mostly hurts its neighbour too. A group on
@@ -23,7 +22,7 @@ from engine.cards import rank_of, suit_of
 from engine.odds import grid
 from engine.solver.cfr import Payoffs
 from engine.solver.groups import bands_of, halved, payoffs_of
-from engine.solver.holdings import Floats, Holdings, Indexes
+from engine.solver.holdings import Floats, Holdings, Indexes, boards_won
 from engine.solver.situation import SOLVED_GAME
 
 _RIVER_STEP = 3
@@ -60,6 +59,7 @@ def streets(holdings: Holdings, ranges: Floats, members: Indexes) -> tuple[Stree
     # Both players' arrivals carry the chance of a board, which is to count only once.
     met = len(boards) / np.bincount(boards)[:, None, None]
 
+    # Each street pays its own showdown, less what the next street will pay in its place.
     river_showdown = met * _stronger(_RIVER_BANDS)
     turn_showdown = met * _turn_showdown(graded[0], graded[1], boards)
     turn_sketch = to_river[0] @ river_showdown @ to_river[1].mT
@@ -165,10 +165,7 @@ def _flop_showdown(strengths: Indexes, possible: Floats, members: Indexes) -> Fl
     standing = members.argsort()[sizes.cumsum() - sizes + run_outs % sizes]
     strengths = strengths[run_outs, standing]
     possible = possible[run_outs, standing]
-    # A holding that needs a card of the board neither beats another nor is beaten.
-    as_winner = np.where(possible, strengths, 0)
-    as_loser = np.where(possible, strengths, strengths.max())
-    wins = (as_winner[:, :, None] > as_loser[:, None]).sum(axis=0, dtype=np.int16)
+    wins = boards_won(strengths, possible > 0).astype(float)
     showdown: Floats = (wins - wins.T) / (possible.T @ possible)
     return showdown
 

@@ -2,12 +2,13 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
-from engine.actions import Call, Fold, RaiseTo
+from engine.actions import Call, Check, Fold, RaiseTo
 from engine.hand import act
 from engine.opponents import Read, observe
-from engine.opponents.solving import decide_by_solving
+from engine.opponents.solving import decide_by_solving, solved_strategy
 from engine.viewing import hand_view
 from tests.support.hands import call_down, deal, play
 
@@ -30,6 +31,14 @@ def test_the_nuts_raise_a_bet_of_any_size_and_nothing_does_not_call():
 
     assert answers("Ah Qh") == {RaiseTo}
     assert Call not in answers("5c 4d")
+
+
+def test_a_flop_is_played_by_one_strategy_whatever_the_cards():
+    strong, weak = (raised_pot(cards, until=1) for cards in ("9c 9d", "5c 4d"))
+    first, second = (solved_strategy(hand_view(hand, 0), {}) for hand in (strong, weak))
+    assert first.keys() == second.keys() > {Check()}
+    assert all(np.array_equal(first[move], second[move]) for move in first)
+    assert solved(strong).action in first
 
 
 def test_a_move_is_explained_by_how_often_it_is_made():
