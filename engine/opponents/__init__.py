@@ -16,6 +16,7 @@ against that. `betting` runs these steps:
    raising range.
 5. `sizes` offers a few raises, and `values` prices each of them, and a call, in chips.
 6. `betting` picks at random among choices of about equal value, and `reasons` explains the pick.
+   `defence` keeps it from folding so often that a huge reraise would pay with any cards.
 
 The levels and styles in `characters` all use this one method, with different numbers. A draw or a
 discard goes to `throwing` instead, and the hard player's short stack to `short_stacks`. `solving`

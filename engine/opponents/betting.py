@@ -15,6 +15,7 @@ from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
 from engine.opponents import reasons
 from engine.opponents.characters import Temperament
 from engine.opponents.decision import Decision
+from engine.opponents.defence import must_defend
 from engine.opponents.prospects import Prospects, prospects_for
 from engine.opponents.ranges import chances, narrowed, standings
 from engine.opponents.reads import Read
@@ -61,13 +62,16 @@ def choose_bet(
 
     call_to = now.bets[viewer] + options.to_call
     choices = [_Choice(CALL, call_to, habit.call, valuer.worth(call_to))]
-    if options.to_call and not options.bring_in:
+    defends = temperament.guarded and must_defend(spot, prospects.standing, turns, reads)
+    if options.to_call and not options.bring_in and not defends:
         choices.append(_Choice(FOLD, 0, habit.fold, Worth(0, 0)))
     for total, share in sizes_for(spot, now.price, options, temperament).items():
         choices.append(_Choice(RAISE, total, habit.raise_ * share, valuer.worth(total)))
     values = [
         choice.worth.chips + _leaning(choice, spot, now.price, temperament) for choice in choices
     ]
+    if temperament.guarded and spot.first_round:
+        values = _sizes_levelled(choices, values, options.max_to)
     choice = _pick(choices, values, _temperature(spot, temperament), rng)
 
     facts = reasons.Facts(spot, options, valuer.equity(), prospects.standing)
@@ -126,6 +130,19 @@ def _leaning(choice: _Choice, spot: Spot, price: int, temperament: Temperament) 
         caution += 0.11 + 0.02 * spot.rounds_left
     reraise = 0 if spot.fixed_limit else _RERAISE_MARGIN * spot.wagers
     return -margin - (caution * choice.worth.folds + reraise) * spot.pot
+
+
+def _sizes_levelled(choices: list[_Choice], values: list[float], most: int) -> list[float]:
+    """Give each raise short of the `most` their average value, so that habit alone picks its size.
+
+    Otherwise the best hands take the larger sizes, and the usual size tells that they are absent.
+    """
+    sizes = [n for n, choice in enumerate(choices) if choice.move == RAISE and choice.total < most]
+    habit = sum(choices[n].habit for n in sizes)
+    if not habit:
+        return values
+    average = sum(choices[n].habit * values[n] for n in sizes) / habit
+    return [average if n in sizes else value for n, value in enumerate(values)]
 
 
 def _temperature(spot: Spot, temperament: Temperament) -> float:

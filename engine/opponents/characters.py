@@ -74,6 +74,8 @@ class Temperament(Value):
     """Uses what opponents have done in earlier hands."""
     solves: bool = True
     """Plays by an equilibrium where `engine.solver` has one."""
+    guarded: bool = True
+    """In the first round, its sizes give nothing away, and it cannot be bluffed with any cards."""
     mixes_sizes: bool = True
     temperature: float = 0.03
     """The share of the pot by which a choice must be better to be clearly preferred."""
@@ -95,6 +97,7 @@ _BY_LEVEL = {
         heed=0.55,
         adapts=False,
         solves=False,
+        guarded=False,
         mixes_sizes=False,
         temperature=0.06,
         caution=0.14,
@@ -104,6 +107,7 @@ _BY_LEVEL = {
         heed=0,
         adapts=False,
         solves=False,
+        guarded=False,
         mixes_sizes=False,
         temperature=0.15,
         looseness=1.8,

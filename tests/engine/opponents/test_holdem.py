@@ -57,6 +57,18 @@ def test_a_strangers_deep_all_in_is_called_only_with_the_best(cards, move):
     assert set(moves(play(deal(2, [cards, "7c 2d"]), "1 all-in"))) == {move}
 
 
+@pytest.mark.parametrize(("cards", "move"), [("9h 9d", "call"), ("Kh 9d", "fold")])
+@pytest.mark.parametrize("reraise", ["all-in", "raise 6000"])
+def test_enough_hands_take_on_a_huge_reraise_that_it_does_not_pay_as_a_bluff(cards, move, reraise):
+    hand = play(deal(2, ["7c 2d", cards]), f"1 raise 220, 0 {reraise}")
+    assert moves(hand)["fold"] == (20 if move == "fold" else 0)
+
+
+def test_the_size_of_an_opening_raise_does_not_tell_the_hand():
+    aces, ordinary = (actions(deal(2, ["7c 2d", cards]), tries=40) for cards in ("Ah Ad", "Kh 9d"))
+    assert Counter(aces).most_common(1)[0][0] == Counter(ordinary).most_common(1)[0][0]
+
+
 def test_a_draw_calls_a_small_bet_and_folds_to_a_huge_one():
     hand = play(raised_pot("6h 4h", "Ac Kd", "Kh 9h 2c Js 3d", until=2), "0 check")
     assert not moves(play(hand, "1 bet 120"))["fold"]

@@ -1,12 +1,14 @@
 """Where the hard player follows the push-or-fold equilibrium, and where it does not."""
 
+from random import Random
+
 import pytest
 
 from engine.actions import AllIn, Call, Fold, RaiseTo
 from engine.hand import act
-from engine.opponents import Prizes, Profile, Read, observe
+from engine.opponents import Prizes, Profile, Read, decide, observe
 from engine.viewing import hand_view
-from tests.support.computers import decision
+from tests.support.computers import HARD, decision
 from tests.support.hands import deal, play
 
 FILLERS = ["7c 2d", "8c 3d", "9c 4d"]
@@ -23,6 +25,13 @@ def test_a_hand_that_folds_early_goes_all_in_late():
     assert decision(late).action == RaiseTo(1_000)
     assert by_the_chart(early)
     assert by_the_chart(late)
+
+
+def test_a_hurried_player_does_without_the_chart():
+    hand = deal([1_000, 1_000], ["7c 2d", "Ah Jd"])
+    hurried = decide(hand_view(hand, hand.actor), HARD, {}, Random(0), hurried=True)
+    assert hurried.action == decision(hand).action
+    assert hurried.reason != decision(hand).reason
 
 
 def test_on_the_bubble_a_good_hand_is_folded():
