@@ -5,6 +5,7 @@ are in big blinds per 100 hands. A target is met only if the whole 95% interval 
 """
 
 import argparse
+import asyncio
 import os
 import sys
 from collections.abc import Callable
@@ -15,15 +16,21 @@ from typing import NamedTuple
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from benchmarks.matches import rivals
+from benchmarks.matches.all_in_bluffs import all_in_bluffs
 from benchmarks.matches.duplicate import BIG_BLIND, Result, match
 from benchmarks.matches.former import COMMIT, former_hard
+from benchmarks.matches.practice_load import measure_load
 from benchmarks.matches.response import local_best_response
 from benchmarks.matches.rivals import Player, computer
 from benchmarks.matches.timing import time_decisions
+from benchmarks.matches.whole_range import whole_range_match
 from engine.opponents import CHARACTERS, Profile
 from engine.variants import GAMES
 
 TARGET_MS = 20
+TARGET_DELAY_MS = 10
+PRACTICE_TABLES = 50
+LOAD_SECONDS = 40
 HEADS_UP_TARGET, SIX_HANDED_TARGET = 70, 30
 SOLVER_TARGET = 40
 SHORT_STACK = 10 * BIG_BLIND
@@ -160,20 +167,49 @@ def short_stacks(seed: int) -> list[bool]:
 
 def with_the_solver(seed: int) -> list[bool]:
     """The target is a rate of `SOLVER_TARGET`, with an interval clear of zero."""
-    result = match(rivals.solving, former_hard(), 2, 3_000, f"{seed} solver")
+    result = whole_range_match(former_hard(), 1_500, f"{seed} solver")
     print(f"Hard with the solver, against that of {COMMIT}: {result} in {result.hands:,} hands")
     return [result.rate >= SOLVER_TARGET and result.rate > result.margin]
 
 
 def best_response(seed: int) -> list[bool]:
     """The target is for it to win from the solver at most half what it wins from the former."""
-    print("A local best response, on the same deals, against")
-    rates = []
-    for name, target in ((f"hard of {COMMIT}", former_hard()), ("the solver", rivals.solving)):
-        result = match(local_best_response(target), rivals.forgetful(target), 2, 500, f"{seed} lbr")
-        print(f"{name:<28} {result.hands:>7,} {result!s:>13}", flush=True)
-        rates.append(result.rate)
-    return [rates[1] <= rates[0] / 2]
+    print("A local best response, against")
+    former = former_hard()
+    before = match(local_best_response(former), rivals.forgetful(former), 2, 500, f"{seed} lbr")
+    print(f"{f'hard of {COMMIT}':<28} {before.hands:>7,} {before!s:>13}", flush=True)
+    response = local_best_response(rivals.solving)
+    lost = whole_range_match(response, 200, f"{seed} lbr", remembering=False)
+    won = lost._replace(rate=-lost.rate)
+    print(f"{'hard with the solver':<28} {won.hands:>7,} {won!s:>13}")
+    return [won.rate <= before.rate / 2]
+
+
+def any_two_cards(seed: int) -> list[bool]:
+    """Nothing is dealt, so the seed does not matter. The target is for neither bluff to pay."""
+    print(f"{'All-in with any two, in bb':<28} {'over a raise':>13} {'a reraise':>13}")
+    gains = {
+        f"hard of {COMMIT}": all_in_bluffs(former_hard()),
+        "hard": all_in_bluffs(computer(HARD)),
+    }
+    for name, both in gains.items():
+        print(f"{name:<28}", *(f"{gain:>+13.1f}" for gain in both))
+    return [gain <= 0 for gain in gains["hard"]]
+
+
+def beside_a_real_table(seed: int) -> list[bool]:
+    """The target is for practice to add less than `TARGET_DELAY_MS` to a real table's slow taps."""
+    alone, beside = (
+        asyncio.run(measure_load(tables, LOAD_SECONDS, seed)) for tables in (0, PRACTICE_TABLES)
+    )
+    print(f"{'Milliseconds for a real tap':<28} {'median':>7} {'99th':>7}")
+    for name, load in (("alone", alone), (f"beside {PRACTICE_TABLES} hard tables", beside)):
+        print(f"{name:<28} {load.median:>7.1f} {load.p99:>7.1f}")
+    moves = sum(beside.moves.values())
+    each = (beside.loop_cpu - alone.loop_cpu) / moves
+    print(f"Each of {moves:,.0f} computer moves took {each:.1f} ms of the event loop's CPU.")
+    print(", ".join(f"{name}: {count / moves:.0%}" for name, count in beside.moves.items()))
+    return [beside.p99 - alone.p99 < TARGET_DELAY_MS]
 
 
 PARTS: dict[str, Callable[[int], list[bool]]] = {
@@ -184,6 +220,8 @@ PARTS: dict[str, Callable[[int], list[bool]]] = {
     "former": against_the_former,
     "solver": with_the_solver,
     "response": best_response,
+    "bluffs": any_two_cards,
+    "tables": beside_a_real_table,
 }
 
 

@@ -1,8 +1,8 @@
 """A local best response (Lisý and Bowling, 2017), for heads-up no-limit Hold'em.
 
-It knows its target's strategy, but not its cards. It calls until some street. From there it takes
-the move that is worth the most if the hand is then checked down. What it wins is a lower bound on
-what the target can be made to lose.
+It knows its target's strategy, but not its cards. It calls until the turn. From there it takes the
+move that is worth the most if the hand is then checked down. What it wins is a lower bound on what
+the target can be made to lose.
 
 Where the target's whole strategy cannot be had, it is asked about a few holdings, and each answers
 for those like it.
@@ -30,14 +30,14 @@ from engine.solver.holdings import HOLDINGS, Floats, Holdings, Indexes
 from engine.viewing import hand_view
 from engine.views import HandView
 
-TURN = 2
+_FIRST_STREET = 2
 _POT_SHARES = (0.6, 1.5)
 _ASKED = 14
 _SURPRISE = 0.01
 """The chance allowed to any move, since a holding may not play as the one that answers for it."""
 
 
-def local_best_response(target: Player, first_street: int = TURN) -> Player:
+def local_best_response(target: Player) -> Player:
     """A player who exploits `target`, which must be a computer player with no memory."""
 
     @lru_cache(maxsize=16)
@@ -49,7 +49,7 @@ def local_best_response(target: Player, first_street: int = TURN) -> Player:
         return known_strategy(target, view, {}) or by_examples(view, weights.tobytes())
 
     def respond(view: HandView, options: BetOptions, rng: Random) -> Action:
-        if view.street < first_street:
+        if view.street < _FIRST_STREET:
             return Call()
         hand, weights = _replayed(view, strategy)
         shares, possible = (each.sum(axis=0) for each in RunOuts.of(view.cards, view.boards[0]))

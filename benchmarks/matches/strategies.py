@@ -21,6 +21,9 @@ from engine.views import HandView
 Strategy = dict[Action, Floats]
 """For each move, the chance that each of `HOLDINGS` makes it. A check is a call."""
 
+KINDS = np.array([kind_of(cards) for cards in HOLDINGS.tolist()])
+"""For each of `HOLDINGS`, its kind of starting hand."""
+
 
 class _Watched(Random):
     """Dice that note the chances of the weighted choice by which a computer player picks a move."""
@@ -37,9 +40,14 @@ class _Watched(Random):
 def known_strategy(player: Player, view: HandView, reads: Mapping[int, Read]) -> Strategy | None:
     """The player's strategy where it can be had in full: before the flop, and from the solver."""
     if not view.street:
-        return _before_the_flop(player, replace(view, cards=()), tuple(reads.items()))
+        return before_the_flop(player, view, reads)
     solved = solved_strategy(view, reads) if player is solving else None
     return solved and {_as_action(move): chances for move, chances in solved.items()}
+
+
+def before_the_flop(player: Player, view: HandView, reads: Mapping[int, Read]) -> Strategy:
+    """Suits are alike there, so the player is asked about one holding of each kind."""
+    return _by_kind(player, replace(view, cards=()), tuple(reads.items()))
 
 
 def ask(
@@ -60,12 +68,9 @@ def ask(
 
 
 @lru_cache(maxsize=128)
-def _before_the_flop(
-    player: Player, view: HandView, reads: tuple[tuple[int, Read], ...]
-) -> Strategy:
-    kinds = np.array([kind_of(cards) for cards in HOLDINGS.tolist()])
-    _, examples = np.unique(kinds, return_index=True)
-    return ask(player, view, dict(reads), examples, kinds)
+def _by_kind(player: Player, view: HandView, reads: tuple[tuple[int, Read], ...]) -> Strategy:
+    _, examples = np.unique(KINDS, return_index=True)
+    return ask(player, view, dict(reads), examples, KINDS)
 
 
 def _as_action(choice: Any) -> Action:

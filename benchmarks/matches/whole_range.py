@@ -33,7 +33,7 @@ from engine.views import HandView
 _DEALS_BETWEEN_READS = 25
 """Each fresh read has the player asked about every starting hand again, which is slow."""
 _STREETS = 4
-_LEVERAGE = (0, 1.3, 1.6, 1.8, 1.8)
+_LEVERAGE = (0, 1, 2.4, 3.3)
 """By the rounds still to be bet, how much `later_bets` count."""
 
 
