@@ -181,6 +181,13 @@ class OrganiserBanned(Refusal):
     """A series does not go on without its organiser."""
 
 
+class CannotAffordRise(Refusal):
+    """An entrant's wallet does not cover a rise in the buy-in."""
+
+    wallet: int
+    owed: int
+
+
 class NothingToChange(Refusal):
     pass
 

@@ -56,9 +56,8 @@ class Booking(Value):
     later_terms: Terms | None = None
     """Next week's, once it has been edited. Until then they are this week's."""
     edits: int = 0
+    """Counts them, so that one which was worked out before another is refused."""
     series_before: SeriesBefore | None = None
-    renamed: bool = False
-    """An edit has outdated its threads' names, so next week's game makes its own."""
 
 
 class Rebook(Edit):

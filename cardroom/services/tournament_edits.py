@@ -59,7 +59,8 @@ def propose(tournament: TournamentHandle, wish: Wish, now: float) -> Proposal:
     """Work out an edit, or refuse it."""
     before = tournament.advert
     wanted = _this_week(tournament, wish)
-    booking = replace(tournament.booking, later_terms=None, series_before=None)
+    edits = tournament.booking.edits + 1
+    booking = replace(tournament.booking, edits=edits, later_terms=None, series_before=None)
     later_weeks = None
     if wanted.weekly:
         weekly = _series_time(tournament, wish, now)
@@ -67,8 +68,6 @@ def propose(tournament: TournamentHandle, wish: Wish, now: float) -> Proposal:
         booking = replace(booking, weekly=weekly, later_terms=later_weeks.after.terms)
         if later_weeks.differs and wanted != before:
             booking = replace(booking, series_before=_series_before(tournament, wish.by))
-    is_renamed = wanted.terms.name != before.terms.name or wanted.weekly != before.weekly
-    booking = replace(booking, edits=booking.edits + 1, renamed=booking.renamed or is_renamed)
     command = Rebook(wish.by, wish.admin, before, wanted, booking)
     this_week = Change(before, tournament.advert_after(command))
     if not (this_week.differs or (later_weeks and later_weeks.differs)):
@@ -117,7 +116,7 @@ def _this_week(tournament: TournamentHandle, wish: Wish) -> Advert:
 
 
 def _series_time(tournament: TournamentHandle, wish: Wish, now: float) -> Weekly:
-    """The value for `Booking.weekly`."""
+    """The series' time after the edit, a week before its next game."""
     booked = tournament.booking.weekly
     advertised = tournament.advert.starts_at
     if wish.starts_at:

@@ -249,13 +249,12 @@ class Tournaments:
         quiet_weeks = last.quiet_weeks + 1 if view.ending == "too few" else 0
         if not (advert and last.weekly) or quiet_weeks >= MOST_QUIET_WEEKS:
             return None
-        is_renamed = last.renamed or advert.terms.name != view.terms.name
         booking = Booking(
             last.threads,
             last.weekly.following(now),
             follows=tournament.game_id,
             quiet_weeks=quiet_weeks,
-            inherited_threads=() if is_renamed else threads,
+            inherited_threads=threads,
         )
         opened = open_registration(advert.terms, view.host, now, advert.starts_at)
         return TournamentGame(opened, booking)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from cardroom.errors import MissingPermissions
+from cardroom.errors import CannotAffordRise, MissingPermissions, TooPoor
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.refusals import explain
 from cardroom.present.tournament import replies
@@ -60,7 +60,10 @@ async def enter(
 async def stay_in(ctx: MemberContext, tournament: TournamentHandle, edition: int) -> None:
     async with naming_refusals(ctx, tournament):
         own = tournament.view().standing_of(ctx.person.id)
-        await tournament.submit(StayIn(ctx.person.id, edition), ctx.person)
+        try:
+            await tournament.submit(StayIn(ctx.person.id, edition), ctx.person)
+        except TooPoor as poor:
+            raise CannotAffordRise(poor.wallet, poor.needed) from None
         await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
         await ctx.reply.in_place(replies.stayed_in(tournament, own.owes if own else 0, Markdown()))
 

@@ -57,6 +57,11 @@ def _about_entering(refusal: Refusal, markup: Markup) -> str | None:
                 f"The buy-in has risen by {owed:,} since you entered. Pay that first with "
                 f"{markup.command('tournament join')}, or withdraw."
             )
+        case cardroom_errors.CannotAffordRise(wallet, owed):
+            return (
+                f"Staying in takes {owed:,} more, and your wallet holds {wallet:,}. Your place is "
+                "kept until the start. If you have not paid by then, you are refunded."
+            )
         case errors.NoBlindToWaitFor():
             return "In a tournament nobody waits for the big blind. Try again without that option."
         case errors.CashTablesOnly():

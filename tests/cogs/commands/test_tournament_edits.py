@@ -42,7 +42,7 @@ async def test_a_higher_price_is_asked_for_through_a_restart_and_never_taken(ser
     assert "500 more" in private_text(await server.tap(ann, "Stay in for 1,500", told))
     assert "500 more" in await night.says(bob, "join")
     assert "1,000 is back" in private_text(await server.tap(cat, "Withdraw", told))
-    assert "500" in private_text(await server.tap(dan, "Stay in", told))
+    assert "Your place is kept" in private_text(await server.tap(dan, "Stay in", told))
     assert server.audit().in_play == 4_000
     assert "Yet to pay the higher buy-in: dan" in await night.says(dan, "status")
 
