@@ -31,7 +31,7 @@ DRAW_GAMES = [key for key, variant in GAMES.items() if variant.streets[-1].draw]
 
 
 def proof_of(played, player):
-    return json.loads(write_proof(prove(played.archived, player, "17-1")))
+    return json.loads(write_proof(prove(played.archived, player, "#412")))
 
 
 def fault_in(proof):
@@ -218,6 +218,11 @@ def test_the_command_prints_what_the_page_says(tmp_path, holdem):
     command, printed = re.search(r"```console\n(.*?)\n(.*?)```", PAGE, re.S).groups()
     result = run_verify(tmp_path, holdem, *command.split()[4:])
     assert (result.exit_code, result.output) == (0, printed)
+
+
+def test_a_proof_with_a_label_of_the_first_release_still_holds(tmp_path, holdem):
+    result = run_verify(tmp_path, holdem | {"hand": "17-1"})
+    assert (result.exit_code, result.output.split(":")[0]) == (0, "Hand 17-1")
 
 
 def test_the_command_names_what_a_reshuffle_left_out(tmp_path, reshuffled):
