@@ -26,7 +26,7 @@ from engine.table.news import SeatOffered
 from engine.views import HandView, SeatView, TableView
 
 WHERE_TO_LOOK = "Tap **My cards** to see your cards."
-WHERE_TO_CHOOSE_AHEAD = "**My cards** shows yours, and lets you choose ahead."
+WHERE_TO_CHOOSE_AHEAD = "**My cards** also lets you choose ahead."
 TIME_IS_UP = "Time is up. Checking that no tap is still on its way…"
 _OUT_OF_DATE = "That button is out of date, so nothing was done. This is the table now."
 _LONGEST_ALT_TEXT = 1_000

@@ -69,7 +69,8 @@ def seconds_owed(table: Table, lost: float | None, now: float) -> float:
     assert table.deadline is not None
     if table.clock_stopped_at is not None:
         lost = now - table.clock_stopped_at
-    known_loss = min(0, now - table.since) if lost is None else lost
+    gone_back = min(0, now - table.since)
+    known_loss = gone_back if lost is None else lost
     left = table.deadline + known_loss - now
     least = _least_left(table, left, measured=lost is not None)
     # The least is never more than the whole wait, which may be a short one for a seat.

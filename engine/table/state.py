@@ -258,12 +258,12 @@ class Table(Value):
     def entering(self, stage: Stage, now: float, seconds: float | None = None) -> "Table":
         """Begin a new decision, which makes every earlier button and timer stale."""
         deadline = None if seconds is None else now + seconds
-        is_slow_turn = self.config.slow and stage in ("choosing", "playing")
+        asks_someone = stage in ("changing", "choosing", "playing")
         return replace(
             self,
             stage=stage,
             since=now,
             decision=self.decision + 1,
             deadline=deadline,
-            clock_stopped_at=now if is_slow_turn else None,
+            clock_stopped_at=now if self.config.slow and asks_someone else None,
         )

@@ -133,9 +133,12 @@ class TableMessage:
 
     def bring_into_sight(self, *, archived: bool = False) -> None:
         """Post it again if chat has buried it, or to bring its thread out of the archive."""
-        is_buried = self._placement.buried and not self._placement.holds_still(self._table.view())
-        if is_buried or archived:
+        if archived:
             self._repost()
+        elif self._placement.buried:
+            self._repost_timer.set(
+                self._placement.seconds_until_it_may_move, self._repost_if_buried
+            )
 
     def hold_still(self, decision: int) -> None:
         """The player to act has opened a form, which would fail if its message were deleted."""
@@ -386,16 +389,14 @@ class TableMessage:
         self.refresh()
 
     def _plan_repost(self) -> None:
-        """A buried table is reposted at its next update, or by a timer if someone is to act."""
+        """A buried table is reposted at its next update, or sooner during a live table's turn."""
         self._repost_timer.cancel()
-        if (
-            self._placement.buried
-            and self._view
-            and self._view.actor
-            and not self._view.config.slow
-        ):
-            wait = self._placement.seconds_until_it_may_move
-            self._repost_timer.set(wait, self.bring_into_sight)
+        if self._view and self._view.actor and not self._view.config.slow:
+            self.bring_into_sight()
+
+    def _repost_if_buried(self) -> None:
+        if self._placement.buried and not self._placement.holds_still(self._table.view()):
+            self._repost()
 
 
 def _seconds_to_give_up(table: TableHandle) -> float:

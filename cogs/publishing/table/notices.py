@@ -126,8 +126,10 @@ class Notices:
 
     def _delete_untrue(self) -> None:
         notices = self._keeper.state.notices
+        newest = {notice: message_id for message_id, notice in notices.items()}
         for message_id, notice in list(notices.items()):
-            if not self._is_true(notice):
+            is_replaced = message_id != newest[notice]  # As a turn's first ping is by its reminder.
+            if is_replaced or not self._is_true(notice):
                 del notices[message_id]
                 self._keeper.save_soon()
                 self._tasks.start(self._delete(self._posted.pop(message_id)))

@@ -7,6 +7,8 @@ from engine.actions import AllIn, Call, Discard, RaiseTo
 from engine.errors import ImpossibleGame
 from engine.events import Acted, turns_taken
 from engine.table.commands import (
+    Agree,
+    Edit,
     Join,
     JoinWaitingList,
     Leave,
@@ -34,6 +36,11 @@ def slow_table(*players, turn_seconds=DAY, **settings):
 
 def seconds_left(table):
     return table.state.deadline - table.now
+
+
+def edit(table, **changes):
+    config = table.state.config
+    table.send(Edit(A, admin=False, config=replace(config, **changes), replacing=config))
 
 
 def give_up_ahead(table, player):
@@ -137,11 +144,23 @@ def test_a_crash_does_not_start_the_wait_for_idleness_again():
     assert seconds_left(table) == 4 * DAY
 
 
+def test_the_wait_for_a_word_on_higher_stakes_is_not_started_again_by_a_gap():
+    table = slow_table(A, B)
+    edit(table, big_blind=40)
+    table.next_hand()
+    table.send(RestartClock(lost=0))
+    table.now += 20 * HOUR
+    table.send(RestartClock(lost=HOUR))
+    assert (table.view().yet_to_agree, seconds_left(table)) == ([B], 5 * HOUR)
+
+
 def test_a_shorter_clock_brings_the_live_rules_back():
     table = slow_table(A, B)
-    table.finish_hand()
-    table.state = replace(table.state, config=replace(table.state.config, turn_seconds=45))
+    edit(table, turn_seconds=45)
+    table.next_hand()
+    table.send(Agree(B, table.state.decision))
     table.tick()
+    assert table.state.stage == "playing"
     table.now += 40
     table.send(RestartClock(lost=1))
     assert seconds_left(table) == 45

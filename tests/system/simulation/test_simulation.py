@@ -175,7 +175,7 @@ def clock_jumps_ignored(monkeypatch):
         (no_shows_kept, 5, "never turned up were placed"),
         (restored_hands_resumed, 1, "cards that have been seen"),
         (nobody_asked, 0, "dealt in unasked|never on show"),
-        (clock_jumps_ignored, 9, "was timed out|stuck past its deadline|no time to come back"),
+        (clock_jumps_ignored, 9, "was timed out|past its deadline|no time to come|reset for free"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_seed_is_named(monkeypatch, plant, first_seed, finding):

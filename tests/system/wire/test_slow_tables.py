@@ -5,6 +5,7 @@ from asyncio import sleep
 import pytest
 from discord import MessageFlags, utils
 
+from cardroom.runtime.clock import Clock
 from cardroom.store.database import Database
 from tests.support.loopback.faults import ALWAYS, Fault
 from tests.support.loopback.players import TableGroup
@@ -37,6 +38,18 @@ def pings(discord, user):
     return [post["content"] for post in loud if f"<@{user.id}>" in post.get("content", "")]
 
 
+def calls_of(monkeypatch, owner, name):
+    """A list that gains the arguments of each call of this method from now on."""
+    calls, method = [], getattr(owner, name)
+
+    def counted(*arguments, **named):
+        calls.append(arguments)
+        return method(*arguments, **named)
+
+    monkeypatch.setattr(owner, name, counted)
+    return calls
+
+
 def deadline(database):
     (table,) = stored.tables(database).values()
     return table.deadline
@@ -50,11 +63,12 @@ async def test_a_slow_table_costs_nothing_between_its_two_pings(discord, databas
     assert pings(discord, ann) == [f"<@{ann.id}>, it is your turn. It ends on {date}."]
     await sleep(15 * MINUTE)
 
-    writes, write = [], Database.write
-    monkeypatch.setattr(Database, "write", lambda *a, **k: writes.append(a) or write(*a, **k))
+    writes = calls_of(monkeypatch, Database, "write")
+    timers = calls_of(monkeypatch, Clock, "call_later")
     discord.requests.clear()
     group.bury_table()
     await sleep(45 * MINUTE)
+    assert timers == []
     await discord.gateway.go_down()
     discord.gateway.come_back()
     await sleep(5 * MINUTE)
@@ -62,7 +76,9 @@ async def test_a_slow_table_costs_nothing_between_its_two_pings(discord, databas
 
     await sleep(10 * MINUTE)
     assert pings(discord, ann) == [f"<@{ann.id}>, it is still your turn. It ends on {date}."]
-    assert group.channel.history()[-1] is group.table
+    *_, reminder, table = group.channel.history()
+    assert [m for m in group.channel.history() if "your turn" in m.content] == [reminder]
+    assert table is group.table
     assert pings(discord, bob) == []
 
 
