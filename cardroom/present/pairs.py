@@ -19,7 +19,7 @@ def ranking_screen(ranking: Ranking, markup: Markup) -> Screen:
     if not ranking.complete:
         lines.append("Some games are still being added up. Ask again in a minute.")
     elif not page.listed:
-        lines.append("No chips have changed hands yet.")
+        lines.append("Nobody is up on anybody yet.")
     sections = [
         Section(heading, _figures(line, markup))
         for heading, line in headings(ranking, markup).items()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardroom.present.admin_log import change_lines
 from cardroom.present.markup import Markup, one_line
-from cardroom.present.screen import Screen, Section
+from cardroom.present.screen import Screen
 from cardroom.services.strikes import Outcome
 from cardroom.store.strikes import Strike
 
@@ -30,7 +30,7 @@ def undone_screen(outcome: Outcome, markup: Markup) -> Screen:
     """What undoing a strike has put back."""
     name = markup.bold(target_name(outcome.strike, markup))
     lines = [f"That strike of {name} is undone."]
-    lines += change_lines(outcome.changes, markup) or ["Other strikes still cover its results."]
+    lines += change_lines(outcome.changes, markup) or ["Other strikes still cover those results."]
     if outcome.is_struck and outcome.changes:
         lines.append("An earlier strike of theirs still stands.")
     if outcome.spares_a_past_season:
@@ -48,7 +48,8 @@ def standing_screen(strikes: Sequence[Strike], markup: Markup, most: int) -> Scr
     footer = ""
     if len(strikes) > most:
         footer = f"These are the latest of {len(strikes):,}. The undo option reaches any of them."
-    return Screen("Strikes", [advice], [Section("Struck", listed or ["Nothing."])], footer)
+    lines = [advice, "", markup.bold("Struck" if strikes else "Nothing is struck."), *listed]
+    return Screen("Strikes", lines, footer=footer)
 
 
 def target_name(strike: Strike, markup: Markup) -> str:

@@ -10,8 +10,10 @@ from cardroom.present.pairs import evidence_screen, headings, ranking_screen
 from cardroom.services.pairs import Evidence, Ranking
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
-from cogs.messages.post import Button, Menu, Post, Rows, page_buttons
+from cogs.messages.post import LONGEST_OPTION, Button, Menu, Post, Rows, clipped, page_buttons
 from cogs.messages.screen import screen_post
+
+_LONGEST_LABEL = 30
 
 
 def ranking_post(ranking: Ranking, asked_page: int, *, embeds: bool) -> Post:
@@ -21,7 +23,7 @@ def ranking_post(ranking: Ranking, asked_page: int, *, embeds: bool) -> Post:
     small_print = filter(None, [screen.footer, page_footer(asked_page, page, pages)])
     screen = screen._replace(footer="\n".join(small_print))
     options = {
-        f"{pair.winner}-{pair.loser}": heading
+        f"{pair.winner}-{pair.loser}": clipped(heading, LONGEST_OPTION)
         for heading, (pair, _) in headings(ranking, Markup(ranking.people)).items()
     }
     menu = [Menu("Look into a pair", ids.PairMenu(player, page), options)] if options else []
@@ -33,10 +35,10 @@ def evidence_post(evidence: Evidence, back: ids.PairsPage, *, embeds: bool) -> P
     """One pair, with a row of buttons for each of the two."""
     plain = Markup(evidence.people)
     rows = []
-    others = {evidence.pair.winner: "Winner's pairs", evidence.pair.loser: "Loser's pairs"}
-    for player, label in others.items():
+    labels = {evidence.pair.winner: "Winner's pairs", evidence.pair.loser: "Loser's pairs"}
+    for player, label in labels.items():
         strike = Button(
-            f"Strike {short_name(player, plain)}",
+            clipped(f"Strike {short_name(player, plain)}", _LONGEST_LABEL),
             ids.StrikePlayer(player),
             ButtonStyle.danger,
             disabled=player not in evidence.people,  # An erased player has no results.

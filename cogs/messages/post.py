@@ -10,6 +10,7 @@ from discord import ButtonStyle
 from cogs.interactions.control_ids import ControlId, encode
 
 MOST_CHARACTERS = 2_000
+LONGEST_OPTION = 100
 _ACCENT = discord.Colour.from_rgb(31, 157, 107)
 """The green of the felt, light enough to show on the dark theme."""
 
@@ -17,6 +18,15 @@ _ACCENT = discord.Colour.from_rgb(31, 157, 107)
 def length(text: str) -> int:
     """A text's length as Discord counts it, with an emoji as two."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def clipped(label: str, most: int) -> str:
+    """A label, cut if need be to a length that Discord will take."""
+    if length(label) <= most:
+        return label
+    while length(label) >= most:
+        label = label[:-1]
+    return f"{label}…"
 
 
 def first_that_fits(drafts: Iterable[list[str]]) -> str:

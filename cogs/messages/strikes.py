@@ -9,7 +9,7 @@ from cardroom.services.strikes import Outcome
 from cardroom.store.strikes import Strike
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
-from cogs.messages.post import Button, Menu, Post
+from cogs.messages.post import LONGEST_OPTION, Button, Menu, Post, clipped
 from cogs.messages.screen import screen_post
 
 _LISTED = 10
@@ -26,9 +26,10 @@ def undone_post(outcome: Outcome, *, embeds: bool) -> Post:
 
 def standing_post(strikes: Sequence[Strike], people: People, *, embeds: bool) -> Post:
     """The latest strikes that stand, with a menu that undoes any of them."""
+    screen = standing_screen(strikes, Markdown(people), _LISTED)
     options = {
-        str(strike.id): f"{place} · {target_name(strike, Markup(people))}"
+        str(strike.id): clipped(f"{place} · {target_name(strike, Markup(people))}", LONGEST_OPTION)
         for place, strike in enumerate(strikes[:_LISTED], start=1)
     }
     menu = [Menu("Undo a strike", ids.StrikeMenu(), options)] if options else []
-    return screen_post(standing_screen(strikes, Markdown(people), _LISTED), [menu], embeds=embeds)
+    return screen_post(screen, [menu], embeds=embeds)

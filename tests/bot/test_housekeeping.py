@@ -105,3 +105,12 @@ async def test_a_server_is_erased_thirty_days_after_the_bot_leaves_it(server, ta
     await server.wait(HOUR)
     assert server.audit().issued == 0
     assert [audit(backup).issued for backup in taken()] == [10_000, 0]
+
+
+async def test_who_has_won_from_whom_is_added_up_before_any_admin_asks(server):
+    ann, _ = await server.seat("ann", "bob")
+    await server.slash(ann, "fold")
+    await server.slash(ann, "poker close")
+    await server.wait(FIRST_ROUND_SECONDS)
+    with database_file.connect(server.database) as connection:
+        assert connection.execute("SELECT sum(won) FROM pairs").fetchall() == [(10,)]

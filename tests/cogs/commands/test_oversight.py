@@ -5,9 +5,15 @@ import re
 import pytest
 
 from cardroom.people import People, Person
+from cardroom.services.pairs import Evidence, Ranking
 from cardroom.store import admin_log
 from cardroom.store.admin_log import AdminAction, Change, LogPage, Search
+from cardroom.store.pairs import Listed, Pair, PairsPage
+from cardroom.store.strikes import Strike, Target
+from cogs.interactions import control_ids as ids
 from cogs.messages.admin_log import admin_log_post
+from cogs.messages.pairs import evidence_post, ranking_post
+from cogs.messages.strikes import standing_post
 from tests.support.discord_limits import check_post
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer, controls, labels, private_text, text_of
@@ -165,6 +171,20 @@ def page_of(*entries):
     page = LogPage(Search(), "older", dict(enumerate(entries)), False, False)
     people = People({1: Person(1, "mod"), 2: Person(2, "ann")})
     return admin_log_post(page, people, embeds=False)
+
+
+@pytest.mark.parametrize("letter", ["*", "\N{MATHEMATICAL BOLD CAPITAL A}"])
+@pytest.mark.parametrize("embeds", [True, False])
+def test_the_longest_names_and_the_largest_sums_fit(letter, embeds):
+    people = People({n: Person(n, letter * 32, "_" * 32) for n in range(10)})
+    pairs = [Pair(0, n, 10**15, 0, 10**12, 10**6, 10**4, 0, 10**15, 10**4) for n in range(1, 6)]
+    page = PairsPage(1, 9_998, 9_999, [Listed(pair, 0) for pair in pairs])
+    strikes = [Strike(n, Target(game=n), 2**31, f"{letter * 50} #1000") for n in range(30)]
+
+    check_post(ranking_post(Ranking(page, people, complete=False), 1, embeds=embeds))
+    evidence = Evidence(pairs[0], People({n: people[n] for n in (0, 1)}), 10**12, 10**12)
+    check_post(evidence_post(evidence, ids.PairsPage(1, 1), embeds=embeds))
+    check_post(standing_post(strikes, people, embeds=embeds))
 
 
 def test_entries_of_the_first_release_read_well():
