@@ -22,7 +22,7 @@ from engine.tournament.terms import (
     AddOn,
     Speed,
     Terms,
-    giving_way,
+    without_conflicts,
     set_terms,
     usual_late_minutes,
 )
@@ -157,7 +157,7 @@ def terms_from(options: Options, base: Terms, *, admin: bool) -> Terms:
     late_minutes = _given(options.late_registration, _chosen_late_minutes(base))
     stack = _chips(options.stack, base.stack)
     levels = _listed(options.levels, parse_levels)
-    base = giving_way(base, levels, options.length, options.speed, options.level_minutes)
+    base = without_conflicts(base, levels, options.length, options.speed, options.level_minutes)
     return set_terms(
         _table(options, base.table),
         buy_in=_chips(options.buyin, base.buy_in),

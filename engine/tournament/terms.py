@@ -181,7 +181,7 @@ def set_terms(
     return terms
 
 
-def giving_way(
+def without_conflicts(
     old: Terms,
     levels: tuple[Level, ...] | None,
     minutes: int | None,

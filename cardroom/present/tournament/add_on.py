@@ -3,13 +3,18 @@
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.markup import Markup
 from cardroom.present.tournament.phrases import bold_title, how_to_return
+from engine.tournament.structure import Structure
 from engine.tournament.terms import AddOn
 
 _BUTTON = "Add on"
 
 
-def terms_line(add_on: AddOn) -> str:
-    return f"Add-on: {add_on.chips:,} chips {_for(add_on.price)}"
+def card_lines(add_on: AddOn, structure: Structure, markup: Markup) -> list[str]:
+    """Its terms, with a warning if the organiser's first break comes after the likely end."""
+    lines = [f"Add-on: {add_on.chips:,} chips {_for(add_on.price)}"]
+    if not structure.breaks(int(structure.planned_levels)):
+        lines.append(markup.aside("Play may end before the break at which it is sold."))
+    return lines
 
 
 def explanation(add_on: AddOn) -> str:

@@ -150,7 +150,7 @@ def _format(view: TournamentView, markup: Markup) -> Section:
     if terms.re_entries:
         lines.append(f"{counted(terms.re_entries, 're-entry', 're-entries')} each")
     if terms.add_on:
-        lines.append(add_on.terms_line(terms.add_on))
+        lines += add_on.card_lines(terms.add_on, view.structure, markup)
     return Section("Format", lines)
 
 

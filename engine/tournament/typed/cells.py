@@ -1,7 +1,7 @@
 """The first step in reading levels: from text to cells, which are figures and what they are for.
 
     Level 2: 50/100 (10), 20 min   ->   number, blinds, ante, minutes
-    2  50  100  10  20             ->   five bare figures, for `levels` to make sense of
+    2  50  100  10  20             ->   five bare figures, for `rows` to make sense of
 
 The hard part is the comma, which both groups thousands and parts levels: `750/1,500,1,000/2,000`.
 """

@@ -58,6 +58,11 @@ async def test_the_structure_screen_pages_through_sixty_of_the_widest_levels(ser
     assert "60 100,000,058/999,999,998" in plain(pages[-1])
 
 
+async def test_the_card_warns_of_an_add_on_that_play_may_not_reach(server):
+    night = await PokerNight.create(server, ["ann"], breaks="every 2 hours", addon="0")
+    assert "10,000 chips for free\n_Play may end before the break" in text_of(night.card())
+
+
 async def test_what_cannot_be_read_is_shown_as_text_and_puts_nothing_on(server):
     night = PokerNight(server, [server.member("ann")], server.channel)
     said = await night.says(night.host, "create", levels="25/50 @everyone **x**")
