@@ -33,7 +33,7 @@ _TOKENS = {
     "bracketed": rf"\((?P<inside>{_AMOUNT})\)|\+[ ]?(?P<added>{_AMOUNT}){_ALONE}",
     "filler": r"no[ ]antes?|(?:colou?r|chip)[ -]?up(?:[ ](?:the[ ])?[0-9]+s)?|add[ -]?on",
     "ante": rf"(?:(?P<big_blinds>{BIG_BLIND_ANTE})|antes?)"
-    rf"(?:[ :=]*(?:of[ ])?(?P<ante_of>{_AMOUNT}){_ALONE})?",
+    rf"(?:[ :=]*(?:of[ ])?(?P<ante_of>{_AMOUNT}){_ALONE}(?![ -]?min))?",
     "break": r"break\b",
     "figure": _AMOUNT,
     "stop": r"[,;\n]",

@@ -45,6 +45,8 @@ MUST_HAPPEN = (
     "ban",
     "erasure",
     "tournament ended: won",
+    "announced: AddOnOffered",
+    "BuyAddOn",
     "announced: NoShows",
     "announced: Held",
     "announced: Changed",
@@ -56,6 +58,7 @@ MUST_HAPPEN = (
     "asleep",
     "frozen",
     "restored hand voided",
+    "refused: AlreadyAddedOn",
     "refused: StaleDecision",
     "refused: StorageFailed",
 )

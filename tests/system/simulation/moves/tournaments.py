@@ -12,32 +12,54 @@ from engine.errors import Refusal
 from engine.table.commands import Pause, Resume
 from engine.table.config import configure
 from engine.tournament import commands
-from engine.tournament.terms import set_terms
+from engine.tournament.terms import AddOn, Breaks, set_terms
+from engine.tournament.typed.levels import parse_levels
 from tests.system.simulation.violation import expect
 
 GAME = TournamentGame
 
 _FIRST_THREAD = 1_000_000
 _MOST_AT_ONCE = 2
+_STRUCTURES = (
+    {"minutes": 10},
+    {"level_minutes": 1, "breaks": Breaks(1, every_levels=1), "add_on": AddOn(303, 7_000)},
+    {
+        "levels": parse_levels("100/300 1 min, break 1, 500/500/50"),
+        "payouts": (5_001, 2_999, 2_000),
+        "add_on": AddOn(9_000, 1),
+    },
+    {"levels": parse_levels("200/400 bba 1 min, break 2"), "add_on": AddOn(0, 10_000)},
+)
 
 
 def winnings(world, game_id, before, after):
     tournament = after.tournament
     if before:
+        _check_add_ons_are_bought_in_a_break(before.tournament, tournament)
         _check_nothing_is_dealt_to_nobody(before.tournament, tournament)
         _check_entrants_keep_their_terms(before.tournament, tournament)
     if tournament.phase != "over" or before.tournament.phase == "over":
         return {}
     world.note(f"tournament ended: {tournament.ending}")
-    buy_in, results = tournament.terms.buy_in, tournament.results
-    won = {
-        r.player: r.prize + r.bounties - tournament.entrant(r.player).entries * buy_in
-        for r in results
-    }
+    won = {r.player: r.prize + r.bounties - _spent(tournament, r.player) for r in tournament.results}
     expect(not sum(won.values()), "a tournament's prizes differ from its buy-ins")
     no_shows = [player for player in won if world.presence.never_turned_up(game_id, player)]
     expect(not no_shows, f"players who never turned up were placed: {no_shows}")
     return won
+
+
+def _spent(tournament, player):
+    terms, entrant = tournament.terms, tournament.entrant(player)
+    return entrant.entries * terms.buy_in + (terms.add_on.price if entrant.added_on else 0)
+
+
+def _check_add_ons_are_bought_in_a_break(before, after):
+    had, have = ({e.player for e in state.entrants if e.added_on} for state in (before, after))
+    expect(had <= have, "an add-on was taken back")
+    if had != have:
+        between_hands = all(table.stage == "waiting" for table in before.open_tables)
+        expect(before.break_until and between_hands, "an add-on was bought outside a break")
+        expect(not before.offer, "an add-on was bought while a deal was on offer")
 
 
 def _check_nothing_is_dealt_to_nobody(before, after):
@@ -118,8 +140,8 @@ async def put_one_on(world):
         configure(game=game, seats=rng.choice((2, 3, 6)), turn_seconds=rng.choice((10, 30))),
         buy_in=buy_in,
         bounty=rng.choice((0, buy_in // 3)),
-        minutes=10,
         re_entries=rng.choice((0, 0, 2)),
+        **rng.choice(_STRUCTURES),
     )
     starts_at = world.clock.now() + rng.choice((30, 200)) if world.chance(0.6) else None
     host, channel = await world.visitor(server), world.some_channel(server)
@@ -200,6 +222,18 @@ async def agree_to_start_early(world):
                 await _submit(world, tournament, commands.AgreeToStart(standing.player), None)
 
 
+async def add_on(world):
+    """Mostly during its break, and now and then at the wrong time."""
+    for tournament in _open_tournaments(world):
+        view = tournament.view()
+        if view.standings and (view.add_on_until or world.chance(0.05)):
+            player = world.rng.choice(view.standings).player
+            person = await world.visitor(tournament.server_id, tournament.people[player].discord_id)
+            if view.add_on_until:
+                world.presence.heard_from(tournament.game_id, player)
+            await _submit(world, tournament, commands.BuyAddOn(player), person)
+
+
 async def make_a_deal(world):
     for tournament in _open_tournaments(world)[:1]:
         for standing in tournament.view().still_in:
@@ -236,6 +270,7 @@ MOVES = {
     answer_an_edit: 1,
     kick_an_entrant: 0.5,
     agree_to_start_early: 1,
+    add_on: 3,
     make_a_deal: 0.3,
     lose_a_thread: 0.3,
 }
