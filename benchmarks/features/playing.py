@@ -217,7 +217,7 @@ async def _look_back(server, night):
 
 
 async def own_structure(server):
-    night = PokerNight(server, await server.regulars(2), server.channel)
+    night = PokerNight(server, await server.regulars(3), server.channel)
     levels = "25/50, break, " + ", ".join(f"{n * 50}/{n * 100}/{n * 10}" for n in range(1, 60))
     with server.case("with 60 levels"):
         await night.slash(night.host, "create", levels=levels, length=10, addon="500")
@@ -228,7 +228,8 @@ async def own_structure(server):
     await night.start()
     await night.play_to_the_add_on()
     await server.tap(night.host, "Add on")
-    await night.slash(night.members[1], "addon")
+    await server.tap(night.members[1], "Add on", night.find("Tap **Add on**")[0])
+    await night.slash(night.members[2], "addon")
     await night.slash(server.admin, "cancel")
 
 

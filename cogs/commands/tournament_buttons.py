@@ -77,6 +77,11 @@ class TournamentButtons(CommandCog):
     @on_control(ids.AddOn)
     @for_members
     async def tap_add_on(self, ctx: MemberContext, tap: ids.AddOn) -> None:
+        await requests.add_on(ctx, tapped(ctx, tap.tournament))
+
+    @on_control(ids.AddOnAtTable)
+    @for_members
+    async def tap_add_on_at_table(self, ctx: MemberContext, tap: ids.AddOnAtTable) -> None:
         await requests.add_on(ctx, tapped(ctx, ctx.table(tap.table).game_id))
 
     @on_control(ids.Structure)

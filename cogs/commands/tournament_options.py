@@ -22,9 +22,9 @@ from engine.tournament.terms import (
     AddOn,
     Speed,
     Terms,
-    without_conflicts,
     set_terms,
     usual_late_minutes,
+    without_conflicts,
 )
 from engine.tournament.typed.breaks import parse_breaks
 from engine.tournament.typed.levels import parse_levels

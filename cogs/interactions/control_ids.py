@@ -212,7 +212,7 @@ class Standings(TableControl, tag="standings"):
     pass
 
 
-class AddOn(TableControl, tag="add-on"):
+class AddOnAtTable(TableControl, tag="add-on-here"):
     pass
 
 
@@ -231,6 +231,10 @@ class StayIn(ControlId, tag="stay-in"):
 
 
 class Withdraw(ControlId, tag="withdraw"):
+    tournament: int
+
+
+class AddOn(ControlId, tag="add-on"):
     tournament: int
 
 

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament import announcements as words
-from cardroom.present.tournament.add_on import offer_text
+from cardroom.present.tournament.add_on import button_label, offer_text
 from cardroom.present.tournament.summary import re_entry_label
 from cardroom.services.past_tournaments import League
 from cogs.interactions import control_ids as ids
@@ -112,8 +112,10 @@ def notices(
             text = words.held_text(tournament, view, until, markup)
             yield from _to_each_table(tournament, view, text)
         case AddOnOffered() if view.terms.add_on and until:
+            label = button_label(view.terms.add_on.price)
+            buy = Button(label, ids.AddOn(tournament.game_id), ButtonStyle.success)
             text = offer_text(view.terms.add_on, until, markup)
-            yield from _to_each_table(tournament, view, text, but_for=view.added_on)
+            yield from _to_each_table(tournament, view, text, [[buy]], but_for=view.added_on)
         case NoShows(refunded):
             text = words.no_shows_text(tournament, view, markup)
             yield from _to_players(tournament, refunded, text)
@@ -186,13 +188,17 @@ def _to_players(
 
 
 def _to_each_table(
-    tournament: TournamentHandle, view: TournamentView, text: str, but_for: Sequence[int] = ()
+    tournament: TournamentHandle,
+    view: TournamentView,
+    text: str,
+    rows: Rows = (),
+    but_for: Sequence[int] = (),
 ) -> Iterator[Notice]:
     """Ping the players at their own tables, which is where they are looking."""
     for number in view.tables:
         seated = (standing.player for standing in view.still_in if standing.table == number)
         to_ping = tournament.people.discord_ids(p for p in seated if p not in but_for)
-        yield _channel(tournament, number), _pinging(to_ping, Post(text))
+        yield _channel(tournament, number), _pinging(to_ping, Post(text, rows))
 
 
 def _pinging(discord_ids: Sequence[int], post: Post) -> Post:

@@ -154,7 +154,7 @@ def _add_on(table: int, view: TableView) -> list[Button]:
     price = view.tournament.add_on_price if view.tournament else None
     if price is None:
         return []
-    return [Button(button_label(price), ids.AddOn(table), ButtonStyle.success)]
+    return [Button(button_label(price), ids.AddOnAtTable(table), ButtonStyle.success)]
 
 
 def _coming_back(table: int, view: TableView) -> list[Button]:

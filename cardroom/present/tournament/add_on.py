@@ -34,8 +34,7 @@ def offer_text(add_on: AddOn, until: float, markup: Markup) -> str:
         cost = f"It takes {add_on.price:,} from your wallet for the prize pool."
     else:
         cost = "It is free."
-    small_print = f"{cost} One each. You can also use {markup.command('tournament addon')}."
-    return f"{offer}\n{markup.small(small_print)}"
+    return f"{offer}\n{markup.small(f'{cost} One each.')}"
 
 
 def bought_text(tournament: TournamentHandle, player: int, markup: Markup) -> str:

@@ -32,7 +32,7 @@ async def test_a_freeroll_with_its_own_levels_sells_an_add_on_and_pays_it_out(se
     assert "Add on for 501" in labels(server.table())
     assert "You added 4,000 chips" in text_of(answer(await server.tap(ann, "Add on")))
     assert "one each" in await night.says(ann, "addon")
-    assert "for 501 from your wallet" in await night.says(bob, "addon")
+    assert "for 501 from your wallet" in text_of(answer(await server.tap(bob, "Add on", offer)))
     assert audit(server.database).in_play == 1_002
 
     await server.wait(10 * 60)

@@ -41,7 +41,9 @@ def winnings(world, game_id, before, after):
     if tournament.phase != "over" or before.tournament.phase == "over":
         return {}
     world.note(f"tournament ended: {tournament.ending}")
-    won = {r.player: r.prize + r.bounties - _spent(tournament, r.player) for r in tournament.results}
+    won = {
+        r.player: r.prize + r.bounties - _spent(tournament, r.player) for r in tournament.results
+    }
     expect(not sum(won.values()), "a tournament's prizes differ from its buy-ins")
     no_shows = [player for player in won if world.presence.never_turned_up(game_id, player)]
     expect(not no_shows, f"players who never turned up were placed: {no_shows}")
