@@ -225,15 +225,19 @@ async def agree_to_start_early(world):
 
 
 async def add_on(world):
-    """Mostly during its break, and now and then at the wrong time."""
+    """Mostly during its break, and now and then at the wrong time. Some players try twice."""
     for tournament in _open_tournaments(world):
         view = tournament.view()
         if view.standings and (view.add_on_until or world.chance(0.05)):
-            player = world.rng.choice(view.standings).player
-            person = await world.visitor(tournament.server_id, tournament.people[player].discord_id)
-            if view.add_on_until:
-                world.presence.heard_from(tournament.game_id, player)
-            await _submit(world, tournament, commands.BuyAddOn(player), person)
+            for standing in world.rng.choices(view.standings, k=3):
+                await _buy_add_on(world, tournament, standing.player)
+
+
+async def _buy_add_on(world, tournament, player):
+    person = await world.visitor(tournament.server_id, tournament.people[player].discord_id)
+    if tournament.view().add_on_until:
+        world.presence.heard_from(tournament.game_id, player)
+    await _submit(world, tournament, commands.BuyAddOn(player), person)
 
 
 async def make_a_deal(world):
@@ -272,7 +276,7 @@ MOVES = {
     answer_an_edit: 1,
     kick_an_entrant: 0.5,
     agree_to_start_early: 1,
-    add_on: 3,
+    add_on: 8,
     make_a_deal: 0.3,
     lose_a_thread: 0.3,
 }
