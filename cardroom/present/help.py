@@ -201,6 +201,7 @@ def _tournaments(markup: Markup) -> _Page:
         "told, and can withdraw. A higher buy-in is taken only if you agree to it.",
         "Ending early": f"At the last table, {command('tournament deal')} offers to share the "
         "prizes by ICM, which values each stack by its chances of each prize.",
+        "Afterwards": f"{command('tournament results')} has every tournament's places and prizes.",
         "The season": "In a league tournament of four or more, everyone scores toward the "
         f"{command('season')}. Admins say which tournaments those are.",
     }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from cardroom.errors import NoPastTournament, WhichTournament
+from cardroom.errors import NoPastTournament, StorageFailed, WhichTournament
 from cardroom.games.handles import TournamentHandle
 from cardroom.people import People
 from cardroom.store import past_tournaments, players, seasons, unshown_results
@@ -74,7 +74,11 @@ class PastTournaments:
         if not any(result.points for result in tournament.view().results):
             return None
         # If it ended on an all-in, its points may still be on their way to the season.
-        await self._database.write(partial(unshown_results.release_game, game=tournament.game_id))
+        release = partial(unshown_results.release_game, game=tournament.game_id)
+        try:
+            await self._database.write(release)
+        except StorageFailed:
+            return None  # The recap is worth having without it.
         reader = self._database.reader
         season = await seasons.present(reader, tournament.server_id)
         table = await seasons.table(reader, tournament.server_id, season, NOBODY, page=1)

@@ -142,6 +142,23 @@ async def test_a_struck_one_is_marked_until_the_strike_is_undone(front_end):
     assert await said() == [False, False]
 
 
+async def test_the_league_is_left_out_of_a_recap_while_nothing_can_be_written(
+    front_end, expected_errors
+):
+    tournament = await put_on(front_end)
+    for number in (3, 4):
+        person = await front_end.person(number)
+        await tournament.submit(Register(person.id), person)
+    await play(front_end, tournament)
+    league_after = front_end.cardroom.past_tournaments.league_after
+    assert len((await league_after(tournament)).table.lines) == 4
+
+    expected_errors.append("A write to the database failed")
+    await front_end.pragma("query_only = ON")
+
+    assert await league_after(tournament) is None
+
+
 async def test_an_erased_winner_is_nameless_and_the_other_place_stands(front_end):
     tournament = await play(front_end, await put_on(front_end))
     await front_end.cardroom.tournaments.announced(tournament, tournament.announcements()[-1][0])
@@ -178,6 +195,18 @@ async def test_ten_thousand_are_paged_and_searched(front_end):
     assert (await listed(front_end, odd, 10**9))[-1] == ("Daily Cup", 1)
     found = await front_end.cardroom.past_tournaments.search(odd, "CUP #777", 25)
     assert [past.title.number for past in found] == [7779, 7777, 7775, 7773, 7771, 777]
+
+
+async def test_one_whose_recap_was_due_at_the_upgrade_gets_its_name_back(front_end):
+    await play(front_end, await put_on(front_end))
+    await front_end.stop()
+    # As the migration leaves it, knowing only its results.
+    front_end.sql("UPDATE tournaments SET name = '', series = 'tournament'")
+    front_end.sql("UPDATE tournament_series SET series = 'tournament'")
+    await front_end.start()
+
+    assert await listed(front_end) == [("Friday Night", 1)]
+    assert (await put_on(front_end)).title.number == 2
 
 
 async def test_the_first_releases_tournaments_are_numbered_finished_or_not(tmp_path):

@@ -41,6 +41,28 @@ async def test_the_picker_tells_apart_two_that_have_the_same_number(server):
     assert "You entered **Lounge #1**" in private_text(there)
 
 
+async def test_a_renamed_one_takes_the_next_number_of_its_name_and_so_do_its_threads(server):
+    lounge = server.guild.create_text_channel("lounge")
+    await server.slash(server.mod, "tournament create", lounge, name="Friday")
+    night = await PokerNight.create(server, 3, name="Fridya", seats=2)
+    before = night.card()
+    second = server.env.bot.get_channel(server.channel.threads[1].id)
+    with server.env.time_context():
+        await second.edit(name="The kitchen")
+
+    assert "You changed **Friday #2**" in await night.says(night.host, "edit", name="Friday")
+
+    assert [thread.name for thread in server.channel.threads] == [
+        "Table 1 · Friday #2",
+        "The kitchen",
+    ]
+    await server.restart()
+    entered = await server.tap(server.mod, "Register", before)
+    assert "entered **Friday #2**" in entered.followups[0].content
+    another = answer(await server.slash(server.mod, "tournament create", lounge, name="Fridya"))
+    assert "Fridya #1" in text_of(another)
+
+
 async def test_a_league_night_is_recapped_and_can_be_looked_up(server):
     assert "None has been played" in await server.says(server.mod, "tournament results")
     night = await PokerNight.create(server, 4, name="Friday", bounty="100", league=True)
