@@ -159,6 +159,7 @@ class SeatedElsewhere(Refusal):
 
 class WhichTournament(Refusal):
     titles: tuple[Title, ...]
+    number_given: bool
 
 
 class TooManyTournaments(Refusal):

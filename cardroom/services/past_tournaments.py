@@ -53,7 +53,7 @@ class PastTournaments:
                 self._database.reader, asker.server, channels, number
             )
             if len(found) > 1:
-                raise WhichTournament(tuple(past.title for past in found))
+                raise WhichTournament(tuple(past.title for past in found), number_given=True)
             if found:
                 return found[0]
         raise NoPastTournament(None if picked_game(number) else number)

@@ -129,7 +129,7 @@ class Tournaments:
         if any(each.ahead_of_tables for each in found):
             raise AllInUnderWay
         # One that has just been called off shares its number with the next.
-        return _only_one([each for each in found if each.open] or found, fits)
+        return _only_one([each for each in found if each.open] or found, fits, number_given=True)
 
     def search(
         self, server: int, channel: int, can_see: CanSee, typed: str
@@ -155,7 +155,7 @@ class Tournaments:
         if not here:
             elsewhere = dict.fromkeys(tournament.channel_id for tournament in tournaments)
             raise NoTournament(None, tuple(filter(can_see, elsewhere)))
-        return _only_one(here, fits)
+        return _only_one(here, fits, number_given=False)
 
     def redirect(self, refusal: Refusal, server: int, channel: int, player: int) -> Refusal:
         """Swap a refusal that says to take a seat for one that helps in a tournament."""
@@ -265,9 +265,11 @@ class Tournaments:
         return any(o.booking.follows == tournament.game_id and not o.finished for o in others)
 
 
-def _only_one(tournaments: list[TournamentHandle], fits: Fits | None) -> TournamentHandle:
+def _only_one(
+    tournaments: list[TournamentHandle], fits: Fits | None, *, number_given: bool
+) -> TournamentHandle:
     """The only one of these, or the only one that fits. Otherwise the asker has to say which."""
     fitting = [each for each in tournaments if fits and fits(each.view())] or tournaments
     if len(fitting) > 1:
-        raise WhichTournament(tuple(tournament.title for tournament in fitting))
+        raise WhichTournament(tuple(tournament.title for tournament in fitting), number_given)
     return fitting[0]

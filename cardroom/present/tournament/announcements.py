@@ -204,6 +204,8 @@ def refund_text(tournament: TournamentHandle, view: TournamentView, markup: Mark
     paid = "buy-in and add-on" if view.added_on else "buy-in"
     refunded = f" Every {paid} is back in its wallet." if view.paid_in else ""
     name = bold_title(tournament.title, markup)
+    if tournament.repeats:  # Next week's card follows, with the same title.
+        name = f"This week's {name}"
     return f"{name} {ENDINGS[view.ending or 'cancelled']}{refunded}"
 
 

@@ -241,14 +241,14 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
             )
         case cardroom_errors.SeatedElsewhere(channel):
             return f"Your seat in the tournament is in {markup.channel(channel)}."
-        case cardroom_errors.WhichTournament(titles):
+        case cardroom_errors.WhichTournament(titles, number_given):
             which = [bold_title(title, markup) for title in titles[:_MOST_TITLES]]
             if len(titles) > _MOST_TITLES:
                 which.append("another")
-            return (
-                f"Do you mean {listed(which, 'or')}? Try again, and pick it from the list under "
-                "the number option."
-            )
+            question = f"Do you mean {listed(which, 'or')}?"
+            if number_given:
+                return f"{question} They share that number, so pick one from the option's list."
+            return f"{question} Add the number option, and pick one from its list."
         case cardroom_errors.TooManyTournaments(most):
             return f"This server has its limit of {most} tournaments. Join one, or cancel one."
         case cardroom_errors.OrganisingTooMany(most):

@@ -64,7 +64,7 @@ class Threads:
     def prepare(self) -> None:
         """Start on the threads that the field needs, in the background."""
         self._forget_lost()
-        if self._tournament.registering:
+        if self._tournament.registering or self._tournament.unplaced():
             for number, thread_id in self._saved.threads.items():
                 self._names.correct(number, thread_id)
         if not self._shortfall():

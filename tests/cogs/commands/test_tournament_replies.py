@@ -17,7 +17,7 @@ async def test_someone_too_late_for_tonight_is_not_entered_for_next_week(server)
     night = await (await PokerNight.create(server, 2)).start()
     await night.slash(night.host, "create", start="in 6 days", weekly=True)
 
-    assert "**Tournament 1** or **Tournament 2**?" in await night.says(server.mod, "join")
+    assert "**Tournament 1** or **Tournament 2**? Add" in await night.says(server.mod, "join")
 
     assert await server.chips(server.mod) == 10_000
     assert "**Tournament 1**: Registration has closed" in await night.says(
@@ -39,7 +39,7 @@ async def test_a_late_cancel_asks_before_it_touches_next_week(server):
     assert "**Tournament 2** has yet to start" in asked.content
     assert "Tournament 2" in await night.says(night.host, "status")
     assert "Next week's goes" in private_text(await server.tap(night.host, "Just this week", asked))
-    assert "**Tournament 2** is cancelled" in night.find("is cancelled")[0].content
+    assert "This week's **Tournament 2** is cancelled" in night.find("is cancelled")[0].content
     assert "🏆 Tournament 2" in await night.says(night.host, "status", number=2)
 
 

@@ -29,7 +29,7 @@ async def test_the_picker_tells_apart_two_that_have_the_same_number(server):
     ann = server.member("ann")
 
     asked = await server.says(ann, "tournament join", number=1)
-    assert r"Do you mean **Friday \*Night\* #1** or **Sunday #1**?" in asked
+    assert r"Do you mean **Friday \*Night\* #1** or **Sunday #1**? They share" in asked
     choices = await offered(ann, server.channel, "join")
     assert list(choices) == ["Friday *Night* #1", "Sunday #1", "Lounge #1"]
     assert list(await offered(ann, server.channel, "join", "sun")) == ["Sunday #1"]
