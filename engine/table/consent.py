@@ -28,7 +28,10 @@ def after_change(before: Table, table: Table, by: int) -> Table:
         agreed = seat.agreed_to or before.stakes
         is_asked = seat.player != by and not is_computer(seat.player)
         agreed_to = agreed if is_asked and table.stakes.exceeds(agreed) else None
-        table = table.with_seat(seat.player, agreed_to=agreed_to, played_on=False)
+        held_out = seat.held_out and agreed_to is not None
+        table = table.with_seat(
+            seat.player, agreed_to=agreed_to, played_on=False, held_out=held_out
+        )
     known = before.known_config or before.upcoming
     is_news = table.upcoming != known or table.bomb_pot_called
     has_audience = any(seat.player != by for _, seat in table.occupied())
