@@ -45,7 +45,7 @@ def stack_text(seat: SeatView) -> str:
 
 
 def _new_terms_text(view: TableView) -> str:
-    """What a player who comes back would be playing."""
+    """What a player would be agreeing to, since the table may be off their screen."""
     config = view.upcoming
     terms = [games.table_games(config), games.stakes(config, None), *games.forced_terms(config)]
     if view.bomb_pot_called:
@@ -55,7 +55,7 @@ def _new_terms_text(view: TableView) -> str:
 
 def _next_deal_text(view: TableView, seat: SeatView) -> str:
     if seat.player in view.yet_to_agree:
-        return "You are dealt in on the new terms only if you say so."
+        return f"{_new_terms_text(view)} Are you in?"
     if seat.waits_for_blind:
         return "You are dealt in when the big blind reaches you."
     if seat.in_debt:

@@ -34,8 +34,10 @@ async def show_terms(ctx: MemberContext, table: TableHandle, remark: str = "") -
     await ctx.aside(edit_post(table.id, terms_to_change(ctx, table), remark))
 
 
-async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None:
-    """Change the table from the next hand, or say that it is set that way already."""
+async def edit(
+    ctx: MemberContext, table: TableHandle, changes: Changes, *, on_page: bool = False
+) -> None:
+    """Change the table from the next hand. `on_page` keeps the host's page open for more."""
     old = terms_to_change(ctx, table)
     new = revise(old, changes)
     if new == old:
@@ -43,7 +45,7 @@ async def edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None
         return
     command = commands.Edit(ctx.person.id, ctx.is_admin, new, replacing=old)
     await order(ctx, table, command, f"changed {_named(table)}", changes=logged_changes(old, new))
-    await _tell_of_edit(ctx, table, old, new)
+    await _tell_of_edit(ctx, table, old, new, on_page=on_page)
     if table.practice:
         await prepare_computers(map(new.rules_for, new.games))
 
@@ -112,7 +114,7 @@ def _named(table: TableHandle) -> str:
 
 
 async def _tell_of_edit(
-    ctx: MemberContext, table: TableHandle, old: TableConfig, new: TableConfig
+    ctx: MemberContext, table: TableHandle, old: TableConfig, new: TableConfig, *, on_page: bool
 ) -> None:
     """Answer whoever made an edit. A slow table's players also get a message that stays.
 
@@ -121,9 +123,9 @@ async def _tell_of_edit(
     markup = Markdown(table.people)
     said = next_hand_line(change_lines(old, new, markup), markup)
     is_slow = old.slow or new.slow
-    if ctx.reply.is_tap:
+    if on_page:
         await ctx.aside(edit_post(table.id, new, said))
-    elif not is_slow:
+    elif ctx.reply.is_tap or not is_slow:
         await ctx.answer_with_table(table, said)
     if is_slow:
         await ctx.publish(Post(edited_text(ctx.person.id, old, new, markup)))

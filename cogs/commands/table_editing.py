@@ -43,7 +43,7 @@ class TableEditing(CommandCog):
     async def take_stakes(self, ctx: MemberContext, form: ids.StakesForm) -> None:
         table = ctx.table(form.table)
         changes = parse_stakes(ctx.filled_in, table.view().upcoming)
-        await _edit(ctx, table, changes)
+        await _edit(ctx, table, changes, on_page=False)
 
     @on_control(ids.CallBombPot)
     @for_members
@@ -78,9 +78,11 @@ def _chosen_in(menu: ids.EditMenu, values: list[str]) -> Changes:
             )
 
 
-async def _edit(ctx: MemberContext, table: TableHandle, changes: Changes) -> None:
+async def _edit(
+    ctx: MemberContext, table: TableHandle, changes: Changes, *, on_page: bool = True
+) -> None:
     """Terms that cannot be played are refused on the page itself, ready for another try."""
     try:
-        await hosting.edit(ctx, table, changes)
+        await hosting.edit(ctx, table, changes, on_page=on_page)
     except ImpossibleGame as refusal:
         await hosting.show_terms(ctx, table, f"Nothing has changed. {explain(refusal, Markdown())}")

@@ -25,7 +25,7 @@ def edit_post(table: int, config: TableConfig, remark: str = "") -> Post:
     buttons = [
         *_limit_buttons(table, config),
         stakes_button(table),
-        Button("Back", ids.More(table)),
+        Button("Done", ids.MyCards(table)),
     ]
     return Post("\n".join(lines), [*([menu(table, config)] for menu in menus), buttons])
 
@@ -46,7 +46,7 @@ def stakes_form(table: int, config: TableConfig) -> LongForm:
             "Bomb pot every so many hands", f"Now {config.bomb_pot_every:,}. 0 is never"
         ),
     }
-    return LongForm("Fill in what is to change", ids.StakesForm(table), fields)
+    return LongForm("Change the stakes", ids.StakesForm(table), fields)
 
 
 def _game_menu(table: int, config: TableConfig) -> Menu:

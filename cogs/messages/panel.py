@@ -176,7 +176,9 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     if view.stage == "choosing" and seat.status == "ready":
         return choosing_rows(table.id, view) if view.actor == view.viewer else []
     if view.stage == "changing" and seat.status == "ready":
-        return [changing_buttons(table.id, view, asking=seat.must_agree)]
+        own = seat_buttons(table.id, view, seat)
+        top_up = [button for button in own if isinstance(button.id, ids.TopUp)]
+        return [changing_buttons(table.id, view, asking=seat.must_agree) + top_up]
     if hand is None or hand.viewer is None:
         return [seat_buttons(table.id, view, seat)]
     if view.actor == view.viewer:

@@ -2,10 +2,13 @@
 
 import random
 
+from cardroom.present.changes import AGREE_LABEL
 from scripts.preview.mistake import Mistake
 from scripts.preview.people import NAMES
 
 _THINKING_SECONDS = (2, 6)
+_PROMPTNESS = 0.4
+"""The odds in each second that a friend agrees to new terms."""
 _WAGERS = (
     ("call", {}),
     ("fold", {}),
@@ -48,6 +51,8 @@ class Friends:
         """Move the bot's clock on, and let a friend who has thought for long enough act."""
         await self._server.wait(1)
         channels = (self._server.channel, *self._server.channel.threads)
+        for channel in channels:
+            await self._agree_to_new_terms(channel)
         turns = [channel for channel in channels if self.to_act(channel) in self.members.values()]
         if not turns:
             return
@@ -63,6 +68,17 @@ class Friends:
             return self._server.to_act(channel)
         except StopIteration:
             return None
+
+    async def _agree_to_new_terms(self, channel):
+        try:
+            table = self._server.table(channel)
+        except StopIteration:
+            return
+        asking = table.content.splitlines()[-1]
+        for name, friend in self.members.items():
+            if AGREE_LABEL in asking and name in asking and self._random.random() < _PROMPTNESS:
+                await self._server.tap(friend, AGREE_LABEL, table)
+                return
 
     async def _act(self, channel):
         friend = self.to_act(channel)

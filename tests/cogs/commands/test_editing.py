@@ -140,6 +140,7 @@ async def test_the_host_changes_everything_from_more(server):
     assert page.content.startswith("Nothing has changed. A straddle needs")
     form = await server.tap(ann, "Stakes", page)
     await ann.submit_modal(form, {"blinds": "25-50", "max_buy_in": "100bb", "bomb_pot_every": "9"})
+    assert server.private_messages(ann) == [server.panel(ann)]
 
     notice = next(line for line in server.table().content.splitlines() if "Next hand" in line)
     assert notice.replace("*", "").split(" · ")[1:] == [

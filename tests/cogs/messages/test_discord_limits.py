@@ -5,9 +5,12 @@ from types import SimpleNamespace
 import pytest
 
 from cardroom.people import People, Person
+from cardroom.present import changes
 from cardroom.present.help import TOPICS
 from cardroom.present.moves import choices
-from cogs.messages import more, panel
+from cogs.messages import editing, more, panel
+from cogs.messages.markdown import Markdown
+from cogs.messages.post import Post
 from cogs.messages.table import (
     Circumstances,
     dm_post,
@@ -17,7 +20,8 @@ from cogs.messages.table import (
     unknown_control_post,
 )
 from engine.actions import BetOptions
-from engine.table.config import MOST_CHIPS
+from engine.table.commands import Edit
+from engine.table.config import MOST_CHIPS, MOST_GAMES, configure
 from engine.tournament.viewing import tournament_table_view
 from engine.variants import GAMES
 from tests.support import discord_limits
@@ -184,6 +188,26 @@ def test_more_and_what_it_opens_fit_for_the_host_a_player_and_a_spectator(game):
         ]
         for post in posts:
             discord_limits.check_post(post)
+
+
+async def test_an_edit_of_every_term_between_the_longest_rotations_fits():
+    rotation = ", ".join(["fixed-limit short-deck"] * (MOST_GAMES - 1))
+    scene = Scene(2, None, shoving, game=f"{rotation}, omaha", big_blind=MOST_CHIPS // 400)
+    old = scene.table.config
+    extras = {"straddle": True, "run_twice": True, "bomb_pot_every": 1_000, "wild": "jokers"}
+    stakes = {"big_blind": MOST_CHIPS // 200, "big_blind_ante": True, "raise_cap": 20}
+    new = configure(game=f"{rotation}, holdem", turn_seconds=86_399, **extras, **stakes)
+    scene.send(Edit(HOST, False, new, old))
+    markup = Markdown(WORST_TABLE.people)
+    said = changes.next_hand_line(changes.change_lines(old, new, markup), markup)
+    posts = [
+        *public_posts(scene.view(), None),
+        editing.edit_post(WORST_TABLE.id, new, said),
+        Post(changes.edited_text(HOST, old, new, markup)),
+    ]
+    for post in posts:
+        discord_limits.check_post(post)
+    discord_limits.check_form(editing.stakes_form(WORST_TABLE.id, new))
 
 
 def test_the_table_the_panel_and_more_fit_through_a_tournament():
