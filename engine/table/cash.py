@@ -168,11 +168,16 @@ def _between_hands(table: Table, now: float, seed: bytes) -> Table:
         return table
     # An edit may have added seats, which the waiting list is offered.
     table = seating.settle_seats(editing.adopt(table, now), now)
-    if can_deal and consent.is_due(table):
+    if not can_deal:
+        return _with_next_deadline(table)
+    if consent.is_due(table):
         return consent.announce(table, now)
-    if can_deal:
-        # The hand may be over as soon as it is dealt, which leaves seats to settle.
-        return seating.settle_seats(dealer.next_hand(table, now, seed), now)
+    # The hand may be over as soon as it is dealt, which leaves seats to settle.
+    return seating.settle_seats(dealer.next_hand(table, now, seed), now)
+
+
+def _with_next_deadline(table: Table) -> Table:
+    """Have a table that cannot deal wait until its pause, its idleness or a seat runs out."""
     deadline = table.since + table.waits.idle if table.paused_until is None else table.paused_until
     if seat_deadline := seating.next_seat_deadline(table):
         deadline = min(deadline, seat_deadline)

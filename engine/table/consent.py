@@ -34,8 +34,9 @@ def after_change(before: Table, table: Table, by: int) -> Table:
         )
     known = before.known_config or before.upcoming
     is_news = table.upcoming != known or table.bomb_pot_called
-    has_audience = any(seat.player != by for _, seat in table.occupied())
-    known_config = known if is_news and has_audience else None
+    is_alone = all(seat.player == by for _, seat in table.occupied())
+    is_setting_up = is_alone and table.deal_on_show is None
+    known_config = known if is_news and not is_setting_up else None
     return replace(table, known_config=known_config, changed_in=table.decision)
 
 

@@ -302,7 +302,8 @@ async def test_a_player_who_has_left_the_hand_is_offered_no_plan(server):
 
 async def test_in_dealers_choice_it_has_the_games_and_nothing_that_costs_a_seat(server):
     members = await server.seat("ann", "bob", game="dealers-choice")
-    assert [labels(server.panel(member)) for member in members] == [[], []]
+    wilds = ["Deuces wild", "Jokers wild", "Other…"]
+    assert [labels(server.panel(member)) for member in members] == [wilds, []]
     chooser = server.to_act()
     await chooser.select(server.panel(chooser), ["razz"])
     assert "Razz" in server.table().content

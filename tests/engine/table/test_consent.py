@@ -3,7 +3,17 @@
 import pytest
 
 from engine.actions import Call, Fold
-from engine.table.commands import Agree, CallBombPot, Pause, Plan, PlanAhead, Resume, SitIn, SitOut
+from engine.table.commands import (
+    Agree,
+    CallBombPot,
+    Join,
+    Pause,
+    Plan,
+    PlanAhead,
+    Resume,
+    SitIn,
+    SitOut,
+)
 from engine.table.consent import NOTICE_SECONDS
 from engine.table.errors import StaleDecision
 from tests.support.cash_table import A, B, C, CashTable
@@ -152,6 +162,13 @@ def test_playing_on_is_not_enough_for_a_drastic_change(settings, changes):
     table.edit(**changes)
     table.next_hand()
     assert table.view().yet_to_agree == [B, C]
+
+
+def test_a_host_who_is_still_setting_up_keeps_nobody_waiting():
+    table = CashTable(A)
+    table.edit(big_blind=100)
+    table.send(Join(B, 10_000))
+    assert table.view().hand.rules.small_bet == 100
 
 
 def test_an_edit_that_is_undone_in_time_holds_nothing_up():

@@ -5,6 +5,7 @@ import pytest
 
 from engine.errors import ImpossibleGame
 from engine.history.archive import archive
+from engine.stats.counts import count_hand
 from engine.table.commands import (
     CallBombPot,
     CallWild,
@@ -55,6 +56,18 @@ def test_the_hand_in_play_and_its_record_keep_the_old_terms():
 
     table.deal_on_new_terms()
     assert (rules(table).game, rules(table).small_bet, rules(table).wild) == ("omaha", 50, "2")
+
+
+def test_statistics_count_each_hand_in_its_own_big_blinds():
+    table = CashTable(A, B)
+    table.edit(big_blind=100)
+    table.finish_hand()
+    before = count_hand(table.view().hand)
+    table.deal_on_new_terms()
+    table.finish_hand()
+    after = count_hand(table.view().hand)
+    won = [(winner.net, winner.big_blinds) for winner, _ in (before, after)]
+    assert won == [(10, 0.5), (50, 0.5)]
 
 
 def test_an_edit_that_is_waiting_is_stored_with_the_table():

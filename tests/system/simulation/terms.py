@@ -14,7 +14,6 @@ def check_terms(world, before, after):
         return
     deal = after.deal
     expect(deal.hand.rules.small_bet == after.config.big_blind, "a hand was dealt at old stakes")
-    # Whoever is alone at a table may change it unannounced, but then no hand follows at once.
     if before.stage == "result":
         expect(after.config == before.config, "a hand was dealt on terms that were never on show")
     for player in deal.players:
