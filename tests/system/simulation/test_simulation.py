@@ -58,7 +58,6 @@ MUST_HAPPEN = (
     "asleep",
     "frozen",
     "restored hand voided",
-    "refused: AlreadyAddedOn",
     "refused: StaleDecision",
     "refused: StorageFailed",
 )

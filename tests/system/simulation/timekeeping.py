@@ -66,6 +66,8 @@ class Stopwatch:
         """The table has changed, and no player asked for it. Returns what happened."""
         if before is None or before.decision == after.decision or after.stage == "closed":
             return "other change"
+        if before.stage == "changing" and _was_put_off(before, after):
+            return "other change"
         if before.stage in ("result", "run-out", "changing"):
             expect(self._ever_shown, f"play moved on from a {before.stage} that was never shown")
             return "pause ended"
@@ -126,3 +128,13 @@ def check_nothing_is_stuck(world):
         overdue = screen.due and world.clock.steady() > screen.due + _ROUNDING
         overdue = overdue and not world.front_end.is_probing(table_id)
         expect(screen.sending or not overdue, f"table {table_id} is stuck past its deadline")
+
+
+def _was_put_off(before, after):
+    """An admin has left too few players for a game, so a change will be announced again later."""
+
+    def outcome(table):
+        held_out = [seat.player for _, seat in table.occupied() if seat.held_out]
+        return table.hands_dealt, table.known_config, held_out
+
+    return after.stage == "waiting" and outcome(after) == outcome(before)
