@@ -241,7 +241,7 @@ def test_a_last_minute_entrant_is_given_a_turn_before_being_called_a_no_show():
 
 
 def advertised(players=3):
-    return Event(players, starts_at=1_000 + 3 * DAY)
+    return Event(players, starts_at=1_000 + 3 * DAY, league=False)
 
 
 @pytest.mark.parametrize("starter", [Start(HOST, admin=False), Start(99, admin=True)])
