@@ -16,7 +16,7 @@ from engine.variants import GAMES, LIMITS
 from tests.support.seeded_tables import HOST, Scene, calling, cast, mixed, shoving
 
 TABLE = 17
-SERIAL = 412
+FIRST_SERIAL = 412
 
 
 class Played(NamedTuple):
@@ -83,7 +83,8 @@ def varied_hands(game, tables=10, hands=4):
 
 def exported(archived, player, file_format, people=None, *, renumbered=False):
     """The file that `/export` gives a player for this one hand."""
-    stored = StoredHand(1, TABLE, SERIAL, renumbered, pack(archived))
+    serial = FIRST_SERIAL + archived.hand.number - 1
+    stored = StoredHand(1, TABLE, serial, renumbered, pack(archived))
     (text,) = write_batch(Batch(file_format, player, [stored], people or cast()))
     return (LAYOUTS[file_format].header + text).decode("utf-8-sig")
 
