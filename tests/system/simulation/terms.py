@@ -18,7 +18,9 @@ def check_terms(world, before, after):
     if before.stage == "result":
         expect(after.config == before.config, "a hand was dealt on terms that were never on show")
     # This same step may have called off the rise that a player had yet to agree to.
-    was_called = before.bomb_pot_called and deal.forced.bomb_pot
+    every = after.config.bomb_pot_every
+    was_due = every and deal.number % every == 0
+    was_called = before.bomb_pot_called and deal.forced.bomb_pot and not was_due
     stakes = stakes_of(after.config, bomb_pot_called=was_called)
     for player in deal.players:
         seat = before.find(player)
