@@ -1,7 +1,7 @@
 """How well the computer players play, and how long they think.
 
-Matches are on duplicate deals with the luck of the board taken out, at 100 big blinds, and results
-are in big blinds per 100 hands. A target is met only if the whole 95% interval clears it.
+Matches are on duplicate deals with the luck of later cards taken out, at 100 big blinds, and
+results are in big blinds per 100 hands. A target is met only if the whole 95% interval clears it.
 """
 
 import argparse

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.matches.luck import board_luck
+from benchmarks.matches.luck import card_luck
 from benchmarks.matches.rivals import Player
 from engine.hand import Blind, ForcedBets, Hand, act, start_hand
 from engine.opponents import Read, observe
@@ -71,7 +71,7 @@ def match(
             view = hand_view(hand)
             for position, player in enumerate(seating):
                 reads[player] = observe(reads[player], view, position)
-            won += hand.stacks[seat] - stack - board_luck(hand, seat)
+            won += hand.stacks[seat] - stack - card_luck(hand, seat)
         rates.append(100 * won / seats / BIG_BLIND)
     return Result.of(rates, deals * seats)
 

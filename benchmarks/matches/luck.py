@@ -1,4 +1,6 @@
-"""Taking the luck of the board out of a hand's result."""
+"""Taking the luck of the later cards out of a hand's result."""
+
+from functools import lru_cache
 
 from engine.cards import Cards
 from engine.events import Acted, Dealt, Posted, Returned
@@ -9,14 +11,14 @@ from engine.odds.query import Query
 _EFFORT = Effort(listed_hands=20_000, samples=2_000)
 
 
-def board_luck(hand: Hand, position: int) -> float:
-    """The chips that the board gave a player: each change in their equity, times the pot then.
+def card_luck(hand: Hand, position: int) -> float:
+    """The chips that later cards gave a player: each change in their equity, times the pot then.
 
     That is zero on average however anyone plays, so subtracting it leaves a match's expected result
     as it was. After an all-in it is the whole of the luck. Stacks must be equal, so that there is
-    one pot. Games without a board, or with a discard, are left as they fell.
+    one pot. Games with a draw or a discard are left as they fell.
     """
-    if any(street.discard for street in hand.rules.variant.streets):
+    if any(street.discard or street.draw for street in hand.rules.variant.streets):
         return 0
     live = [*range(len(hand.stacks))]
     board: Cards = ()
@@ -30,14 +32,25 @@ def board_luck(hand: Hand, position: int) -> float:
                 pot += chips
             case Returned(_, chips):
                 pot -= chips
-            case Dealt(_, cards) if cards and position in live:
-                before = _share(hand, position, live, board)
+            case Dealt(street, cards) if street and position in live:
+                before = _share(hand, position, live, street - 1, board)
                 board += cards
-                luck += pot * (_share(hand, position, live, board) - before)
+                luck += pot * (_share(hand, position, live, street, board) - before)
     return luck
 
 
-def _share(hand: Hand, position: int, live: list[int], board: Cards) -> float:
-    dead = tuple(card for seat, held in enumerate(hand.down) if seat not in live for card in held)
-    query = Query(hand.rules, tuple(hand.down[seat] for seat in live), board, dead)
-    return equity(query, effort=_EFFORT).equities[live.index(position)]
+def _share(hand: Hand, position: int, live: list[int], street: int, board: Cards) -> float:
+    """A player's equity once a street's cards had been dealt."""
+    streets = hand.rules.variant.streets[: street + 1]
+    down = sum(each.down for each in streets)
+    up = sum(each.up for each in streets)
+    held = [hand.down[seat][:down] + hand.up[seat][:up] for seat in range(len(hand.stacks))]
+    dead = tuple(card for seat, cards in enumerate(held) if seat not in live for card in cards)
+    query = Query(hand.rules, tuple(held[seat] for seat in live), board, dead)
+    return _equities(query)[live.index(position)]
+
+
+@lru_cache(maxsize=16)
+def _equities(query: Query) -> tuple[float, ...]:
+    """Each is asked for twice in a hand, and again when the deal is played from another seat."""
+    return equity(query, effort=_EFFORT).equities
