@@ -26,6 +26,8 @@ _OTHER_SIZE = 0.2
 """How much the answer to a small wager says about the answer to a large one, and the reverse."""
 _LARGE_ODDS = 0.37
 """A wager is large if a call needs more than this share of the pot to break even."""
+_SIZEABLE_ODDS = 0.245
+"""The same for a wager of half the pot or more."""
 _STRAYING = 0.22
 """A share of a range, beyond what chance makes of a sound player's counts."""
 _CONVINCING = log(400)
@@ -94,6 +96,14 @@ class Read(Value):
         pairs = zip(self.mix(spot), usual_mix(spot), strict=True)
         return any(abs(own - usual) > _STRAYING for own, usual in pairs)
 
+    def overfolding(self, rounds_left: int) -> float:
+        """How much more of the time than is sound this player folds to a sizeable wager.
+
+        It is for one of the rounds after the first, since many players give up only at the end.
+        """
+        habit = self._habit(_sizeable_kind(rounds_left))
+        return (habit.seen[FOLD] - habit.expected[FOLD]) / (sum(habit.seen) + _DOUBT)
+
     def oversize(self, spot: Spot) -> float:
         """The oversize, as `Spot.oversize` measures it, of this player's ordinary raise here."""
         return self._habit(_kind(spot, _is_large(spot))).ordinary_oversize
@@ -112,14 +122,17 @@ def observe(read: Read, view: HandView, position: int) -> Read:
 
 
 def _with_turn(read: Read, turn: Turn) -> Read:
+    spot = turn.spot
+    large = _is_large(spot)
+    kinds = [_kind(spot, large)]
+    if not spot.first_round and spot.odds > _SIZEABLE_ODDS:
+        kinds.append(_sizeable_kind(spot.rounds_left))
     habits = dict(read.habits)
-    large = _is_large(turn.spot)
-    kind = _kind(turn.spot, large)
-    habit = _counted(habits.get(kind, Habit()), turn)
-    if max(habit.changes) > _CONVINCING:
-        habit = _counted(Habit(), turn)
-        habits.pop(_kind(turn.spot, not large), None)  # Or it would speak for the forgotten one.
-    habits[kind] = habit
+    for kind in kinds:
+        habits[kind] = _counted(habits.get(kind, Habit()), turn)
+    if any(max(habits[kind].changes) > _CONVINCING for kind in kinds):
+        habits |= dict.fromkeys(kinds, _counted(Habit(), turn))
+        habits.pop(_kind(spot, not large), None)  # Or it would speak for the forgotten one.
     return replace(read, habits=tuple(habits.items()))
 
 
@@ -152,6 +165,11 @@ def _evidence(habit: Habit, turn: Turn) -> tuple[float, ...]:
 
 def _is_large(spot: Spot) -> bool:
     return bool(spot.wagers) and spot.odds > _LARGE_ODDS + 0.06 * spot.first_round
+
+
+def _sizeable_kind(rounds_left: int) -> str:
+    """The key under which the answer to a sizeable wager is counted a second time, by its round."""
+    return f"sizeable {rounds_left}"
 
 
 def _kind(spot: Spot, large: bool) -> str:

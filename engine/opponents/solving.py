@@ -3,8 +3,8 @@
 It takes up to some tenths of a second, so it is apart from `decide` and belongs in a worker.
 
 Both ranges come from the public betting alone, so the solution is the same whatever the player
-holds. Each round hands its ranges on to the next. A read moves only the opponent's range, and never
-the player away from sound play against it.
+holds. Each round hands its ranges on to the next. A read moves the opponent's range, and how often
+the player bluffs, but by no more than `MOST_TIMIDITY` from sound play.
 """
 
 from collections.abc import Mapping
@@ -31,7 +31,10 @@ from engine.solver.solution import solve
 from engine.solver.tree import first_round
 from engine.views import HandView
 
+MOST_TIMIDITY = 0.5
+_TIMIDITY_PER_OVERFOLD = 2
 _FLOP = 1
+_RIVER = 3
 _TURN_ITERATIONS = 55
 _FLOP_MENU = Menu(((0.33, 0.75), (0.8,), (0.8,)))
 _RIVER_TO_COME = Menu(((0.75,),))
@@ -116,7 +119,16 @@ def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, rea
 def _solved(view: HandView, start: _Start, read: Read) -> Play:
     """The play of a round. `read` is that of the viewer's opponent."""
     ranges = _ranges(view, start, read)
-    return _solve_once(_simplest(start.situation), np.array(ranges).tobytes())
+    timidity = _timidity(read, start.street)
+    first, second = (0 if position == view.viewer else timidity for position in start.positions)
+    situation = replace(_simplest(start.situation), timidity=(first, second))
+    return _solve_once(situation, np.array(ranges).tobytes())
+
+
+def _timidity(read: Read, street: int) -> float:
+    """The opponent's, as `Situation` has it. Rounding ignores a mere trace of a habit."""
+    timidity = round(_TIMIDITY_PER_OVERFOLD * read.overfolding(_RIVER - street), 1)
+    return min(max(timidity, -MOST_TIMIDITY), MOST_TIMIDITY)
 
 
 def _ranges(view: HandView, start: _Start, read: Read) -> list[Floats]:

@@ -45,6 +45,8 @@ class Side(NamedTuple):
 
     On the first street it is one board with one row, the player's range.
     """
+    timidity: float = 0
+    """The share by which a call seems dearer than it is."""
 
 
 class Trainer:
@@ -83,7 +85,7 @@ class _Learner:
     """What one player has learned about one street."""
 
     def __init__(self, side: Side) -> None:
-        self._sequences, self._payoffs, self._arrivals = side
+        self._sequences, self._payoffs, self._arrivals, self._timidity = side
         self._origins = self._arrivals.mT.copy()
         boards, _, hands = self._arrivals.shape
         shape = (self._sequences.size, boards * hands)
@@ -119,10 +121,23 @@ class _Learner:
 
         regrets = self._regrets
         regrets += values
+        if self._timidity:
+            regrets += self._imagined_regrets(others_reach)
         gain_kept = 1 - 1 / (iteration**_GAIN_POWER + 1)
         # The larger product is a gain at its own discount, or a loss at the other.
         np.maximum(regrets * gain_kept, regrets * _LOSS_KEPT, out=regrets)
         return _by_board(values[: sequences.starts], self._origins)
+
+    def _imagined_regrets(self, others_reach: Floats) -> Floats:
+        """What timidity adds to each regret. It sways only the turns at which a call is due."""
+        sequences = self._sequences
+        folds = sequences.folds._replace(stakes=self._timidity * sequences.refused)
+        imagined = np.zeros_like(self._regrets)
+        imagined[folds.own] = _paid(folds, others_reach, self._payoffs.met)
+        for block in sequences.blocks:
+            by_move = block.of(imagined)
+            by_move -= (by_move * block.of(self._strategy)).sum(axis=0)
+        return imagined
 
     def remember(self, iteration: int) -> None:
         """Add the present strategy to the average, in which later ones count for more."""

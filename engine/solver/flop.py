@@ -37,10 +37,11 @@ def solve_flop(
     streets = list(zip(layouts, run_outs.streets(holdings, shares, members), strict=True))
 
     def sides(player: int) -> list[Side]:
-        return [
+        now, *later = (
             Side(sequences[player], street.payoffs[player], street.arrivals[player])
             for sequences, street in streets
-        ]
+        )
+        return [now._replace(timidity=situation.timidity[player]), *later]
 
     trainer = Trainer(sides(0), sides(1))
     trainer.run(iterations)

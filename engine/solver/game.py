@@ -43,10 +43,11 @@ class Game:
 
     def sides(self, player: int) -> list[Side]:
         """The player's part in each street, for training."""
-        return [
+        now, *later = (
             Side(sequences[player], grouped.payoffs[player], grouped.arrivals[player])
             for sequences, grouped in self.streets
-        ]
+        )
+        return [now._replace(timidity=self.situation.timidity[player]), *later]
 
     def reach(self, player: int, strategy: Floats) -> Floats:
         """By row and holding, how much of a range makes each move in the first round."""

@@ -6,7 +6,7 @@ Turns that come equally late and offer as many moves form a block, and are walke
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -63,6 +63,8 @@ class Sequences(NamedTuple):
     folds: Endings
     calls: Endings
     """The endings in which nobody folds, in the trees' order."""
+    refused: Floats
+    """A column of what the player declined to call in each of `folds`, or 0 if the other folded."""
 
     def strategy(self, weights: Floats) -> Floats:
         """The chance of each move, in proportion to its weight among the moves of its turn."""
@@ -104,6 +106,10 @@ def _walk(node: Node, place: Place) -> Iterator[tuple[Place, Node]]:
             yield from _walk(child, (tree, (*line, move)))
 
 
+def _column(chips: Mapping[Place, float]) -> Floats:
+    return np.array([*chips.values()], np.float32).reshape(-1, 1)
+
+
 class _Numbering:
     """Gives a row to each of one player's moves."""
 
@@ -123,19 +129,26 @@ class _Numbering:
     def sequences(self, other: "_Numbering") -> Sequences:
         folds = {}
         calls = {}
+        refused = {}
         for place, node in self._nodes.items():
             if isinstance(node, Ending) and node.folder is None:
                 calls[place] = node.pot / 2
             elif isinstance(node, Ending):
                 folds[place] = -node.pot / 2 if node.folder == self._player else node.pot / 2
+                refused[place] = node.refused if node.folder == self._player else 0
 
         def endings(stakes: dict[Place, float]) -> Endings:
-            column = np.array([*stakes.values()], np.float32).reshape(-1, 1)
             trees = np.array([tree for tree, _ in stakes], np.intp)
-            return Endings(trees, self.last_rows(stakes), other.last_rows(stakes), column)
+            return Endings(trees, self.last_rows(stakes), other.last_rows(stakes), _column(stakes))
 
         return Sequences(
-            self._starts, self._count, self._blocks, self._rows, endings(folds), endings(calls)
+            self._starts,
+            self._count,
+            self._blocks,
+            self._rows,
+            endings(folds),
+            endings(calls),
+            _column(refused),
         )
 
     def last_rows(self, places: Iterable[Place]) -> Indexes:

@@ -45,6 +45,12 @@ class Situation(Value):
     menu: Menu = THIS_ROUND
     river_menu: Menu = NEXT_ROUND
     """For the river that is still to come."""
+    timidity: tuple[float, float] = (0, 0)
+    """By player, the share by which a call in this round seems dearer to them than it is.
+
+    The other player then bluffs about that share more often than is sound, or less if it is
+    negative. Someone who sees through that gains at most the same share of each wager.
+    """
 
     @property
     def is_turn(self) -> bool:

@@ -19,6 +19,8 @@ class Ending(NamedTuple):
     pot: int
     """Without any bet that was not called. The winner gains half of it from the loser."""
     folder: int | None = None
+    refused: int = 0
+    """What it would have cost the folder to call."""
 
 
 class Choice(NamedTuple):
@@ -80,7 +82,7 @@ class _Betting(NamedTuple):
 
         moves: dict[Move, Node] = {}
         if price:
-            moves[Fold()] = Ending(self.pot + 2 * bet, folder=player)
+            moves[Fold()] = Ending(self.pot + 2 * bet, folder=player, refused=price - bet)
             moves[Call()] = Ending(self.pot + 2 * price)
         elif player:
             moves[Check()] = Ending(self.pot)

@@ -8,7 +8,7 @@ import pytest
 from engine.actions import Call, Check, Fold, RaiseTo
 from engine.hand import act
 from engine.opponents import Read, observe
-from engine.opponents.solving import decide_by_solving, solved_strategy
+from engine.opponents.solving import MOST_TIMIDITY, decide_by_solving, solved_strategy
 from engine.viewing import hand_view
 from tests.support.hands import call_down, deal, play
 
@@ -78,6 +78,30 @@ def test_someone_who_never_folds_is_left_to_the_usual_player():
     for _ in range(30):
         read = observe(read, watched, 1)
     assert solved(raised_pot("Ah Qh", until=3), {1: read}) is None
+
+
+def test_someone_who_gives_up_on_the_river_is_bluffed_more_but_not_without_limit():
+    barrels = "0 bet 350, 1 call, 0 bet 800, 1 call, 0 bet 2000, 1 "
+    read = Read()
+
+    def watch(answer, hands):
+        nonlocal read
+        watched = hand_view(play(raised_pot("Ah Qh", until=1), barrels + answer))
+        for _ in range(hands):
+            read = observe(read, watched, 1)
+
+    def betting():
+        """The share of all holdings that bet. Three began the turn, so only the river is solved."""
+        turn = call_down(deal(3, board=BOARD), until=2)
+        river = play(turn, "0 check, 1 check, 2 fold")
+        strategy = solved_strategy(hand_view(river, 0), {1: read})
+        return 1 - strategy[Check()].sum() / sum(strategy.values()).sum()
+
+    sound = betting()
+    watch("fold", 100)
+    assert 1.1 * sound < betting() < (1 + MOST_TIMIDITY) * sound
+    watch("call", 2)
+    assert betting() < 1.1 * sound
 
 
 def test_only_the_player_to_act_can_be_asked():

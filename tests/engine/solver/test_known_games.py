@@ -69,3 +69,12 @@ def test_nuts_or_air_over_two_streets():
     assert solution.exploitability < 0.3
     calls = solution.frequencies(parse_cards(CATCHER), (RaiseTo(100),))[Call()]
     assert calls == pytest.approx(0.5, abs=0.03)
+
+
+@pytest.mark.parametrize("timidity", [0.4, -0.4])
+def test_a_timid_caller_is_bluffed_more_by_just_that_share(timidity):
+    board, pot_bet = parse_cards("As Ks Qs 2d 9h"), Menu(((1,),))
+    situation = Situation(board, 100, 100, menu=pot_bet, timidity=(0, timidity))
+    solution = solve(situation, [range_of({NUTS: 1, AIR: 3}), range_of({CATCHER: 1})], 300)
+    bluffs = 3 * solution.frequencies(parse_cards(AIR), ())[RaiseTo(100)]
+    assert bluffs / (1 + bluffs) == pytest.approx((1 + timidity) / 3, abs=0.01)
