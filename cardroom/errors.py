@@ -174,6 +174,12 @@ class ChannelReserved(Refusal):
     tournament: Title
 
 
+class ChannelNeededLater(Refusal):
+    """A slow table could not make way in time for a tournament without threads."""
+
+    tournament: Title
+
+
 class NoStartForSeries(Refusal):
     pass
 
@@ -206,6 +212,10 @@ class SeasonIsEmpty(Refusal):
 
 
 class HostingTooMany(Refusal):
+    most: int
+
+
+class HostingTooManySlow(Refusal):
     most: int
 
 

@@ -17,8 +17,10 @@ from msgspec.structs import replace
 
 from cardroom.errors import (
     AllInUnderWay,
+    ChannelNeededLater,
     ChannelReserved,
     HostingTooMany,
+    HostingTooManySlow,
     NoTable,
     StorageFailed,
     TableAlreadyOpen,
@@ -47,6 +49,8 @@ from engine.tournament.entries import EXPIRY_SECONDS
 
 MOST_GAMES_PER_SERVER = 200
 MOST_TABLES_PER_HOST = 25
+MOST_SLOW_TABLES_PER_HOST = 5
+"""Each keeps its channel for days, even if nobody plays."""
 RESERVED_SECONDS = 60 * 60
 """How long before its start a tournament without threads keeps new tables out of its channel.
 
@@ -132,11 +136,17 @@ class Lobby:
 
     def check_may_host(self, server: int, host: int) -> None:
         """Refuse another table to a host, or in a server, that has its limit of them."""
-        running = (runner.game for runner in self._running(server))
-        hosts = [game.table.host for game in running if isinstance(game, CashGame)]
-        if hosts.count(host) >= MOST_TABLES_PER_HOST:
+        if len(self._hosted_by(server, host)) >= MOST_TABLES_PER_HOST:
             raise HostingTooMany(MOST_TABLES_PER_HOST)
         self._check_room_for_game(server)
+
+    def check_may_be_slow(self, server: int, channel: int, host: int) -> None:
+        """Refuse a slow clock to a new table, or to one that is live, if it may not stay long."""
+        if tournament := self._tournament_needing(server, channel, within=math.inf):
+            raise ChannelNeededLater(tournament.title)
+        slow = sum(table.upcoming.slow for table in self._hosted_by(server, host))
+        if slow >= MOST_SLOW_TABLES_PER_HOST:
+            raise HostingTooManySlow(MOST_SLOW_TABLES_PER_HOST)
 
     def check_results_shown(self, server: int, player: int) -> None:
         """Refuse while it would give away an all-in to say which games the player is still in."""
@@ -146,18 +156,8 @@ class Lobby:
 
     def check_not_reserved(self, server: int, channel: int, within: float = math.inf) -> None:
         """Refuse if a tournament without threads needs this channel `within` so many seconds."""
-        now = self._context.clock.now()
-        for tournament in self.tournaments(server):
-            if tournament.channel_id != channel or tournament.booking.threads:
-                continue
-            view = tournament.view()
-            if view.expires_at is None:
-                is_needed = (view.starts_at or now) < now + within
-            else:
-                put_on_at = view.expires_at - EXPIRY_SECONDS
-                is_needed = now < put_on_at + within
-            if is_needed and not tournament.finished:
-                raise ChannelReserved(tournament.title)
+        if tournament := self._tournament_needing(server, channel, within):
+            raise ChannelReserved(tournament.title)
 
     # Opening them.
 
@@ -278,6 +278,8 @@ class Lobby:
     ) -> TableHandle:
         self._check_channel_is_free(server, channel, ignoring=displacing)
         self.check_may_host(server, game.table.host)
+        if game.table.config.slow:
+            self.check_may_be_slow(server, channel, game.table.host)
         runner = self._new_runner(server, channel, game, game.table.number)
         (table,) = table_handles(runner)
         try:
@@ -299,6 +301,28 @@ class Lobby:
         if table and table.result_unshown:
             raise AllInUnderWay  # That the channel is free would tell how a tournament ended.
         self.check_not_reserved(server, channel, within=RESERVED_SECONDS)
+
+    def _tournament_needing(
+        self, server: int, channel: int, within: float
+    ) -> TournamentHandle | None:
+        now = self._context.clock.now()
+        for tournament in self.tournaments(server):
+            if tournament.channel_id != channel or tournament.booking.threads:
+                continue
+            view = tournament.view()
+            if view.expires_at is None:
+                is_needed = (view.starts_at or now) < now + within
+            else:
+                put_on_at = view.expires_at - EXPIRY_SECONDS
+                is_needed = now < put_on_at + within
+            if is_needed and not tournament.finished:
+                return tournament
+        return None
+
+    def _hosted_by(self, server: int, host: int) -> list[Table]:
+        running = (runner.game for runner in self._running(server))
+        tables = (game.table for game in running if isinstance(game, CashGame))
+        return [table for table in tables if table.host == host]
 
     def _check_room_for_game(self, server: int) -> None:
         if len(self._runners.get(server, ())) >= MOST_GAMES_PER_SERVER:

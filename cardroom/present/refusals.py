@@ -198,6 +198,11 @@ def _about_the_card_room(refusal: Refusal, markup: Markup) -> str | None:
             return f"This server has its limit of {most} games running. Join one of those."
         case cardroom_errors.HostingTooMany(most):
             return f"You run {most} tables already, which is the limit. Close one first."
+        case cardroom_errors.HostingTooManySlow(most):
+            return (
+                f"You run {most} slow tables already, which is the limit. Close one first, or "
+                "use a clock of 10 minutes or less."
+            )
         case cardroom_errors.RepostedTooOften():
             return "The table has just been moved. It comes down by itself when chat buries it."
         case cardroom_errors.NotAPerson():

@@ -43,6 +43,8 @@ async def edit(
     if new == old:
         await show_terms(ctx, table, "The table is set that way already.")
         return
+    if new.slow and not old.slow:
+        ctx.cardroom.lobby.check_may_be_slow(ctx.server, table.channel_id, table.view().host)
     command = commands.Edit(ctx.person.id, ctx.is_admin, new, replacing=old)
     await order(ctx, table, command, f"changed {_named(table)}", changes=logged_changes(old, new))
     await _tell_of_edit(ctx, table, old, new, on_page=on_page)

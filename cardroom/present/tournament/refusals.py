@@ -261,6 +261,11 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
         case cardroom_errors.ChannelReserved(title):
             name = bold_title(title, markup)
             return f"This channel is kept for {name}. Use another for a new game."
+        case cardroom_errors.ChannelNeededLater(title):
+            return (
+                f"{bold_title(title, markup)} will need this channel, and a slow hand can last "
+                "for days. Use another channel, or a clock of 10 minutes or less."
+            )
         case cardroom_errors.NoSuchSeason(present):
             return f"No such season: they count from 1, and this server is in season {present}."
         case cardroom_errors.SeasonIsEmpty():

@@ -1,6 +1,7 @@
 """What the players at a slow table are offered and told."""
 
-from tests.support.simulated_server import NEXT_HAND, labels
+from cardroom.games import lobby
+from tests.support.simulated_server import NEXT_HAND, answer, labels, private_text
 
 HOUR, DAY = 3_600, 86_400
 
@@ -80,3 +81,30 @@ async def test_a_channel_that_refuses_a_slow_table_has_days_to_be_mended(server)
     await server.slash(bob, "poker table")
 
     assert server.to_act() is bob
+
+
+async def test_no_table_is_slow_in_a_channel_that_a_tournament_will_need(server):
+    ann, bob = server.member("ann"), server.member("bob")
+    await server.set_permissions(create_public_threads=False)
+    await server.slash(bob, "tournament create", name="Cup", players=6, start="in 5h")
+
+    opening = await server.says(ann, "poker open", clock=DAY)
+    await server.slash(ann, "poker open")
+    editing = await server.says(ann, "poker edit", clock=DAY)
+
+    assert opening == editing
+    assert "**Cup #1** will need this channel" in opening
+
+
+async def test_one_person_keeps_only_so_many_channels_with_slow_tables(server, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_SLOW_TABLES_PER_HOST", 1)
+    ann, other = server.member("ann"), server.guild.create_text_channel("other")
+    await server.slash(ann, "poker open", clock=DAY)
+
+    opening = private_text(await server.slash(ann, "poker open", other, clock=HOUR))
+    await server.slash(ann, "poker open", other)
+    editing = private_text(await server.slash(ann, "poker edit", other, clock=HOUR))
+
+    assert opening == editing
+    assert "slow tables already" in opening
+    assert "**1 hour**" in answer(await server.slash(ann, "poker edit", clock=HOUR)).content
