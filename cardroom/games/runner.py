@@ -10,8 +10,8 @@ Commands wait in an inbox. The runner takes each through the same four stages, i
 The work is done in the runner's own task, so a caller who is cancelled cannot interrupt a commit.
 
 When the inbox is empty, the runner does whatever is due: a time-out, a computer's move, the next
-hand, or the end of the game. Then it sets a timer and its task ends. A deadline counts only if the
-players could have answered in time, which `Deadlines` judges. So nobody is timed out during an
+hand, or the end of the game. Then it sets its `Alarm` and its task ends. A deadline counts only if
+the players could have answered in time, which `Deadlines` judges. So nobody is timed out during an
 outage, and no hand begins before the last result has been shown.
 
 Any other error is a fault of ours. It stops this game alone, which is then voided from the ledger.
@@ -30,13 +30,13 @@ from typing import NamedTuple, Protocol
 
 from cardroom.errors import GameStopped, ShuttingDown, StorageFailed
 from cardroom.games import persist
-from cardroom.games.context import RETRY_SECONDS, GameContext
+from cardroom.games.alarm import Alarm, Due
+from cardroom.games.context import GameContext
 from cardroom.games.deadlines import Deadlines
 from cardroom.games.game import Game
 from cardroom.games.own_moves import OwnMoves
 from cardroom.people import People, Person
 from cardroom.runtime import metrics
-from cardroom.runtime.clock import Timer
 from cardroom.runtime.tasks import OnDemandLoop
 from cardroom.store import games, unshown_results
 from cardroom.store.admin_log import AdminAction
@@ -54,12 +54,6 @@ from engine.viewing import as_seen_by
 from engine.views import TableView
 
 log = logging.getLogger(__name__)
-
-_LONGEST_TIMER_SECONDS = 15 * 60
-"""A timer does not follow the time of day, so a tournament looks at the clock now and then.
-
-A table need not, since a jump of the time of day is taken out of its waits.
-"""
 
 
 class Request(NamedTuple):
@@ -84,14 +78,6 @@ class Listener(Protocol):
 
     def voided(self, table: StoredTable) -> None:
         """A fault has ended this table's game, and its chips have gone home."""
-
-
-class _Due(NamedTuple):
-    """The next thing that a game does by itself."""
-
-    at: float
-    table: int | None
-    """With None, it is the end of the game."""
 
 
 class Runner:
@@ -133,11 +119,9 @@ class Runner:
         self._loop = OnDemandLoop(context.tasks, self._work)
         self._changing = asyncio.Lock()
         """So that a new table is never shown as it was before a step in the same commit."""
-        self._timer = Timer(context.clock)
         self._deadlines = Deadlines(context.clock)
+        self._alarm = Alarm(context.clock, self._deadlines, self.wake)
         self._own_moves = OwnMoves(context, on_ready=self.wake)
-        self._retry_at = 0.0
-        """On the steady clock, when to try again at a move that could not be saved."""
         self._fault: Exception | None = None
 
     # What the game is now.
@@ -223,7 +207,7 @@ class Runner:
 
     def wake(self) -> None:
         """Look again at the inbox and at what is due."""
-        self._timer.cancel()
+        self._alarm.cancel()
         self._loop.wake()
 
     # Serving a command.
@@ -291,7 +275,7 @@ class Runner:
         """Make a committed step the present state. Returns the numbers of the tables it changed."""
         self.game = step.game
         self._steps = step.number
-        self._retry_at = 0
+        self._alarm.stop_backing_off()
         self._public_views.clear()
         if by:
             self.people.setdefault(by.id, by)  # One who is known may have changed since.
@@ -345,7 +329,7 @@ class Runner:
         except Exception as error:
             self._stop(error)
             return True
-        if due is None or self._wait_for(due):
+        if due is None or self._alarm.set_if_early(due):
             return False
         try:
             with self._stopping_on_faults():
@@ -355,55 +339,23 @@ class Runner:
                     await self._move_by_itself(due.table, due.at)
         except (StorageFailed, GameStopped) as failure:
             if due.table is None or isinstance(failure, StorageFailed):
-                self._retry_at = self._context.clock.steady() + RETRY_SECONDS
+                self._alarm.back_off()
         except Refusal as refusal:
             self._stop(BrokenInvariant(f"it refused its own move: {type(refusal).__name__}"))
         return True
 
-    def _next_due(self) -> _Due | None:
+    def _next_due(self) -> Due | None:
         if self._fault:
-            return _Due(0, None)
+            return Due(0, None)
         if self.stopped:
             return None
         placed = [table for table in self.game.tables if table.number in self.placed]
         seen = [table for table in placed if self._deadlines.is_seen(table)]
         never_opened = not self._steps  # Its first command was refused.
         if never_opened or (self.game.finished and len(seen) == len(placed)):
-            return _Due(0, None)
-        if self._deadlines.tables_owed_a_clock:
-            return _Due(0, min(self._deadlines.tables_owed_a_clock))
-        put_back = self._deadlines.put_back
-        ready = [table for table in seen if not self._own_moves.is_thinking(table)]
-        times = {table.number: put_back(table, self.game.due(table)) for table in ready}
-        times[WHOLE_TOURNAMENT] = self.game.deadline
-        counting = (
-            _Due(at, number)
-            for number, at in times.items()
-            if at is not None and not self._deadlines.is_awaiting_proof(number, at)
-        )
-        return min(counting, default=None)
-
-    def _wait_for(self, due: _Due) -> bool:
-        """Set the timer and return True, if it is not yet time."""
-        if self._retry_at:
-            self._timer.set(self._retry_at - self._context.clock.steady(), self._retry)
-            return True
-        now = self.now()
-        if due.at <= now:
-            return False
-        ring_at = due.at
-        if due.table == WHOLE_TOURNAMENT:
-            ring_at = min(ring_at, now + _LONGEST_TIMER_SECONDS)
-        self._timer.set(ring_at - now, partial(self._ring, ring_at))
-        return True
-
-    def _ring(self, due: float) -> None:
-        self._deadlines.timer_rang(due)
-        self.wake()
-
-    def _retry(self) -> None:
-        self._retry_at = 0
-        self.wake()
+            return Due(0, None)
+        ready = (table for table in seen if not self._own_moves.is_thinking(table))
+        return self._alarm.earliest(self.game, ready)
 
     async def _move_by_itself(self, number: int, due: float) -> None:
         if number in self._deadlines.tables_owed_a_clock or self._deadlines.is_overdue(number, due):
