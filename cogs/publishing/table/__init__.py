@@ -3,7 +3,8 @@
 `publisher` puts the parts together, and decides when the table counts as shown. Each part looks
 after one kind of message, and is told only that something has changed:
 
-- `message`: the public table, with its picture and buttons. `placement` says when it moves down.
+- `message`: the public table, with its picture and buttons. `placement` says when it moves down,
+  and `abandonment` closes a table that cannot be shown.
 - `panels`: each player's private `panel`, under the table.
 - `asides`: other private answers, which go at the player's next tap.
 - `hole_cards`: each player's cards, by DM.

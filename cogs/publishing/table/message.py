@@ -24,21 +24,21 @@ from cardroom.games.handles import TableHandle
 from cardroom.runtime.clock import Timer
 from cardroom.runtime.tasks import OnDemandLoop, logging_faults
 from cogs.api.channel import Channel, Posted
-from cogs.api.errors import RETRY_SECONDS, SEND_FAILURES, Code, code_of, describe_failure, is_outage
+from cogs.api.errors import SEND_FAILURES, Code, code_of, describe_failure, is_outage
 from cogs.api.permissions import missing_to_play
 from cogs.api.rate_limit import GaveWay
-from cogs.api.retry import GIVE_UP_SECONDS, ONE_OF_SEVERAL_SECONDS, RetryPolicy
+from cogs.api.retry import RetryPolicy
 from cogs.interactions.reply import Reply
 from cogs.messages.post import Post
 from cogs.messages.table import Circumstances, past_post, table_post
 from cogs.publishing.resources import ANSWER_WAIT_SECONDS, Resources
+from cogs.publishing.table.abandonment import Abandonment
 from cogs.publishing.table.cleanup import Cleanup
 from cogs.publishing.table.pictures import Pictures
-from cogs.publishing.table.placement import Placement, is_worth_keeping
+from cogs.publishing.table.placement import Placement
 from cogs.publishing.table.repost_limit import RepostLimit
 from cogs.publishing.table.saved_state import StateKeeper
 from engine.odds.results import RunOutOdds
-from engine.table.waits import waits_for
 from engine.views import TableView
 
 log = logging.getLogger(__name__)
@@ -83,13 +83,13 @@ class TableMessage:
         self._on_shown = on_shown
         self._on_hidden = on_hidden
         self._pictures = pictures
+        self._abandonment = Abandonment(resources, table, on_closed=on_shown)
         self.retries = RetryPolicy(
-            self._clock, self.refresh, self._give_up, partial(_seconds_to_give_up, table)
+            self._clock, self.refresh, self._give_up, self._abandonment.seconds_of_patience
         )
         self._loop = OnDemandLoop(resources.tasks, self._update)
         self._probe_due = False
         self._pause = Timer(self._clock)
-        self._close_timer = Timer(self._clock)
 
         message_id = keeper.state.message_id
         self._posted = Posted(message_id) if message_id else None
@@ -168,7 +168,7 @@ class TableMessage:
         self._resources.rate_limiter.withdraw(self)
         self._pause.stop()
         self._repost_timer.stop()
-        self._close_timer.cancel()
+        self._abandonment.cancel_retry()
         self.retries.stop()
 
     # Making an update.
@@ -229,17 +229,10 @@ class TableMessage:
         return _Route(None, typed)
 
     def _is_to_move(self, view: TableView, reply: Reply | None) -> bool:
-        if self._must_repost or self._leaves_result(view):
+        if self._must_repost or self._placement.leaves_result(view):
             return True
         must_send = reply is not None or self._probe_due or self._is_behind(view)
-        return must_send and self._placement.is_due(view, new_hand=self._is_new_hand(view))
-
-    def _is_new_hand(self, view: TableView) -> bool:
-        return self._keeper.state.hand_number != _hand_number(view)
-
-    def _leaves_result(self, view: TableView) -> bool:
-        """Whether the message shows an earlier hand that is to stay in the channel."""
-        return self._is_new_hand(view) and self._keeper.state.worth_keeping
+        return must_send and self._placement.is_due(view)
 
     def _actor_lacks_cards(self, view: TableView) -> bool:
         return view.hand is not None and self._lacks_cards(view.actor)
@@ -298,12 +291,10 @@ class TableMessage:
     async def _post_anew(self, post: Post, view: TableView, typed: Reply | None) -> None:
         posted = await (typed.public(post) if typed else self._channel.post(post))
         if self._posted:
-            self._retire(self._posted, keep=self._leaves_result(view))
+            self._retire(self._posted, keep=self._placement.leaves_result(view))
         self._posted = posted
-        self._placement.posted(posted.id)
+        self._placement.posted(posted.id, view)
         self._must_repost = False
-        self._keeper.state.message_id = posted.id
-        self._keeper.state.hand_number = _hand_number(view)
         self._keeper.save_soon()
 
     def _retire(self, old: Posted, *, keep: bool) -> None:
@@ -317,10 +308,7 @@ class TableMessage:
         if view.hand and view.hand.over:
             self._last_result = view
         self._pictures.accepted()
-        state = self._keeper.state
-        if self._is_new_hand(view) or state.worth_keeping != is_worth_keeping(view):
-            state.hand_number = _hand_number(view)
-            state.worth_keeping = is_worth_keeping(view)
+        if self._placement.note_hand(view):
             self._keeper.save_soon()
         if view.stage == "closed":
             await self._cleanup.run()  # Once it has been shown, nothing is left to do so.
@@ -370,17 +358,7 @@ class TableMessage:
     def _give_up(self) -> None:
         if not self._loop.stopped:
             self.stop()
-            self._close_table_soon()
-
-    def _close_table_soon(self) -> None:
-        self._resources.tasks.start(self._close_table())
-
-    async def _close_table(self) -> None:
-        await self._resources.cardroom.lobby.abandon(self._table)
-        if self._table.open:  # The close could not be saved.
-            self._close_timer.set(RETRY_SECONDS[-1], self._close_table_soon)
-        else:
-            self._on_shown(self._table.view())
+            self._abandonment.start()
 
     # Staying in sight.
 
@@ -397,19 +375,3 @@ class TableMessage:
     def _repost_if_buried(self) -> None:
         if self._placement.buried and not self._placement.holds_still(self._table.view()):
             self._repost()
-
-
-def _seconds_to_give_up(table: TableHandle) -> float:
-    view = table.view()
-    if view.config.slow:  # Whoever can mend it may not look in for days.
-        return waits_for(view.config).idle
-    if view.tournament and not view.tournament.alone:
-        return ONE_OF_SEVERAL_SECONDS
-    return GIVE_UP_SECONDS
-
-
-def _hand_number(view: TableView) -> int | None:
-    """The number of the hand that a view shows, if it shows one."""
-    if view.hand is None and view.stage != "result":
-        return None
-    return view.hand_number

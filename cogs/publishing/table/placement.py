@@ -63,16 +63,30 @@ class Placement:
         is_recent = self._clock.steady() - self._form_opened_at < _FORM_SECONDS
         return view.decision == self._form_open_in and is_recent
 
-    def is_due(self, view: TableView, *, new_hand: bool) -> bool:
+    def is_due(self, view: TableView) -> bool:
         """Whether the update that shows this view should be a new message."""
         if self.holds_still(view):
             return False
         age = self._clock.now() - (self._state.posted_at or 0)
-        if age >= (OLD_SECONDS if new_hand else OLDEST_SECONDS):
+        if age >= (OLD_SECONDS if self._is_new_hand(view) else OLDEST_SECONDS):
             return True
         return self.buried and self.seconds_until_it_may_move <= 0
 
-    def posted(self, message_id: int) -> None:
+    def leaves_result(self, view: TableView) -> bool:
+        """Whether the message shows an earlier hand that is to stay in the channel."""
+        return self._is_new_hand(view) and self._state.worth_keeping
+
+    def note_hand(self, view: TableView) -> bool:
+        """The message shows this view. Returns whether that has changed the saved state."""
+        state = self._state
+        before = state.hand_number, state.worth_keeping
+        state.hand_number = _hand_number(view)
+        state.worth_keeping = _is_worth_keeping(view)
+        return before != (state.hand_number, state.worth_keeping)
+
+    def posted(self, message_id: int, view: TableView) -> None:
+        self._state.message_id = message_id
+        self._state.hand_number = _hand_number(view)
         self.posted_at = self._clock.steady()
         self._state.posted_at = self._clock.now()
         self._below = {other: lines for other, lines in self._below.items() if other > message_id}
@@ -92,8 +106,18 @@ class Placement:
         for message_id in message_ids:
             self._below.pop(message_id, None)
 
+    def _is_new_hand(self, view: TableView) -> bool:
+        return self._state.hand_number != _hand_number(view)
 
-def is_worth_keeping(view: TableView) -> bool:
+
+def _hand_number(view: TableView) -> int | None:
+    """The number of the hand that a view shows, if it shows one."""
+    if view.hand is None and view.stage != "result":
+        return None
+    return view.hand_number
+
+
+def _is_worth_keeping(view: TableView) -> bool:
     """Whether a view shows the result of an all-in showdown, a big pot or a slow hand."""
     hand = view.hand
     if hand is None or not hand.over:
