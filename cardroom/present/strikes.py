@@ -40,7 +40,7 @@ def undone_screen(outcome: Outcome, markup: Markup) -> Screen:
 
 def standing_screen(strikes: Sequence[Strike], markup: Markup, most: int) -> Screen:
     """How to strike, and the latest `most` of the strikes that stand."""
-    advice = "Choose a player or a tournament to take its results off the boards and this season."
+    advice = "To strike results, run this again with its player or tournament option."
     listed = [
         f"{place} · {markup.bold(target_name(strike, markup))}, {markup.moment(strike.at)}"
         for place, strike in enumerate(strikes[:most], start=1)
