@@ -84,6 +84,10 @@ class NotInThread(Refusal):
     bot_name: str
 
 
+class OutdatedOffer(Refusal):
+    """A button that buys chips or agrees to play was shown before the table was last changed."""
+
+
 class TermsAreFixed(Refusal):
     """A tournament's table was to be changed as a cash table is."""
 

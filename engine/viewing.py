@@ -141,6 +141,7 @@ def table_view(table: Table, viewer: int | None = None) -> TableView:
         timed_out=deal.timed_out if deal else (),
         next_config=table.next_config,
         known_config=table.known_config,
+        revision=table.revision,
         bomb_pot_called=table.bomb_pot_called,
         next_wild=table.wild,
     )

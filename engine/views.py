@@ -218,6 +218,8 @@ class TableView(Value):
     """The number by which people know the hand on show."""
     next_config: TableConfig | None = None
     known_config: TableConfig | None = None
+    revision: int = 0
+    """How many times the terms have been changed."""
     bomb_pot_called: bool = False
     next_wild: str | None = None
     """What is wild in a hand that is dealt now."""

@@ -254,6 +254,11 @@ def _about_the_card_room(refusal: Refusal, markup: Markup) -> str | None:
             return "I could not save that, so nothing has changed. Try again in a moment."
         case cardroom_errors.GameStopped():
             return f"This game has stopped, and its chips go home. {join} starts another."
+        case cardroom_errors.OutdatedOffer():
+            return (
+                "The terms have changed since that button was shown, so nothing was done. "
+                "The table has the new ones."
+            )
         case cardroom_errors.TermsAreFixed():
             return "That is for cash tables. A tournament is played out as it was announced."
         case cardroom_errors.NotPractice():

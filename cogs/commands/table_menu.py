@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from cardroom.errors import OutdatedOffer
+from cardroom.games.handles import TableHandle
 from cogs.commands import hosting, seating
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
@@ -50,7 +52,7 @@ class TableMenu(CommandCog):
     @on_control(ids.Join)
     @for_members
     async def tap_join(self, ctx: MemberContext, tap: ids.Join) -> None:
-        table = ctx.table(tap.table)
+        table = _table_as_offered(ctx, tap)
         if tap.who == "back" and table.view().seat_of(ctx.person.id) is None:
             raise NotSeated
         await seating.join(ctx, table)
@@ -72,7 +74,7 @@ class TableMenu(CommandCog):
     @on_control(ids.WaitForBlind)
     @for_members
     async def tap_blind(self, ctx: MemberContext, tap: ids.WaitForBlind) -> None:
-        await seating.sit_in(ctx, ctx.table(tap.table), wait=tap.answer == "wait")
+        await seating.sit_in(ctx, _table_as_offered(ctx, tap), wait=tap.answer == "wait")
 
     @on_control(ids.SitOut)
     @for_members
@@ -82,7 +84,7 @@ class TableMenu(CommandCog):
     @on_control(ids.TopUp)
     @for_members
     async def tap_top_up(self, ctx: MemberContext, tap: ids.TopUp) -> None:
-        await seating.top_up(ctx, ctx.table(tap.table))
+        await seating.top_up(ctx, _table_as_offered(ctx, tap))
 
     @on_control(ids.Leave)
     @for_members
@@ -118,6 +120,16 @@ class TableMenu(CommandCog):
         if table.view().seat_of(player) is None:
             raise StaleDecision
         await hosting.kick(ctx, table, player)
+
+
+def _table_as_offered(
+    ctx: MemberContext, tap: ids.Join | ids.TopUp | ids.WaitForBlind
+) -> TableHandle:
+    """The table of a button that buys chips or agrees to play, if its terms are still those."""
+    table = ctx.table(tap.table)
+    if tap.revision != table.view().revision:
+        raise OutdatedOffer
+    return table
 
 
 def _would_give_up_a_hand(view: TableView) -> bool:

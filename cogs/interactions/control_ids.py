@@ -129,6 +129,8 @@ class Hint(TableControl, tag="hint"):
 
 class Join(TableControl, tag="join"):
     who: Literal["new", "back"]
+    revision: int = 0
+    """Of the table's terms, so that a button from before an edit buys and agrees to nothing."""
 
 
 class Agree(TableControl, tag="agree"):
@@ -149,11 +151,12 @@ class SitOut(TableControl, tag="out"):
 
 
 class TopUp(TableControl, tag="top-up"):
-    pass
+    revision: int = 0
 
 
 class WaitForBlind(TableControl, tag="blind"):
     answer: Literal["wait", "post"]
+    revision: int = 0
 
 
 class More(TableControl, tag="more"):

@@ -145,7 +145,7 @@ def _rows_between_turns(table: int, view: TableView) -> Rows:
         first.append(Button("Standings", ids.Standings(table)))
     elif not view.closing:
         style = ButtonStyle.secondary if hand or view.yet_to_agree else ButtonStyle.success
-        first.append(Button("Join", ids.Join(table, "new"), style))
+        first.append(Button("Join", ids.Join(table, "new", view.revision), style))
     return [_add_on(table, view), [*first, _more(table)], _coming_back(table, view)]
 
 
@@ -167,7 +167,7 @@ def _coming_back(table: int, view: TableView) -> list[Button]:
         labels.append("I'm back")
     if view.closing or not labels:
         return []
-    return [Button(" / ".join(labels), ids.Join(table, "back"), ButtonStyle.success)]
+    return [Button(" / ".join(labels), ids.Join(table, "back", view.revision), ButtonStyle.success)]
 
 
 def _my_cards(table: int) -> Button:

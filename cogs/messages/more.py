@@ -45,7 +45,7 @@ def more_post(table: TableHandle, view: TableView, *, admin: bool) -> Post:
 
 def seat_buttons(table: int, view: TableView, seat: SeatView) -> list[Button]:
     """What a player can do about their seat, with the likeliest first."""
-    come_back = ids.Join(table, "back")
+    come_back = ids.Join(table, "back", view.revision)
     if view.tournament:
         return [Button("I'm back", come_back, ButtonStyle.success)] if seat.status == "away" else []
     leave = Button("Leave", ids.Leave(table))
@@ -59,11 +59,11 @@ def seat_buttons(table: int, view: TableView, seat: SeatView) -> list[Button]:
             return [Button("I'm back", come_back, ButtonStyle.success), leave]
     buttons = []
     if seat.waits_for_blind:
-        buttons.append(Button("Pay and play now", ids.WaitForBlind(table, "post")))
+        buttons.append(Button("Pay and play now", ids.WaitForBlind(table, "post", view.revision)))
     elif seat.in_debt:
-        buttons.append(Button("Wait for the blind", ids.WaitForBlind(table, "wait")))
+        buttons.append(Button("Wait for the blind", ids.WaitForBlind(table, "wait", view.revision)))
     if (short_by := usual - seat.stack - seat.top_up) > 0:
-        buttons.append(Button(f"Top up {short_by:,}", ids.TopUp(table)))
+        buttons.append(Button(f"Top up {short_by:,}", ids.TopUp(table, view.revision)))
     if view.hand:
         buttons.append(Button("Sit out", ids.SitOut(table)))
     return [*buttons, leave]
@@ -82,7 +82,7 @@ def watching_post(table: int, view: TableView) -> Post:
     """What My cards says to someone who has no seat."""
     terms = Markdown().small(words.dotted(*games.table_terms(view.upcoming)))
     text = f"You are watching, so you have no cards. Take a seat?\n{terms}"
-    return Post(text, [[_join(table)]])
+    return Post(text, [[_join(table, view)]])
 
 
 def seal_post(view: TableView, label: str) -> Post:
@@ -122,8 +122,8 @@ def with_way_back(post: Post, table: int) -> Post:
     return post._replace(rows=[*post.rows, [Button("Back", ids.More(table))]])
 
 
-def _join(table: int) -> Button:
-    return Button("Join", ids.Join(table, "new"), ButtonStyle.success)
+def _join(table: int, view: TableView) -> Button:
+    return Button("Join", ids.Join(table, "new", view.revision), ButtonStyle.success)
 
 
 def _own_buttons(table: int, view: TableView) -> list[Button]:
@@ -133,8 +133,8 @@ def _own_buttons(table: int, view: TableView) -> list[Button]:
     if view.tournament or view.closing:
         return []
     if view.viewer in view.waiting:
-        return [_join(table), Button("Leave the list", ids.Leave(table))]
-    return [_join(table)]
+        return [_join(table, view), Button("Leave the list", ids.Leave(table))]
+    return [_join(table, view)]
 
 
 def _host_rows(table: TableHandle, view: TableView) -> Rows:

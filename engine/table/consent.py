@@ -6,6 +6,8 @@ time for their word. Whoever has not given it by then sits out, and keeps their 
 
 A player need not be asked if they have played on by hand with the change in view. A choice made
 ahead is no sign of that, nor is a move on a turn that had begun before the change.
+
+To sit down is to agree to the stakes, unless they have only just risen.
 """
 
 from msgspec.structs import replace
@@ -13,16 +15,19 @@ from msgspec.structs import replace
 from engine.table.commands import Agree
 from engine.table.errors import StaleDecision
 from engine.table.news import SatOutUnasked
-from engine.table.state import Seat, Table, is_computer
+from engine.table.stakes import Stakes
+from engine.table.state import Rise, Seat, Table, is_computer
 
 NOTICE_SECONDS = 10
 """A change is on show for at least this long, so that anyone can sit out or leave."""
+FRESH_RISE_SECONDS = 30
+"""Someone who sits down sooner after a rise may have chosen to before it."""
 _LEAST_SECONDS_TO_AGREE = 30
 _FEWEST_BIG_BLINDS_UNASKED = 5
 """A shorter stack could go in a hand or two, so its player is asked even if they played on."""
 
 
-def after_change(before: Table, table: Table, by: int) -> Table:
+def after_change(before: Table, table: Table, by: int, now: float) -> Table:
     """Note whom the change from `before` has to be put to. Whoever made it has agreed."""
     for _, seat in table.occupied():
         agreed = seat.agreed_to or before.stakes
@@ -37,7 +42,24 @@ def after_change(before: Table, table: Table, by: int) -> Table:
     is_alone = all(seat.player == by for _, seat in table.occupied())
     is_setting_up = is_alone and table.deal_on_show is None
     known_config = known if is_news and not is_setting_up else None
-    return replace(table, known_config=known_config, changed_in=table.decision)
+    last_seen = _stakes_before_fresh_rise(before, now) or before.stakes
+    return replace(
+        table,
+        known_config=known_config,
+        changed_in=table.decision,
+        revision=table.revision + 1,
+        last_rise=Rise(now, last_seen) if table.stakes.exceeds(last_seen) else None,
+    )
+
+
+def after_sitting_down(table: Table, player: int, now: float) -> Table:
+    """Have a newcomer asked before the next deal, if the stakes have only just risen."""
+    last_seen = _stakes_before_fresh_rise(table, now)
+    if last_seen is None:
+        return table
+    is_about_to_deal = table.stage in ("changing", "choosing") and not yet_to_agree(table)
+    table = table.with_seat(player, agreed_to=last_seen)
+    return table.entering("waiting", now) if is_about_to_deal else table
 
 
 def note_move(table: Table, player: int) -> Table:
@@ -101,6 +123,14 @@ def after_deal(table: Table) -> Table:
             seat.player, agreed_to=None, held_out=False, sitting_out_since=out_since
         )
     return table
+
+
+def _stakes_before_fresh_rise(table: Table, now: float) -> Stakes | None:
+    """The lower stakes that a newcomer may still think the table has."""
+    rise = table.last_rise
+    if rise is None or now >= rise.at + FRESH_RISE_SECONDS:
+        return None
+    return rise.before if table.stakes.exceeds(rise.before) else None
 
 
 def _has_shown_willing(table: Table, seat: Seat) -> bool:

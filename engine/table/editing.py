@@ -60,7 +60,7 @@ def _changed(before: Table, table: Table, by: int, now: float) -> Table:
         raise TableClosing
     if table.stage in ("choosing", "changing"):  # What was asked there was asked on other terms.
         table = table.entering("waiting", now)
-    return consent.after_change(before, table, by)
+    return consent.after_change(before, table, by, now)
 
 
 def _check_room(table: Table, config: TableConfig) -> None:

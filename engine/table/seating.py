@@ -9,7 +9,7 @@ took away. They must bring it back, and they owe a blind.
 
 from msgspec.structs import replace
 
-from engine.table import hosting, turns
+from engine.table import consent, hosting, turns
 from engine.table.commands import Join, TopUp
 from engine.table.errors import (
     AlreadyLeaving,
@@ -45,6 +45,7 @@ def join(table: Table, command: Join, now: float) -> Table:
         seat = replace(seat, owes_blind=True, owes_small_blind=owes_small_blind)
     table = replace(table, seats=with_item(table.seats, _best_seat(table, player), seat))
     table = _off_the_list(table, player)
+    table = consent.after_sitting_down(table, player, now)
     return _record_buy_in(table, player, command.buy_in)
 
 

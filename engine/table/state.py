@@ -127,6 +127,13 @@ class Waiter(Value):
     offered_until: float | None = None
 
 
+class Rise(Value):
+    """When the stakes last went up, and what they were before."""
+
+    at: float
+    before: Stakes
+
+
 class Table(Value):
     """The whole state of one table. Its methods return changed copies."""
 
@@ -165,6 +172,9 @@ class Table(Value):
     """The settings that the players last knew, while a change has yet to be announced."""
     changed_in: int = 0
     """The decision during which the terms were last changed."""
+    revision: int = 0
+    """Counts those changes, so that a button can belong to the terms that it was shown with."""
+    last_rise: Rise | None = None
     bomb_pot_called: bool = False
     """The next hand that has shared cards is one."""
 

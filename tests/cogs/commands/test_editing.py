@@ -65,6 +65,22 @@ async def test_an_edit_is_shown_and_agreed_to_before_it_is_dealt_even_across_a_r
     assert "I'm back" in labels(panel)
 
 
+async def test_a_button_from_before_an_edit_buys_nothing_and_agrees_to_nothing(server):
+    ann, bob, cat = await server.seat("ann", "bob", "cat", buyins=(2_000, 1_500, 2_000))
+    dan = server.member("dan")
+    await server.slash(cat, "poker sitout")
+    taps = (bob, "Top up 510"), (cat, "I'm back"), (dan, "Join")
+    menus = [answer(await server.tap(member, "More")) for member, _ in taps]
+    await server.slash(ann, "poker edit", big_blind=100)
+    in_play = server.audit().in_play
+
+    for (member, label), menu in zip(taps, menus, strict=True):
+        assert "terms have changed" in answer(await server.tap(member, label, menu)).content
+    assert server.audit().in_play == in_play
+    await server.tap_more(dan, "Join")
+    assert server.audit().in_play == in_play + 10_000
+
+
 async def test_a_table_is_made_slow_and_then_fast_again(server):
     ann, bob = await server.seat("ann", "bob")
     said = answer(await server.slash(ann, "poker edit", clock=DAY, big_blind=40))

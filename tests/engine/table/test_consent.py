@@ -14,7 +14,7 @@ from engine.table.commands import (
     SitIn,
     SitOut,
 )
-from engine.table.consent import NOTICE_SECONDS
+from engine.table.consent import FRESH_RISE_SECONDS, NOTICE_SECONDS
 from engine.table.errors import StaleDecision
 from tests.support.cash_table import A, B, C, CashTable
 
@@ -167,8 +167,33 @@ def test_playing_on_is_not_enough_for_a_drastic_change(settings, changes):
 def test_a_host_who_is_still_setting_up_keeps_nobody_waiting():
     table = CashTable(A)
     table.edit(big_blind=100)
+    table.now += FRESH_RISE_SECONDS
     table.send(Join(B, 10_000))
     assert table.view().hand.rules.small_bet == 100
+
+
+def test_one_who_sits_down_just_after_a_rise_is_asked_about_it():
+    table = CashTable(A)
+    table.edit(big_blind=100)
+    table.edit(turn_seconds=30)
+    table.now += FRESH_RISE_SECONDS - 1
+    table.send(Join(B, 10_000))
+    assert (table.view().hand, table.view().yet_to_agree) == (None, [B])
+    table.agree(B)
+    table.tick()
+    assert table.view().hand.rules.small_bet == 100
+
+
+@pytest.mark.parametrize("stage", ["changing", "choosing"])
+def test_a_deal_that_was_about_to_come_waits_for_such_a_newcomer(stage):
+    table = CashTable(A, B, game="dealers-choice")
+    table.edit(big_blind=100)
+    table.agree(B)
+    if stage == "choosing":
+        table.tick()
+    assert table.state.stage == stage
+    table.send(Join(C, 10_000))
+    assert (table.view().yet_to_agree, table.state.deadline) == ([C], table.now + 45)
 
 
 def test_an_edit_that_is_undone_in_time_holds_nothing_up():
