@@ -3,12 +3,13 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from cardroom.people import People
 from cardroom.store.hands import StoredHand
+from cardroom.titles import UNNAMED, Title
 from engine.history.packing import unpack
 from engine.history.past import SeenHand
 from engine.history.pokerstars import fits_pokerstars, pokerstars_text
@@ -19,7 +20,7 @@ Format = Literal["phh", "pokerstars", "csv"]
 
 _COLUMNS = (
     "table,hand,time_utc,tournament,game,limit,wild,big_blind,players,position,"
-    "cards,board,second_board,stack,net,opponents"
+    "cards,board,second_board,stack,net,opponents,event"
 )
 
 
@@ -30,6 +31,8 @@ class Batch(NamedTuple):
     player: int
     hands: Sequence[StoredHand]
     people: People
+    titles: Mapping[int, Title]
+    """Of tournaments, by game."""
 
 
 class Layout(NamedTuple):
@@ -37,25 +40,25 @@ class Layout(NamedTuple):
 
     filename: str
     header: bytes
-    write: Callable[[SeenHand, StoredHand, People], str]
+    write: Callable[[SeenHand, StoredHand, Batch], str]
 
 
 def write_batch(batch: Batch) -> list[bytes]:
     """The text of each hand, which is empty if the format cannot hold it."""
     write = LAYOUTS[batch.format].write
     return [
-        write(unpack(stored.record).seen_by(batch.player), stored, batch.people).encode()
+        write(unpack(stored.record).seen_by(batch.player), stored, batch).encode()
         for stored in batch.hands
     ]
 
 
-def _phh(seen: SeenHand, stored: StoredHand, people: People) -> str:
+def _phh(seen: SeenHand, stored: StoredHand, batch: Batch) -> str:
     import tomli_w
 
     hand = seen.hand
     began = _began(seen)
     fields = phh_fields(seen) | {
-        "players": [people[player].name for player in hand.players],
+        "players": [batch.people[player].name for player in hand.players],
         "venue": "Railbird",
         "table": stored.table_id,
         "hand": stored.serial,
@@ -66,22 +69,22 @@ def _phh(seen: SeenHand, stored: StoredHand, people: People) -> str:
         "time_zone": "UTC",
     }
     if hand.tournament:
-        fields["event"] = f"Tournament {hand.tournament}"
+        fields["event"] = _event(seen, batch)
     return tomli_w.dumps({str(stored.serial): fields}) + "\n"
 
 
-def _pokerstars(seen: SeenHand, stored: StoredHand, people: People) -> str:
+def _pokerstars(seen: SeenHand, stored: StoredHand, batch: Batch) -> str:
     if not fits_pokerstars(seen.hand):
         return ""
     began = _began(seen)
     when = f"{began:%Y/%m/%d} {began.hour}:{began:%M:%S} UTC"
     # A tracker that has imported a hand would count it again under another number.
     number = seen.hand.number if stored.renumbered else stored.serial
-    names = _one_word_names(seen, people)
+    names = _one_word_names(seen, batch.people)
     return pokerstars_text(seen, stored.table_id, number, names, when) + "\n\n\n"
 
 
-def _csv(seen: SeenHand, stored: StoredHand, people: People) -> str:
+def _csv(seen: SeenHand, stored: StoredHand, batch: Batch) -> str:
     hand = seen.hand
     own = seen.viewer
     assert own is not None
@@ -90,7 +93,7 @@ def _csv(seen: SeenHand, stored: StoredHand, people: People) -> str:
     if second:  # It shares the cards that were out before the all-in.
         second = first[: len(first) - len(second)] + second
     opponents = [
-        name for position, name in enumerate(_one_word_names(seen, people)) if position != own
+        name for position, name in enumerate(_one_word_names(seen, batch.people)) if position != own
     ]
     row = (
         stored.table_id,
@@ -109,10 +112,17 @@ def _csv(seen: SeenHand, stored: StoredHand, people: People) -> str:
         hand.stacks[own],
         hand.net(own),
         " ".join(opponents),
+        _word(_event(seen, batch)),
     )
     line = io.StringIO()
     csv.writer(line).writerow(row)
     return line.getvalue()
+
+
+def _event(seen: SeenHand, batch: Batch) -> str:
+    """The title of the hand's tournament, if any. One that was called off has given its up."""
+    game = seen.hand.tournament
+    return str(batch.titles.get(game, UNNAMED)) if game else ""
 
 
 def _began(seen: SeenHand) -> datetime:

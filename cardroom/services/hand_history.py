@@ -10,7 +10,7 @@ from cardroom.hand_labels import TableHand, read_label, write_label
 from cardroom.people import People
 from cardroom.runtime.worker import Worker
 from cardroom.services.exports import LAYOUTS, Batch, Format, write_batch
-from cardroom.store import hands, players
+from cardroom.store import hands, players, tournaments
 from cardroom.store.hands import NEWEST, StoredHand
 from engine.fairness.proof import write_proof
 from engine.fairness.prover import prove
@@ -150,10 +150,12 @@ class HandHistory:
         """Each hand with its text, newest first. Batches keep the database free for others."""
         server, player, _ = reader
         cursor = await self._cursor(reader, before)
+        titles = await tournaments.titles(self._db, server)
         while stored := await hands.of_player(self._db, server, player, cursor, _BATCH_SIZE):
             cursor = stored[-1].id
             named = {each for hand in stored for each in players_in(hand.record)}
-            batch = Batch(file_format, player, stored, await players.load(self._db, named))
+            people = await players.load(self._db, named)
+            batch = Batch(file_format, player, stored, people, titles)
             for pair in zip(stored, await self._worker.run(write_batch, batch), strict=True):
                 yield pair
 

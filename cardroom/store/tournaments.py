@@ -51,6 +51,12 @@ async def title(db: Connection, server: int, game: int) -> Title | None:
     return Title(*row) if row else None
 
 
+async def titles(db: Connection, server: int) -> Mapping[int, Title]:
+    """By game, those of a server's tournaments that are on or were played."""
+    sql = "SELECT game_id, name, number FROM tournaments WHERE server_id = ?"
+    return {game: Title(name, number) for game, name, number in await db.rows(sql, (server,))}
+
+
 async def resumable_titles(db: Connection) -> Mapping[int, Title]:
     """By game, those of the tournaments that are to be resumed."""
     rows = await db.rows(

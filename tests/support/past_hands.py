@@ -85,7 +85,7 @@ def exported(archived, player, file_format, people=None, *, renumbered=False):
     """The file that `/export` gives a player for this one hand."""
     serial = FIRST_SERIAL + archived.hand.number - 1
     stored = StoredHand(1, TABLE, serial, renumbered, pack(archived))
-    (text,) = write_batch(Batch(file_format, player, [stored], people or cast()))
+    (text,) = write_batch(Batch(file_format, player, [stored], people or cast(), titles={}))
     return (LAYOUTS[file_format].header + text).decode("utf-8-sig")
 
 

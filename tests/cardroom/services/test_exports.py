@@ -199,7 +199,7 @@ def test_a_name_cannot_break_out_of_its_field():
     header, line = exported(played.archived, 9, "csv", people).splitlines()
     (row,) = csv.reader([line])
     assert len(row) == len(header.split(","))
-    assert re.fullmatch(r"(\w+(~\d+)? ?){8}", row[-1])
+    assert re.fullmatch(r"(\w+(~\d+)? ?){8}", row[header.split(",").index("opponents")])
 
 
 def test_an_erased_player_has_no_name():

@@ -172,7 +172,7 @@ async def test_a_run_out_is_not_given_away(server):
 
 
 async def test_a_tournament_hand_is_sealed_recorded_and_exported(server):
-    night = await (await PokerNight.create(server, 3)).start()
+    night = await (await PokerNight.create(server, 3, name="=Friday Night")).start()
     (seal,) = re.findall(r"seal (\S{27})", server.pictured())
     assert "Tournament · level 1 · 3 players left" in server.pictured()
     label = re.search(r"hand (#1)", server.table().content)[1]
@@ -185,6 +185,9 @@ async def test_a_tournament_hand_is_sealed_recorded_and_exported(server):
     assert proof.seal == seal
     phh = await file_in(answer(await server.slash(night.host, "export", format="phh")))
     assert [report.verdict for report in replay_all(phh)] == ["matched"]
+    assert 'event = "=Friday Night #1"' in phh
+    rows = await file_in(answer(await server.slash(night.host, "export", format="csv")))
+    assert rows.splitlines()[1].endswith(",Friday_Night_1")
     text = await file_in(answer(await server.slash(night.host, "export", format="pokerstars")))
     assert re.match(r"PokerStars Hand #\d+: Tournament #1,", text)
 
