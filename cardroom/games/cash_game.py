@@ -15,8 +15,8 @@ from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
 from engine.opponents import Profile
-from engine.table import cash
-from engine.table.commands import Command, Tick
+from engine.table import cash, voiding
+from engine.table.commands import Abandon, Command, Tick
 from engine.table.dealer import chooser
 from engine.table.errors import NoHandInPlay
 from engine.table.invariants import check_table, chips_by_player
@@ -79,7 +79,10 @@ class CashGame(Value, tag="cash"):
         self, table_number: int, command: Command | TournamentCommand, now: float, seed: bytes
     ) -> tuple["CashGame", tuple[News, ...]]:
         assert not isinstance(command, TournamentCommand)
-        table, news = cash.step(self.table, command, now, seed)
+        table = self.table
+        if self.practice and command == Abandon():
+            table = _without_hand_in_play(table, now)
+        table, news = cash.step(table, command, now, seed)
         computers = self.computers
         if computers is None:
             return CashGame(table), news
@@ -139,6 +142,13 @@ class CashGame(Value, tag="cash"):
             return {}
         chips = chips_by_player(self.table)
         return {ledger.seat(game_id, player): held for player, held in chips.items() if held}
+
+
+def _without_hand_in_play(table: Table, now: float) -> Table:
+    """A practice hand decides nothing, so it is dropped where a real one would be timed out."""
+    if table.stage != "playing" or table.deal is None:
+        return table
+    return voiding.take_back(table, table.deal, now)
 
 
 def _hand_transfers(game_id: int, deal: Deal) -> Iterator[Transfer]:

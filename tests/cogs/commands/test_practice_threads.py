@@ -75,10 +75,14 @@ async def test_without_threads_it_has_the_channel_until_a_real_table_opens(serve
     assert "buy-in is from" in await server.says(bob, "poker open", buyin="1")
     assert "practice" in server.table().content
     assert "already" in await server.says(ann, "poker practice", opponents=1)
+    practice = server.table()
 
     await server.slash(bob, "poker open")
 
     assert not is_practice(server)
+    closed = next(m.content for m in server.channel.history() if m.id == practice.id)
+    assert "ann **0** (bought" in closed
+    assert "times out" not in closed
     assert [notice.split(",")[0] for notice in notices(server)] == [f"<@{ann.id}>"]
     assert "I need Create Public Threads" in await server.says(ann, "poker practice")
     await server.restart()
