@@ -192,7 +192,8 @@ class _TableText:
         view = self._view
         markup = self._markup
         top = self._heading() + self._board()
-        seats = [] if self._beside_picture else words.seat_lines(view, markup)
+        lists_seats = not self._beside_picture and view.stage != "changing"
+        seats = words.seat_lines(view, markup) if lists_seats else []
         tallies = words.tally_lines(view, markup)
         yield top + seats + happenings + notices + prompt + tallies
         yield top + seats + happenings + prompt + tallies

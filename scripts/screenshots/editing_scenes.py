@@ -36,7 +36,7 @@ async def new_terms(server):
     shot = await edit_waiting(server)
     await play(server, "fold", "fold")
     await server.wait(NEXT_HAND)
-    return Shot(shot.viewer, server.table())
+    return Shot(shot.viewer, server.table(), MOST_HEIGHT)
 
 
 async def sat_out_of_new_terms(server):
@@ -50,7 +50,7 @@ async def slow_table_edited(server):
     await server.slash(host, "poker edit", big_blind=50)
     await play(server, "fold")
     await server.wait(NEXT_HAND)
-    return Shot(guest, server.table())
+    return Shot(guest, server.table(), MOST_HEIGHT)
 
 
 async def bomb_pot_called(server):
@@ -58,7 +58,7 @@ async def bomb_pot_called(server):
     await server.tap_more(host, "Bomb pot")
     await play(server, "fold", "fold", "fold")
     await server.wait(NEXT_HAND)
-    return Shot(others[-1], server.table())
+    return Shot(others[-1], server.table(), MOST_HEIGHT)
 
 
 async def calling_wilds(server):

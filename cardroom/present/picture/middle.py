@@ -46,8 +46,6 @@ def _reason(view: TableView) -> tuple[str, str]:
         return "Hand voided", "Every bet was returned"
     if view.actor is not None:
         return "Dealer's choice", "The dealer is picking a game"
-    if view.stage == "changing":
-        return "Bomb pot next" if view.bomb_pot_called else "New terms", "Nothing is dealt yet"
     taken = f"{len(view.seats)} of {view.config.seats} seats taken"
     note = view.tournament
     if note and note.hold in ("break", "add-on"):

@@ -39,7 +39,9 @@ class Pictures:
 
     async def draw(self, view: TableView, odds: RunOutOdds | None) -> bytes | None:
         picture = None
-        if view.seats and await self.wanted():
+        # A picture of idle seats would push a change of terms off a phone's screen.
+        has_scene = view.seats and view.stage != "changing"
+        if has_scene and await self.wanted():
             picture = await self._render(view, odds)
         self._last_had_picture = picture is not None
         return picture
