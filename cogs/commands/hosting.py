@@ -54,6 +54,9 @@ async def edit(
 
 async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
     _require_cash_table(table)
+    if on == table.view().bomb_pot_called:
+        await ctx.aside("A bomb pot is called already." if on else "No bomb pot has been called.")
+        return
     action = "called a bomb pot" if on else "called off a bomb pot"
     command = commands.CallBombPot(ctx.person.id, ctx.is_admin, on)
     await order(ctx, table, command, f"{action} at {_named(table)}")
@@ -63,9 +66,12 @@ async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> 
 async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None:
     """Make a player the host, and ping them, since they may not be looking at the table."""
     _require_cash_table(table)
+    markup = Markdown(table.people)
+    if player == table.view().host:
+        await ctx.aside(f"{markup.name(player)} runs the table already.")
+        return
     command = commands.HandOver(ctx.person.id, ctx.is_admin, player)
     await order(ctx, table, command, f"handed {_named(table)} to {{player}}", player)
-    markup = Markdown(table.people)
     if ctx.reply.is_tap:
         await ctx.answer_with_panel(table, f"{markup.name(player)} now runs the table.")
     text = f"{markup.mention(player)}, this table is yours to run. Your controls are in **More…**."

@@ -194,9 +194,11 @@ async def test_only_an_admins_changes_to_anothers_table_are_logged(server):
     await server.slash(admin, "poker edit", clock=60, wild="2")
     await server.slash(admin, "poker bomb-pot")
     await server.slash(admin, "poker host", player=bob)
+    assert "already" in await server.says(admin, "poker bomb-pot")
+    assert "already" in await server.says(admin, "poker host", player=bob)
     log = await server.says(admin, "poker-admin log")
     assert "Wild cards: none → deuces\n• Clock: 30 seconds → 1 minute" in log
-    assert "called a bomb pot" in log
+    assert (log.count("called a bomb pot"), log.count("handed")) == (1, 1)
     assert f"handed the table in <#{server.channel.id}> to bob" in log
     assert "45 seconds" not in log
 
@@ -208,6 +210,7 @@ async def test_mistakes_are_answered_privately_and_change_nothing(server):
     assert "Change the table" in await server.says(ann, "poker edit")
     assert "played for low" in await server.says(ann, "poker edit", game="razz", wild="2")
     assert "not both" in await server.says(ann, "poker edit", game="razz", rotation="stud")
+    assert "No bomb pot" in await server.says(ann, "poker bomb-pot", on=False)
     assert "has a seat" in await server.says(ann, "poker host", player=server.member("cat"))
     for typed, advice in ("lots", "could not read"), ("1/2/3", "the two blinds"):
         form = await server.tap_more(ann, "Stakes")
