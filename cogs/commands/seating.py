@@ -21,7 +21,10 @@ async def join(
         await _take_seat(ctx, table, command)
     except TableFull as full:
         queue = [] if full.place else [Button("Wait for a seat", ids.WaitForSeat(table.id))]
-        await ctx.aside(Post(explain(full, Markdown()), [queue]))
+        lines = [explain(full, Markdown())]
+        if table.practice:
+            lines.append(guest_text(Markdown()))
+        await ctx.aside(Post("\n".join(lines), [queue]))
 
 
 async def sit_in(ctx: MemberContext, table: TableHandle, *, wait: bool) -> None:

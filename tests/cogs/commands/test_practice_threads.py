@@ -105,4 +105,9 @@ async def test_a_voice_chat_holds_one_table(server, ann):
     server.channel = server.guild.create_voice_channel("lounge")
     await server.slash(ann, "poker practice", opponents=1)
     assert is_practice(server)
-    assert "in a text channel" in await server.says(server.member("bob"), "poker practice")
+    bob = server.member("bob")
+    assert "in a text channel" in await server.says(bob, "poker practice")
+    await server.slash(ann, "poker edit", seats=2)
+    refusal = await server.says(bob, "poker join")
+    assert "is full" in refusal
+    assert "`/poker open` in a channel starts a real game" in refusal
