@@ -37,7 +37,10 @@ class Stopwatch:
         seat = table.find(actor(table))
         if (banks := seat.time_banks if seat else 0) != self._banks:
             self._banks = banks
-            starts = max(self._clock.now(), (seat.awaited_until if seat else None) or 0)
+            starts = self._clock.now()
+            # A table that has just been made slow may still await a player, on the same clock.
+            if seat and seat.awaited_until and not table.config.slow:
+                starts = max(starts, seat.awaited_until)
             self._promised = max((table.deadline or 0) - starts, TURN_SECONDS[0])
             self.start_again()
             self._earlier_stretches, self._excused = 0, NEGLIGIBLE_SECONDS
