@@ -3,12 +3,14 @@
 import random
 
 from cardroom.present.changes import AGREE_LABEL
+from engine.table.config import LONGEST_LIVE_TURN_SECONDS
 from scripts.preview.mistake import Mistake
 from scripts.preview.people import NAMES
 
 _THINKING_SECONDS = (2, 6)
+_SLOW_STEP_SECONDS = LONGEST_LIVE_TURN_SECONDS // 2
 _PROMPTNESS = 0.4
-"""The odds in each second that a friend agrees to new terms."""
+"""The odds at each step that a friend agrees to new terms."""
 _WAGERS = (
     ("call", {}),
     ("fold", {}),
@@ -47,17 +49,24 @@ class Friends:
         for name in free[:count]:
             await self._server.slash(self.named(name), "poker join")
 
-    async def pass_a_second(self):
+    def seconds_to_skip(self):
+        """How far the clock can move at once, without anyone missing a turn."""
+        lobby = self._server.env.bot.get_cog("Administration").cardroom.lobby
+        views = [table.view() for table in lobby.tables()]
+        is_live = lobby.tournaments(self._server.guild.id) or any(not v.config.slow for v in views)
+        return 1 if is_live else _SLOW_STEP_SECONDS
+
+    async def pass_time(self, seconds=1):
         """Move the bot's clock on, and let a friend who has thought for long enough act."""
-        await self._server.wait(1)
+        await self._server.wait(seconds)
         channels = (self._server.channel, *self._server.channel.threads)
         for channel in channels:
             await self._agree_to_new_terms(channel)
         turns = [channel for channel in channels if self.to_act(channel) in self.members.values()]
         if not turns:
             return
-        self._seconds_to_think -= 1
-        if self._seconds_to_think == 0:
+        self._seconds_to_think -= seconds
+        if self._seconds_to_think <= 0:
             self._seconds_to_think = self._random.randint(*_THINKING_SECONDS)
             for channel in turns:
                 await self._act(channel)

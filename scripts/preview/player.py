@@ -87,9 +87,10 @@ class Player:
         waited = 0
         had_turn = self._has_turn()
         while waited < seconds and (had_turn or not self._has_turn()):
-            await self._friends.pass_a_second()
+            step = min(self._friends.seconds_to_skip(), seconds - waited)
+            await self._friends.pass_time(step)
             had_turn = had_turn and self._has_turn()
-            waited += 1
+            waited += step
         await self._catch_up()
         return f"The clock moved on {waited} s."
 

@@ -64,7 +64,7 @@ async def _keep_time(preview, friends):
         await asyncio.sleep(1)
         # simcord does one thing at a time, so a second is skipped while it handles a tap.
         with contextlib.suppress(SetupError):
-            await friends.pass_a_second()
+            await friends.pass_time()
             # It also refuses a tap on a page that is behind, so publish only when there is news.
             if len(preview.env.http_requests) > published:
                 await publish(preview)
