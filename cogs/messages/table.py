@@ -93,14 +93,16 @@ def turn_ping_post(table: TableHandle, player: int, seconds_left: float) -> Post
     return Post(text, mentions=table.people.discord_ids([player]))
 
 
-def slow_turn_post(table: TableHandle, player: int, deadline: float, *, reminder: bool) -> Post:
+def slow_turn_post(
+    table: TableHandle, player: int, deadline: float, *, reminder: bool, silent: bool
+) -> Post:
     markup = Markdown(table.people)
     who = markup.mention(player)
     if reminder:
         text = f"{who}, it is still your turn. It ends on {markup.date(deadline)}."
     else:
         text = f"{who}, it is your turn. It ends on {markup.date(deadline)}."
-    return Post(text, mentions=table.people.discord_ids([player]))
+    return Post(text, mentions=table.people.discord_ids([player]), silent=silent)
 
 
 def out_of_play_post(table: TableHandle, seat: SeatView, until: float) -> Post:

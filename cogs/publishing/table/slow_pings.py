@@ -2,7 +2,10 @@
 
 Each ping is noted in the database before it is sent, so that a restart never repeats it. A second
 reminder is sent only if a time bank or a gap has put the deadline back so far that the reminder
-falls after the old one. `Notices` deletes the pings once they are untrue.
+falls after the old one.
+
+`Notices` deletes the pings once they are untrue, and with them the mark of an unread mention. So a
+ping whose deadline has moved is posted again, silently.
 """
 
 from collections.abc import Callable
@@ -57,6 +60,8 @@ class SlowPings:
             if now < remind_at:
                 self._plan(view, last, 0)
                 return
+        elif self._shows_an_old_deadline(view):
+            self._tasks.start(self._post(view, last, silent=True))
         if remind_at >= last.reminded_of:
             self._plan(view, LastPing(view.decision, view.deadline), remind_at - now)
 
@@ -66,6 +71,10 @@ class SlowPings:
 
     def stop(self) -> None:
         self._timer.stop()
+
+    def _shows_an_old_deadline(self, view: TableView) -> bool:
+        notices = self._keeper.state.notices.values()
+        return any(notice.about == "turn" and notice.until != view.deadline for notice in notices)
 
     def _plan(self, view: TableView, ping: LastPing, seconds: float) -> None:
         self._timer.set(seconds, lambda: self._tasks.start(self._send(view, ping)))
@@ -89,14 +98,17 @@ class SlowPings:
             self._keeper.save_soon()
             self._timer.set(retry_seconds(self._failures), lambda: self.follow(self._table.view()))
 
-    async def _post(self, view: TableView, ping: LastPing) -> bool:
+    async def _post(self, view: TableView, ping: LastPing, *, silent: bool = False) -> bool:
         """Returns False if it is to be tried again."""
         assert view.actor is not None
         assert view.deadline is not None
         person = self._table.people[view.actor]
         if not person.discord_id or person.ping == "never":
             return True
-        post = slow_turn_post(self._table, view.actor, view.deadline, reminder=ping.reminded_of > 0)
+        is_reminder = ping.reminded_of > 0
+        post = slow_turn_post(
+            self._table, view.actor, view.deadline, reminder=is_reminder, silent=silent
+        )
         notice = Notice("turn", (view.actor,), view.deadline)
         if await self._notices.post(post, notice, nonce_for(self._table.id, ping, view.deadline)):
             self._on_pinged()

@@ -1,5 +1,7 @@
 """What the players at a slow table are offered and told."""
 
+import re
+
 from cardroom.games import lobby
 from tests.support.simulated_server import NEXT_HAND, answer, labels, private_text
 
@@ -108,3 +110,16 @@ async def test_one_person_keeps_only_so_many_channels_with_slow_tables(server, m
     assert opening == editing
     assert "slow tables already" in opening
     assert "**1 hour**" in answer(await server.slash(ann, "poker edit", clock=HOUR)).content
+
+
+async def test_a_ping_outlasts_a_shutdown_that_moves_its_deadline(server):
+    ann, _ = await server.seat("ann", "bob", clock=DAY)
+    await server.wait(20 * HOUR)
+
+    await server.restart(down_for=HOUR)
+    await server.wait(1)
+
+    (ping,) = (message for message in server.channel.history() if "your turn" in message.content)
+    date = re.search(r"Until (<t:\d+:F>)", server.table().content)[1]
+    assert ping.content == f"<@{ann.id}>, it is still your turn. It ends on {date}."
+    assert ping.flags.silent
