@@ -157,14 +157,15 @@ def agree_to_start(tournament: Tournament, player: int, now: float) -> Tournamen
     if not _is_voting(tournament, now):
         raise NoEarlyStartAsked
     notice.check_paid(tournament, player)
-    votes = tuple({*tournament.start_votes, player})
-    return _start_if_agreed(replace(tournament, start_votes=votes), now)
+    tournament = replace(tournament, start_votes=tuple({*tournament.start_votes, player}))
+    return _start_if_agreed(notice.answered(tournament, player), now)
 
 
 def _start_unasked(tournament: Tournament, by: int, now: float) -> Tournament:
     """Start one that has no advertised time, unless an edit has left that unfair to anyone."""
     notice.check_paid(tournament, by)
-    notice.check_over(notice.answered(tournament, by), now)
+    tournament = notice.answered(tournament, by)
+    notice.check_over(tournament, now)
     if len(tournament.paid_up) < 2:
         raise TooFewHavePaid
     return start(tournament, now)
@@ -187,6 +188,8 @@ def _start_if_agreed(tournament: Tournament, now: float) -> Tournament:
 def start(tournament: Tournament, now: float) -> Tournament:
     """Begin play, with every entrant who has paid given a stack and waiting for a seat."""
     tournament = _without_the_unpaid(tournament)
+    for player in tournament.unanswered:
+        tournament = tournament.with_entrant(player, unconfirmed=True)
     return replace(
         tournament,
         unanswered=(),

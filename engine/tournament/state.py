@@ -38,6 +38,8 @@ class Entrant(Value, array_like=True):
     added_on: bool = False
     owes: int = 0
     """Before the start, the part of a raised buy-in that they have yet to agree to."""
+    unconfirmed: bool = False
+    """It began without their answer to an edit, so they may not know of it."""
 
 
 class Checkpoint(Value):
@@ -200,10 +202,15 @@ class Tournament(Value):
 
     @property
     def no_shows(self) -> list[int]:
-        """The players who have missed a turn, and have neither taken one nor entered again."""
+        """The players who have missed a turn, and have neither taken one nor entered again.
+
+        One who did not answer an edit need not have missed a turn, since its blinds may put them
+        all-in without one.
+        """
         yet_to_act = {e.player: e for e in self.entrants if not e.took_part and e.entries == 1}
+        in_doubt = {e.player for e in yet_to_act.values() if e.missed_first_turn or e.unconfirmed}
         seats = (seat for seat in self.seats if seat.player in yet_to_act)
-        return [s.player for s in seats if s.absent or yet_to_act[s.player].missed_first_turn]
+        return [seat.player for seat in seats if seat.absent or seat.player in in_doubt]
 
     @property
     def taking_entries(self) -> bool:

@@ -261,10 +261,11 @@ def _check_field(terms: Terms) -> None:
 
 def _check_own_levels(terms: Terms) -> None:
     check_levels(terms.levels)
-    if terms.levels and terms.levels[0].big_blind > terms.stack:
+    first = terms.levels[0] if terms.levels else None
+    if first and first.big_blind + first.ante >= terms.stack:
         raise ImpossibleGame(
-            f"Level 1's big blind of {terms.levels[0].big_blind:,} is more than the starting "
-            f"stack of {terms.stack:,}. Raise the stack, or start lower."
+            f"Level 1 would put the big blind all-in, with a starting stack of {terms.stack:,}. "
+            "Raise the stack, or start lower."
         )
 
 

@@ -21,8 +21,9 @@ from engine.tournament.commands import (
     StayIn,
     Withdraw,
 )
+from engine.tournament.levels import Level
 from engine.tournament.notice import NOTICE_SECONDS
-from tests.support.engine_tournament import HOST, Event
+from tests.support.engine_tournament import HOST, Event, timid
 
 ADMIN = 99
 DAY = 24 * 3_600
@@ -149,6 +150,25 @@ def test_a_start_within_the_notice_is_put_off(starts_at, change):
     edit(event, **change)
     ring_until_it_begins(event)
     assert event.now == event.told(Changed)[0].change.after.starts_at == 1_000 + NOTICE_SECONDS
+
+
+@pytest.mark.parametrize(("answered", "ending"), [(True, "won"), (False, "too few")])
+def test_new_blinds_cannot_take_a_silent_entrants_buy_in_before_they_have_a_turn(answered, ending):
+    event = Event(2, starts_at=DAY)
+    levels = (Level(1, 2, minutes=1), Level(20_000, 20_000))
+    edit(event, by=ADMIN, starts_at=1_001, levels=levels)
+    if answered:
+        event.do(StayIn(1, 1))
+        event.do(StayIn(2, 1))
+    ring_until_it_begins(event)
+    event.tick(1)
+    event.state = replace(event.state, played=60)
+
+    event.act(1, timid)  # The big blind wins without a turn, and is all-in from then on.
+    while not event.over:
+        event.advance(timid)
+
+    assert event.view.ending == ending
 
 
 def test_a_new_time_has_its_own_reminder_and_sets_aside_a_vote_to_start():

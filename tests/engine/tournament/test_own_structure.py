@@ -63,7 +63,7 @@ def test_stud_bets_the_big_blind_and_everyone_antes(typed, ante):
     assert deal.forced.antes == (ante,) * 3
 
 
-@pytest.mark.parametrize("typed", ["1/1", "1/10/1", "7/9/9", "500/500", "25/50 1000m/1000m"])
+@pytest.mark.parametrize("typed", ["1/1", "1/10/1", "7/9/9", "499/499", "25/50 1000m/1000m"])
 @pytest.mark.parametrize("stack", [500, 10**7])
 def test_after_the_last_level_the_blinds_rise_until_they_are_every_chip(typed, stack):
     own = parse_levels(typed)
