@@ -8,6 +8,7 @@ The hard part is the comma, which both groups thousands and parts levels: `750/1
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from engine.amounts import parse_chips
@@ -38,10 +39,11 @@ _TOKENS = {
     "figure": _AMOUNT,
     "stop": r"[,;\n]",
     "idle": r"(?:levels?|blinds?|small|big|sb|bb|duration|time|dinner|and|then|with|for|each|an?)\b"
-    r"|[\s|:=.()\[\]$&+*•/>→-]",
+    r"|etc\b|[x×@](?=[ ]?[0-9])|[\s|:=.()\[\]$&+*•/>→`-]",
 }
 """In the order that they are tried."""
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
+_FEWEST_RUNNING_TIMES = 3
 _GROUPING_POINT = re.compile(r"(?<=[0-9])\.(?=[0-9]{3}(?![0-9]|[ ]?k\b|m\b))")
 _BETWEEN_JOINS = re.compile(
     rf"(?P<before>{_AMOUNT})(?P<join>{_JOIN}|[ ]?antes?[ ]?)"
@@ -76,6 +78,7 @@ def with_commas_settled(text: str) -> str:
 
 def read_cells(text: str) -> list[Cell]:
     """The cells of a text whose commas have been settled."""
+    _check_times_are_lengths(text)
     cells: list[Cell] = []
     after_stop = False
     at = 0
@@ -90,6 +93,18 @@ def read_cells(text: str) -> list[Cell]:
             after_stop = True
         at = token.end()
     return cells
+
+
+def _check_times_are_lengths(text: str) -> None:
+    """Refuse a column like `0:20 0:40 1:00` or `7:00 8:00 9:00`, which says when each level is."""
+    typed = [token["clock_time"] for token in _TOKEN.finditer(text) if token["clock"]]
+    times = [[int(part) for part in time.split(":")] for time in typed]
+    only_rise = all(earlier < later for earlier, later in pairwise(times))
+    if only_rise and len(times) >= _FEWEST_RUNNING_TIMES:
+        raise ImpossibleGame(
+            f"The levels have {typed[0]}, {typed[1]} and so on, which look like starting times. "
+            "Leave those out, or write each level's length like 20 min."
+        )
 
 
 def _is_several(run: str) -> bool:

@@ -21,6 +21,8 @@ from engine.tournament.typed.text import UnreadableLevels, excerpt, tidied
 
 _HEADING = re.compile(rf"[^0-9]*?(?=(?:{LEVEL_LABEL})?[0-9]|\Z)")
 _BOTH_BLINDS = re.compile(r"\b(?:small(?:\W?blinds?)?|sb)\W*(?:big(?:\W?blinds?)?|bb)\b")
+_CURRENCY = re.compile(r"(?:[$£€]|\bt)(?=[0-9])")
+"""As in `$25/$50`, or `T25/T50` for tournament chips."""
 _HEADED: dict[str, tuple[Column, ...]] = {
     r"\bblinds\b": BLINDS,
     r"\b(?:antes?|bba)\b": ("ante",),
@@ -30,8 +32,9 @@ _HEADED: dict[str, tuple[Column, ...]] = {
 
 def parse_levels(text: str) -> tuple[Level, ...]:
     """Read `25/50, 50/100, break, 100/200/25`, or a table pasted from a timer or a spreadsheet."""
-    # First, so that the headings `Big blind` and `Ante` are not taken for a big-blind ante.
-    text = _BOTH_BLINDS.sub("blinds", tidied(text))
+    text = _CURRENCY.sub("", tidied(text))
+    # Early, so that the headings `Big blind` and `Ante` are not taken for a big-blind ante.
+    text = _BOTH_BLINDS.sub("blinds", text)
     heading = _HEADING.match(text)
     assert heading is not None
     body = with_commas_settled(text[heading.end() :])

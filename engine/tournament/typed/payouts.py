@@ -16,12 +16,13 @@ _TOKEN = re.compile(
     | (?P<place>{_PLACE})(?:{_ORDINAL}|[)=]|[.:](?=\s+[0-9]))
     | \#(?P<hashed>{_PLACE})
     | (?P<figure>[0-9]{{1,9}}(?:\.[0-9]{{1,9}})?)(?![0-9]|\.[0-9])
-    | [\s,;/|:=%().🥇🥈🥉-]
+    | [\s,;/|:=%().&+🥇🥈🥉-]
     | (?:places?|position|payouts?|prizes?|pool|percent(?:age)?|share|gets?|each|and)\b
     """,
     re.VERBOSE,
 )
 _SPELLED = ("first", "second", "third", "fourth", "fifth")
+_WINNER_TAKES_ALL = re.compile(r"winner[ -]takes?[ -]all|wta")
 _DECIMAL_COMMA = re.compile(r"(?<![0-9,.])([0-9]+),([0-9]{1,2})(?![0-9]|[,.][0-9])")
 
 
@@ -35,6 +36,8 @@ class _Figure(NamedTuple):
 def parse_payouts(text: str) -> tuple[int, ...]:
     """Read `60, 40`, `60% 40%`, `60/40` or `1st 50% 2nd 30% 3rd-4th 10%`, as `Terms.payouts`."""
     text = tidied(text)
+    if _WINNER_TAKES_ALL.fullmatch(text):
+        return (WHOLE_POOL,)
     for place, word in enumerate(_SPELLED, start=1):
         text = re.sub(rf"\b{word}\b", f"{place}th", text)
     readings = []
