@@ -20,10 +20,10 @@ _LIST_LENGTHS = (30, 10, 5, 2, 0)
 def changed_post(
     tournament: TournamentHandle, view: TournamentView, changed: Changed, *, answerable: bool
 ) -> Post:
-    """What an edit changed. One that asks nothing of the entrants makes no sound."""
+    """What an edit changed. One that asks nothing new of the entrants makes no sound."""
     text = _fitted(partial(changed_lines, tournament, view, changed, Markdown(tournament.people)))
     rows = [answer_row(tournament, view)] if answerable else []
-    return Post(text, rows, silent=changed.notice_from is None)
+    return Post(text, rows, silent=changed.notice_from is None or changed.follows_up)
 
 
 def edited_post(tournament: TournamentHandle, proposal: Proposal) -> Post:

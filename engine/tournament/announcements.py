@@ -27,6 +27,8 @@ class Changed(Value, tag="changed"):
     """When the edit was made, if it is one that the entrants get notice of."""
     refunded: bool
     """Entrants have been given back part of what they paid."""
+    follows_up: bool = False
+    """It only adds to an edit that the same entrants have just been called to."""
 
 
 class Removed(Value, tag="removed"):

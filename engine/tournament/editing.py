@@ -43,7 +43,9 @@ def edit(tournament: Tournament, command: Edit, now: float) -> Tournament:
         return edited
     refunded = any(tournament.cost_of(e) > after.terms.buy_in for e in tournament.entrants)
     change = Change(before, replace(after, starts_at=edited.starts_at))
-    return edited.announcing(Changed(command.by, change, edited.edition, notice_from, refunded))
+    follows_up = _follows_up(tournament, edited, after)
+    changed = Changed(command.by, change, edited.edition, notice_from, refunded, follows_up)
+    return edited.announcing(changed)
 
 
 def remove(tournament: Tournament, command: Remove, now: float) -> Tournament:
@@ -81,6 +83,16 @@ def _readvertised(tournament: Tournament, advert: Advert, now: float) -> Tournam
     if advert.starts_at != tournament.starts_at:
         edited = entries.scheduled(edited, advert.starts_at, now)
     return entries.with_levels_planned(edited)
+
+
+def _follows_up(tournament: Tournament, edited: Tournament, advert: Advert) -> bool:
+    """Whether an edit comes within the last one's notice, and asks nothing more of anyone."""
+    if tournament.notice_until is None:
+        return False
+    costs_more = advert.terms.buy_in > tournament.terms.buy_in
+    is_moved = advert.starts_at != tournament.starts_at
+    asks_someone_else = not set(edited.unanswered).issubset(tournament.unanswered)
+    return not (costs_more or is_moved or asks_someone_else)
 
 
 def _with_answers_awaited(tournament: Tournament, editor: int, now: float) -> Tournament:

@@ -129,6 +129,26 @@ async def test_a_start_waits_for_the_answers_to_an_edit(server):
     assert "it cannot be changed" in await night.says(ann, "edit", payouts="100")
 
 
+async def test_a_run_of_edits_sounds_again_only_for_something_new_to_answer(server):
+    night = await PokerNight.create(server, 2, start="in 1h")
+
+    async def sounds(**options):
+        await night.slash(night.host, "edit", **options)
+        told = night.find("✏️")[-1]
+        assert night.members[1].mention in told.content
+        return not told.flags.suppress_notifications
+
+    assert await sounds(stack="5k")
+    assert not await sounds(game="omaha")
+    assert await sounds(start="in 2h")
+    await night.slash(night.members[1], "join")
+    assert await sounds(clock=30)
+    await server.wait(NOTICE_SECONDS)
+    assert await sounds(clock=20)
+    assert await sounds(buyin="2k")
+    assert await sounds(buyin="3k")
+
+
 async def test_a_new_time_takes_down_the_reminder_of_the_old(server):
     night = await PokerNight.create(server, 2, start="in 1m")
     await server.wait(50)
