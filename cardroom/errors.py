@@ -192,6 +192,13 @@ class OrganiserBanned(Refusal):
     """A series does not go on without its organiser."""
 
 
+class CannotAffordPrice(Refusal):
+    """A wallet does not cover an entry or an add-on, of which there is no smaller amount."""
+
+    wallet: int
+    price: int
+
+
 class CannotAffordRise(Refusal):
     """An entrant's wallet does not cover a rise in the buy-in."""
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from cardroom.errors import CannotAffordRise, MissingPermissions, TooPoor
+from cardroom.errors import CannotAffordPrice, CannotAffordRise, MissingPermissions, TooPoor
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.refusals import explain
 from cardroom.present.tournament import replies
@@ -52,7 +52,7 @@ async def enter(
         return
     async with naming_refusals(ctx, tournament):
         check_permissions(ctx, tournament)
-        await tournament.submit(Register(ctx.person.id, edition), ctx.person)
+        await _buy(ctx, tournament, Register(ctx.person.id, edition))
         await ctx.publishers.answer_with_tournament(tournament, ctx.reply)
         await ctx.reply.in_place(replies.entered(tournament, ctx.person.id, Markdown()))
 
@@ -80,7 +80,7 @@ async def withdraw(ctx: MemberContext, tournament: TournamentHandle) -> None:
 
 async def add_on(ctx: MemberContext, tournament: TournamentHandle) -> None:
     async with naming_refusals(ctx, tournament):
-        await tournament.submit(BuyAddOn(ctx.person.id), ctx.person)
+        await _buy(ctx, tournament, BuyAddOn(ctx.person.id))
         await ctx.aside(bought_text(tournament, ctx.person.id, Markdown()))
 
 
@@ -127,3 +127,12 @@ def check_permissions(ctx: MemberContext, tournament: TournamentHandle) -> None:
         missing += missing_for_threads(permissions)
     if missing:
         raise MissingPermissions(missing)
+
+
+async def _buy(
+    ctx: MemberContext, tournament: TournamentHandle, command: Register | BuyAddOn
+) -> None:
+    try:
+        await tournament.submit(command, ctx.person)
+    except TooPoor as poor:
+        raise CannotAffordPrice(poor.wallet, poor.needed) from None

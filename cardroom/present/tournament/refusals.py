@@ -57,6 +57,11 @@ def _about_entering(refusal: Refusal, markup: Markup) -> str | None:
                 f"The buy-in has risen by {owed:,} since you entered. Pay that first with "
                 f"{markup.command('tournament join')}, or withdraw."
             )
+        case cardroom_errors.CannotAffordPrice(wallet, price):
+            return (
+                f"That takes {price:,} chips, and your wallet holds {wallet:,}. "
+                f"You can collect more with {markup.command('daily')}."
+            )
         case cardroom_errors.CannotAffordRise(wallet, owed):
             return (
                 f"Staying in takes {owed:,} more, and your wallet holds {wallet:,}. Your place is "

@@ -39,6 +39,8 @@ async def test_a_higher_price_is_asked_for_through_a_restart_and_never_taken(ser
     assert "@everyone" not in told.content
     assert len(told.mentions) == 4
     assert "look again" in private_text(await server.tap_as_it_was(mod, "Register", old_card))
+    await server.slash(mod, "poker-admin remove", player=mod, amount="9000")
+    assert "holds 1,000. You can collect more" in await night.says(mod, "join")
     assert "500 more" in private_text(await server.tap(ann, "Stay in for 1,500", told))
     assert "500 more" in await night.says(bob, "join")
     assert "1,000 is back" in private_text(await server.tap(cat, "Withdraw", told))
