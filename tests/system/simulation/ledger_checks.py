@@ -11,6 +11,17 @@ _MINTED = """
     FROM accounts JOIN transfers USING (server_id)
     WHERE kind = 'wallet' AND player_id = ? AND accounts.id IN (source, target)
         AND reason IN ('start', 'daily', 'admin', 'erased')"""
+_ON_THE_BOARD_OR_STRUCK = """
+    SELECT id,
+        (SELECT total(net) FROM winnings WHERE player_id = players.id AND period = 'all')
+        + (SELECT total(net) FROM struck_winnings WHERE player_id = players.id AND period = 'all')
+        + (SELECT total(net) FROM tournament_winnings WHERE player_id = players.id AND game_id IN
+            (SELECT game_id FROM struck_results WHERE player_id = players.id))
+        + (SELECT total(net) FROM unshown_chips WHERE player_id = players.id)
+    FROM players WHERE discord_id IS NOT NULL"""
+_AHEAD_OF_OPPONENTS = """
+    SELECT id, (SELECT total(won - lost) FROM pairs WHERE player_id = players.id) FROM players
+    WHERE server_id IN (SELECT id FROM servers WHERE left_at IS NULL)"""
 
 
 class Books:
@@ -57,4 +68,14 @@ class Books:
             "SELECT server_id, count(*) FROM transfers WHERE reason = 'start' GROUP BY 1"
         ):
             expect(starts <= len(world.visitors[server]), "starting chips were given twice")
+        self._check_winnings(_ON_THE_BOARD_OR_STRUCK, "the leaderboard and its strikes")
         return report
+
+    def check_pairs(self):
+        """Call this once every game is over, and has been added up."""
+        self._check_winnings(_AHEAD_OF_OPPONENTS, "the pairs")
+
+    def _check_winnings(self, sql, kept_in):
+        for player, kept in self._world.record.rows(sql):
+            won = self.won[player]
+            expect(round(kept) == won, f"player {player} won {won}, but {kept} by {kept_in}")

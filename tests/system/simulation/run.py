@@ -172,6 +172,9 @@ class _Run:
             await self._settle_and_check()
         expect(not world.record.games, f"these games are stuck: {sorted(world.record.games)}")
         expect(not world.books.check_in_full().in_play, "chips are stuck at a table")
+        world.start(world.cardroom.pairs.catch_up_everywhere())
+        await self._settle_and_check()
+        world.books.check_pairs()
 
 
 @contextlib.contextmanager

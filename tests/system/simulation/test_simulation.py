@@ -44,6 +44,7 @@ MUST_HAPPEN = (
     "admin chips",
     "ban",
     "erasure",
+    "strike undone",
     "tournament ended: won",
     "announced: AddOnOffered",
     "BuyAddOn",
