@@ -203,7 +203,7 @@ async def test_an_announcement_is_tried_again(server, stack_the_deck, break_):
         (
             announcements,
             "notices",
-            lambda tournament, announcement, now: isinstance(announcement, KnockedOut),
+            lambda tournament, announcement, *_: isinstance(announcement, KnockedOut),
         ),
         (summary, "summary_post", lambda tournament, view: True),
     ],
