@@ -37,6 +37,8 @@ from engine.variants import ROTATIONS, Limit
 
 T = TypeVar("T")
 
+_ROTATION_KEYS = {parse_games(key): key for key in ROTATIONS}
+
 
 class Changes(Value):
     """The settings that someone has named, as `configure` takes them. None is one left out."""
@@ -94,7 +96,7 @@ def mix_key(config: TableConfig) -> str | None:
     """The key of dealer's choice or of a named rotation, if that is what the table plays."""
     if config.dealers_choice:
         return DEALERS_CHOICE
-    return next((key for key in ROTATIONS if parse_games(key) == config.games), None)
+    return _ROTATION_KEYS.get(config.games)
 
 
 def _or(named: T | None, otherwise: T) -> T:

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from cardroom.services.hand_history import Reader
+from cardroom.services.past_tournaments import Asker
 from cardroom.store import players
 from engine.cards import cards_text
 from tests.support.fake_front_end import FakeFrontEnd
@@ -50,7 +51,37 @@ async def what_it_holds(front_end):
                 for seat in view.seats
             },
         }
+    held["terms to come"] = [_terms(table.view().upcoming) for table in cardroom.lobby.tables()]
+    held["tournaments"] = [_on(each.view()) for each in cardroom.lobby.tournaments(server)]
+    held["league"] = await _league(cardroom, server, people)
     return held
+
+
+def _terms(config):
+    return [config.games[0].key, config.big_blind, config.turn_seconds]
+
+
+def _on(view):
+    terms = view.terms
+    levels = [[lv.small_blind, lv.big_blind, lv.ante, lv.break_follows] for lv in terms.levels]
+    return {
+        "name": terms.name,
+        "league": terms.league,
+        "buy-in": terms.buy_in,
+        "paid in": view.paid_in,
+        "levels": levels,
+        "prizes": list(view.prizes),
+        "add-on": terms.add_on and terms.add_on.price,
+    }
+
+
+async def _league(cardroom, server, people):
+    season, _ = await cardroom.tournaments.season(server, None, next(iter(people)), 1)
+    page, _ = await cardroom.past_tournaments.page(Asker(server, 0, lambda _: True), 1)
+    return {
+        "points": {people[line.player].name: line.points for line in season.lines},
+        "past": [[*past.title, people[past.winner].name, past.struck] for past in page.tournaments],
+    }
 
 
 async def _hands_of(front_end, reader):

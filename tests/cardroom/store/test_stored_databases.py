@@ -13,9 +13,9 @@ from tests.support.stored_databases import STORED, opened, what_it_holds
 async def test_a_stored_database_opens_whole_and_plays_on(version, tmp_path, no_errors_logged):
     stored = STORED / f"format-{version}.sqlite"
     async with opened(stored, tmp_path / "railbird.db") as front_end:
-        assert await what_it_holds(front_end) == json.loads(
-            stored.with_suffix(".json").read_bytes()
-        )
+        recorded = json.loads(stored.with_suffix(".json").read_bytes())
+        held = await what_it_holds(front_end)
+        assert {part: held[part] for part in recorded} == recorded  # Later formats have more parts.
         tables = front_end.cardroom.lobby.tables()
         assert [table.view().stage for table in tables] == ["playing"] * 5
 
