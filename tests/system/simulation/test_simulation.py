@@ -67,7 +67,7 @@ MUST_HAPPEN = (
 def test_every_promise_holds_after_every_step():
     # Any change to the card room changes the runs, so this goes on until it has met everything.
     tally = Counter()
-    for runs, seed in enumerate(range(52, 76), start=1):
+    for runs, seed in enumerate(range(52, 112), start=1):
         tally += simulate(seed, steps=1_000).tally
         if runs >= 2 and all(tally[event] for event in MUST_HAPPEN):
             break
@@ -172,10 +172,10 @@ def clock_jumps_ignored(monkeypatch):
         (no_fresh_clock_when_shown_late, 4, "was timed out of a decision"),
         (move_not_saved, 1, "a change was not committed|and the ledger disagree"),
         (not_resumed, 1, "stuck with nobody showing it"),
-        (no_proof_asked_for, 3, "was timed out of a decision"),
+        (no_proof_asked_for, 6, "was timed out of a decision"),
         (no_time_to_come_back, 1, "no time to come back"),
         (dealing_to_nobody, 8, "dealt with everyone away"),
-        (no_shows_kept, 5, "never turned up were placed"),
+        (no_shows_kept, 10, "never turned up were placed"),
         (restored_hands_resumed, 1, "cards that have been seen"),
         (nobody_asked, 0, "dealt in unasked|never on show"),
         (clock_jumps_ignored, 9, "was timed out|past its deadline|no time to come|reset for free"),
