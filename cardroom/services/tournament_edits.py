@@ -88,7 +88,7 @@ def keep_to_this_week(
     booking = replace(
         booking, weekly=series.weekly, later_terms=series.terms, edits=edit + 1, series_before=None
     )
-    restored = Advert(series.terms, series.weekly.following(now).starts_at, weekly=True)
+    restored = Advert(series.terms, _next_start(series.weekly, advert, now), weekly=True)
     command = Rebook(by, admin, advert, advert, booking)
     return Proposal(command, Change(advert, advert), Change(edited, restored))
 
@@ -99,7 +99,12 @@ def next_week(tournament: TournamentHandle, now: float) -> Advert | None:
     if not (booking.weekly and tournament.repeats):
         return None
     terms = booking.later_terms or tournament.advert.terms
-    return Advert(terms, booking.weekly.following(now).starts_at, weekly=True)
+    return Advert(terms, _next_start(booking.weekly, tournament.advert, now), weekly=True)
+
+
+def _next_start(weekly: Weekly, this_week: Advert, now: float) -> float:
+    """The series' first night after this week's, which may have been put off past some."""
+    return weekly.following(max(now, this_week.starts_at or now)).starts_at
 
 
 def _this_week(tournament: TournamentHandle, wish: Wish) -> Advert:

@@ -101,6 +101,14 @@ async def test_an_edit_before_the_start_is_for_the_series_unless_it_is_kept_to_o
     assert "There is no tournament here" in await night.says(host, "status")
 
 
+async def test_a_night_that_is_put_off_past_the_next_is_followed_by_the_one_after(server):
+    night = await PokerNight.create(server, 1, start="in 1 day", weekly=True)
+    usual = starts_at(night)
+    edited = answer(await night.slash(night.host, "edit", start="in 10 days"))
+    said = private_text(await server.tap(night.host, "Just this week", edited))
+    assert f"from <t:{usual + 2 * WEEK}:" in said
+
+
 async def test_in_play_an_edit_is_for_next_week(server):
     night = await (await PokerNight.create(server, 2, start="in 1h", weekly=True)).start()
     mod = server.member("mod", admin=True)
