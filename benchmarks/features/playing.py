@@ -188,6 +188,7 @@ async def tournament(server):
     await server.tap(others[0], "Start now", night.find("would like to start")[-1])
     await server.tap(host, "End the series", answer(await night.slash(host, "cancel")))
     await night.slash(host, "create")
+    await night.slash(server.admin, "edit", league=True)
     await night.slash(host, "join")
     await night.slash(host, "leave")
     await server.tap(host, "Register", night.card())
