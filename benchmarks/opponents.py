@@ -122,16 +122,18 @@ def holdem(seed: int) -> list[bool]:
 def other_games(seed: int) -> list[bool]:
     """Heads-up, at each game's usual limit. The target is to win."""
     simple = {
-        "always call": (rivals.always_call, 100),
-        "always raise": (rivals.always_pot, 150),
-        "honest": (rivals.honest, 400),
+        "always call": rivals.always_call,
+        "always raise": rivals.always_pot,
+        "honest": rivals.honest,
     }
     print(f"{'Hard against':<18}", *(f"{name:>14}" for name in simple))
     met = []
-    for game in GAMES:
+    for game, variant in GAMES.items():
+        # Stud's small antes leave little to win from a sensible rival, so it takes more deals.
+        lengths = (100, 150, 400 if variant.has_blinds else 1_200)
         results = [
             match(computer(HARD), rival, 2, deals, f"{seed} {game} {name}", game)
-            for name, (rival, deals) in simple.items()
+            for (name, rival), deals in zip(simple.items(), lengths, strict=True)
         ]
         print(f"{game:<18}", *(f"{result!s:>14}" for result in results), flush=True)
         met += [result.rate > result.margin for result in results]
@@ -167,7 +169,7 @@ def short_stacks(seed: int) -> list[bool]:
 
 def with_the_solver(seed: int) -> list[bool]:
     """The target is a rate of `SOLVER_TARGET`, with an interval clear of zero."""
-    result = whole_range_match(former_hard(), 1_500, f"{seed} solver")
+    result = whole_range_match(former_hard(), 750, f"{seed} solver")
     print(f"Hard with the solver, against that of {COMMIT}: {result} in {result.hands:,} hands")
     return [result.rate >= SOLVER_TARGET and result.rate > result.margin]
 

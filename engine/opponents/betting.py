@@ -72,7 +72,7 @@ def choose_bet(
     ]
     if temperament.guarded and spot.first_round:
         values = _sizes_levelled(choices, values, options.max_to)
-    choice = _pick(choices, values, _temperature(spot, temperament), rng)
+    choice = _pick(choices, values, _temperature(view, spot, temperament), rng)
 
     facts = reasons.Facts(spot, options, valuer.equity(), prospects.standing)
     if choice.move == RAISE:
@@ -145,12 +145,16 @@ def _sizes_levelled(choices: list[_Choice], values: list[float], most: int) -> l
     return [average if n in sizes else value for n, value in enumerate(values)]
 
 
-def _temperature(spot: Spot, temperament: Temperament) -> float:
+def _temperature(view: HandView, spot: Spot, temperament: Temperament) -> float:
     """The gap in value, in chips, that makes one choice e times as likely as another."""
     if not spot.first_round:
         return temperament.temperature * spot.pot
     # Values this early are rough, and roughest outside Hold'em, so habit counts for more.
-    return temperament.temperature * sqrt(spot.blind * spot.pot) * (2 + 3 * spot.closeness)
+    roughness: float = 2 + 3 * spot.closeness
+    if spot.opponents == 1 and not view.rules.variant.has_blinds:
+        # Habit takes no account of one opponent's upcard in stud, and value does.
+        roughness /= 4
+    return temperament.temperature * sqrt(spot.blind * spot.pot) * roughness
 
 
 def _pick(choices: list[_Choice], values: list[float], temperature: float, rng: Random) -> _Choice:
