@@ -22,7 +22,7 @@ hypothesis.settings.load_profile("any machine")
 
 
 def pytest_configure():
-    gc.set_threshold(4_000, 10, 100)  # As the bot has it. A full collection is slow.
+    gc.set_threshold(50_000, 20, 100)  # Collections would take a twentieth of the time.
     # Tests run on every core, so NumPy's own threads would only spin against them.
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
