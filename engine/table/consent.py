@@ -40,7 +40,7 @@ def after_change(before: Table, table: Table, by: int, now: float) -> Table:
     known = before.known_config or before.upcoming
     is_news = table.upcoming != known or table.bomb_pot_called
     is_alone = all(seat.player == by for _, seat in table.occupied())
-    is_setting_up = is_alone and table.deal_on_show is None
+    is_setting_up = is_alone and table.stage == "waiting"
     known_config = known if is_news and not is_setting_up else None
     last_seen = _stakes_before_fresh_rise(before, now) or before.stakes
     return replace(

@@ -7,12 +7,14 @@ from engine.table.commands import (
     Agree,
     CallBombPot,
     Join,
+    Leave,
     Pause,
     Plan,
     PlanAhead,
     Resume,
     SitIn,
     SitOut,
+    VoidHand,
 )
 from engine.table.consent import FRESH_RISE_SECONDS, NOTICE_SECONDS
 from engine.table.errors import StaleDecision
@@ -162,6 +164,16 @@ def test_playing_on_is_not_enough_for_a_drastic_change(settings, changes):
     table.edit(**changes)
     table.next_hand()
     assert table.view().yet_to_agree == [B, C]
+
+
+def test_an_edit_in_the_pause_after_a_void_is_shown_to_a_newcomer():
+    table = CashTable(A, B)
+    table.send(VoidHand(by=99))
+    table.send(Leave(B))
+    table.edit(big_blind=10)
+    table.send(Join(C, 1_000))
+    table.tick()
+    assert table.state.stage == "changing"
 
 
 def test_a_host_who_is_still_setting_up_keeps_nobody_waiting():
