@@ -17,8 +17,10 @@ from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.context import GameContext, seeded_entropy
 from cardroom.games.handles import TableHandle
 from cardroom.people import Person
+from cardroom.present.hints import hint_text
 from cardroom.present.refusals import explain
 from cardroom.present.table import introductions, tally_lines
+from cardroom.present.typed import require_turn
 from cardroom.store.database import Database
 from engine.errors import Refusal
 from engine.opponents import Level
@@ -120,7 +122,9 @@ class _Sitting:
         while (line := self._read()) not in keyboard.LEAVING:
             try:
                 if line == "hint":
-                    self._screen.say(self._table.hint())
+                    self._screen.say(
+                        hint_text(self._table.hint(), require_turn(view), self._markup)
+                    )
                     continue
                 if line == "cards" or (line in keyboard.ASKING and view.stage == "choosing"):
                     self._screen.lay_out(view, self._markup)

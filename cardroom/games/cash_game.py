@@ -14,7 +14,7 @@ from cardroom.games.game import wallet_transfer
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
-from engine.opponents import Profile
+from engine.opponents import Decision, Profile
 from engine.table import cash, voiding
 from engine.table.commands import Abandon, Command, Tick
 from engine.table.dealer import chooser
@@ -114,7 +114,7 @@ class CashGame(Value, tag="cash"):
             return self.computers.move(table, player, rng)
         return Tick(table.decision)
 
-    def hint(self) -> str:
+    def hint(self) -> Decision:
         """What a hard computer would do for the player to act, and why."""
         deal = self.table.deal
         if self.computers is None:
@@ -123,7 +123,7 @@ class CashGame(Value, tag="cash"):
             raise NoHandInPlay
         # Seeded by the decision, so that asking again gives the same advice.
         rng = Random(self.table.decision)
-        return self.computers.decision(deal, Profile("hard"), rng).reason
+        return self.computers.decision(deal, Profile("hard"), rng)
 
     def transfers(self, game_id: int, news: Sequence[News]) -> Iterator[Transfer]:
         if self.practice:

@@ -14,7 +14,7 @@ from cardroom.people import People, Person
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
 from cardroom.titles import Title
-from engine.opponents import Level
+from engine.opponents import Decision, Level
 from engine.table.commands import Command
 from engine.table.seating import stack_to_bring_back
 from engine.tournament.advert import Advert
@@ -116,7 +116,7 @@ class TableHandle(_Handle):
         table = self._runner.table(self.number)
         return stack_to_bring_back(table, player, owns, self._runner.now())
 
-    def hint(self) -> str:
+    def hint(self) -> Decision:
         """Advice for the player to act. It speaks of their cards, so it is for them alone."""
         return self._runner.game.hint()
 

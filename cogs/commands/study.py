@@ -4,6 +4,7 @@ from discord import app_commands
 
 from cardroom.errors import NotPractice
 from cardroom.games.handles import TableHandle
+from cardroom.present.hints import hint_text
 from cardroom.present.odds import odds_lines
 from cardroom.present.typed import require_turn
 from cogs.interactions import control_ids as ids
@@ -15,7 +16,7 @@ from cogs.interactions.router import (
     for_members,
     on_control,
 )
-from cogs.messages.markdown import Markdown, with_plain_suits
+from cogs.messages.markdown import Markdown
 from engine.odds.typed import parse_query, split_hands
 
 
@@ -57,5 +58,5 @@ class Study(CommandCog):
 async def _give_hint(ctx: MemberContext, table: TableHandle) -> None:
     if not table.practice:
         raise NotPractice
-    require_turn(table.view(ctx.person.id))
-    await ctx.answer_with_panel(table, f"💡 {with_plain_suits(table.hint())}")
+    hand = require_turn(table.view(ctx.person.id))
+    await ctx.answer_with_panel(table, f"💡 {hint_text(table.hint(), hand, Markdown())}")

@@ -12,13 +12,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
-from engine.opponents import reasons
 from engine.opponents.characters import Temperament
 from engine.opponents.decision import Decision
 from engine.opponents.defence import must_defend
 from engine.opponents.prospects import Prospects, prospects_for
 from engine.opponents.ranges import chances, narrowed, standings
 from engine.opponents.reads import Read
+from engine.opponents.reasons import Estimated
 from engine.opponents.rounds import Turn, replay
 from engine.opponents.sizes import sizes_for
 from engine.opponents.spots import CALL, FOLD, RAISE, Mix, Spot, usual_mix
@@ -74,15 +74,14 @@ def choose_bet(
         values = _sizes_levelled(choices, values, options.max_to)
     choice = _pick(choices, values, _temperature(view, spot, temperament), rng)
 
-    facts = reasons.Facts(spot, options, valuer.equity(), prospects.standing)
+    reason = Estimated(spot, valuer.equity(), prospects.standing, choice.worth.folds)
     if choice.move == RAISE:
-        reason = reasons.for_raise(facts, choice.total, choice.worth.folds)
         return Decision(RaiseTo(choice.total), reason)
     if choice.move == FOLD:
-        return Decision(Fold(), reasons.for_fold(facts))
+        return Decision(Fold(), reason)
     if options.to_call:
-        return Decision(Call(), reasons.for_call(facts))
-    return Decision(Check(), reasons.for_check(facts))
+        return Decision(Call(), reason)
+    return Decision(Check(), reason)
 
 
 def _opponents(

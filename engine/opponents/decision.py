@@ -1,13 +1,14 @@
 """What a computer player answers with, and what it may be told that it plays for."""
 
 from engine.actions import Action
+from engine.opponents.reasons import Reason
 from engine.value import Value
 
 
 class Decision(Value):
     action: Action
-    reason: str
-    """One sentence, addressed to the player whose turn it is."""
+    reason: Reason | None = None
+    """What a move in a betting round rests on. A throw or a vote has none."""
 
 
 class Prizes(Value):

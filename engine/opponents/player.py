@@ -48,7 +48,7 @@ def decide(
         return choose_bet(view, options, viewer, temperament, heeded, rng)
     if isinstance(options, DrawOptions):
         return choose_throw(view, options, viewer, temperament.heed, heeded)
-    return Decision(Vote(twice=True), "Run it twice: it costs nothing, and evens out the luck.")
+    return Decision(Vote(twice=True))
 
 
 def prepare(rules: Rules) -> None:

@@ -6,9 +6,9 @@ from random import Random
 
 from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
 from engine.events import Posted
-from engine.opponents import reasons
 from engine.opponents.decision import Decision, Prizes
 from engine.opponents.reads import Read
+from engine.opponents.reasons import Charted
 from engine.opponents.rounds import Round, Turn, is_plain_holdem, replay
 from engine.opponents.spots import FOLD, PUSH_OR_FOLD, RAISE
 from engine.solver.all_ins import all_ins, kind_of
@@ -57,7 +57,7 @@ def push_or_fold(
     if plays:
         action = Call() if options.no_raise else RaiseTo(options.max_to)
     share = float(chart @ all_ins().dealt)
-    return Decision(action, reasons.for_short_stack(action, share, pushed=bool(entered)))
+    return Decision(action, Charted(share, facing_all_in=bool(entered)))
 
 
 def _short_stacks(view: HandView, order: list[int], prizes: Prizes | None) -> ShortStacks:

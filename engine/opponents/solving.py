@@ -17,11 +17,11 @@ from msgspec.structs import replace
 
 from engine.actions import BetOptions, Call, Check, RaiseTo
 from engine.events import Acted, Dealt
-from engine.opponents import reasons
 from engine.opponents.decision import Decision
 from engine.opponents.prospects import Floats, boards, flop
 from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
+from engine.opponents.reasons import Solved
 from engine.opponents.rounds import is_plain_holdem, replay
 from engine.solver.flop import solve_flop
 from engine.solver.holdings import HOLDINGS, index_of
@@ -67,11 +67,10 @@ def decide_by_solving(view: HandView, reads: Mapping[int, Read], rng: Random) ->
     strategy = solved_strategy(view, reads)
     if strategy is None:
         return None
-    assert isinstance(view.options, BetOptions)
     held = index_of(view.cards)
     chances = {move: float(by_holding[held]) for move, by_holding in strategy.items()}
     (move,) = rng.choices([*chances], [*chances.values()])
-    return Decision(move, reasons.for_solved(move, view.options, chances[move]))
+    return Decision(move, Solved(chances[move]))
 
 
 def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Floats] | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine.actions import Discard, DrawOptions
-from engine.cards import Cards, cards_text
+from engine.cards import Cards
 from engine.opponents.decision import Decision
 from engine.opponents.prospects import draw, flop
 from engine.opponents.ranges import narrowed
@@ -20,20 +20,13 @@ _HEED = 0.6
 def choose_throw(
     view: HandView, options: DrawOptions, viewer: int, heed: float, reads: Mapping[int, Read]
 ) -> Decision:
-    """Choose what to throw, and say why."""
+    """Choose what to throw."""
     if options.replaced:
         kept = _best_to_draw_to(view, viewer, heed, reads)
     else:
         kept = flop.best_to_keep(view, len(view.cards) - options.least)
     thrown = tuple(card for card in view.cards if card not in kept)
-    if not thrown:
-        reason = "Stand pat: a draw would more likely spoil your hand than improve it."
-    elif not kept:
-        reason = "Throw everything: none of your cards is worth building on."
-    else:
-        aim = "is your best start to draw to" if options.replaced else "does best on this board"
-        reason = f"Throw {cards_text(thrown)}: {cards_text(kept)} {aim}."
-    return Decision(Discard(thrown), reason)
+    return Decision(Discard(thrown))
 
 
 def _best_to_draw_to(view: HandView, viewer: int, heed: float, reads: Mapping[int, Read]) -> Cards:

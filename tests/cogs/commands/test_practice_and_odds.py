@@ -52,7 +52,7 @@ async def test_a_hint_is_private_and_only_for_practice(server):
         await server.wait(NEXT_HAND)
     await server.tap(ann, "My cards")
     hint = private_text(await server.tap_panel(ann, "Hint"))
-    assert hint.split()[1].rstrip(":") in ("Fold", "Check", "Call", "Bet", "Raise", "All-in", "Go")
+    assert hint.split()[1].strip("*.") in ("Fold", "Check", "Call", "Bet", "Raise", "Go")
     assert await server.says(ann, "hint") == hint
     assert "not at this table" in await server.says(bob, "hint")
 

@@ -1,11 +1,10 @@
 """What the hard player does in no-limit Hold'em spots whose right play is well known."""
 
-import re
 from collections import Counter
 
 import pytest
 
-from engine.actions import RaiseTo
+from engine.actions import Call, RaiseTo
 from engine.opponents import Profile
 from tests.support.computers import HARD, actions, decision, move_of, moves
 from tests.support.hands import call_down, deal, play
@@ -82,12 +81,12 @@ def test_the_nuts_raise_the_river():
 
 def test_each_bet_narrows_the_range_that_a_hand_is_measured_against():
     def equity(hand):
-        return int(re.search(r"about (\d+)%", decision(hand).reason)[1])
+        return decision(hand).reason.equity
 
     flop = raised_pot("9s 8s", "Ac Kd", "Kh 9h 2c 4d 3s", until=1)
     quiet = play(call_down(flop, until=3), "0 check, 1 bet 350")
     barrels = "0 check, 1 bet 350, 0 call, 0 check, 1 bet 850, 0 call, 0 check, 1 bet 2000"
-    assert equity(play(flop, barrels)) + 15 < equity(quiet)
+    assert equity(play(flop, barrels)) + 0.15 < equity(quiet)
 
 
 def test_a_missed_draw_bluffs_some_of_the_time():
@@ -102,10 +101,9 @@ def test_a_good_hand_is_bet_in_several_sizes():
 
 def test_a_call_is_explained_by_its_price():
     hand = play(raised_pot("Ad 2d", "Ac Kd", "Kh 9h 2c Js 3d", until=3), "0 check, 1 bet 250")
-    expected = (
-        r"Call: you need 25% to continue and have about \d\d% against a range that bets here."
-    )
-    assert re.fullmatch(expected, decision(hand).reason)
+    chosen = decision(hand)
+    assert chosen.action == Call()
+    assert chosen.reason.equity > chosen.reason.spot.odds == pytest.approx(0.25, abs=0.005)
 
 
 def test_styles_and_levels_show_in_how_many_hands_are_played():

@@ -76,10 +76,9 @@ def test_stud_counts_the_cards_that_folded_players_showed():
         cards = ["2c 5d Ks Qd", "Ah 8h 6h 3h", *(f"Xx Xx {card}" for card in folded.split())]
         hand = deal(6, cards, game="stud", ante=20, wild="jokers")
         hand = play(hand, "1 bring-in, 2 fold, 3 fold, 4 fold, 5 fold, 0 call, 0 bet 100")
-        reasons = [decision(hand, seed=seed).reason for seed in range(5)]
-        return sum(int(reason.split("about ")[-1].split("%")[0]) for reason in reasons) / 5
+        return sum(decision(hand, seed=seed).reason.equity for seed in range(5)) / 5
 
-    assert equity("7h 9h Th Jh") + 5 < equity("7c 9c Tc Jc")
+    assert equity("7h 9h Th Jh") + 0.05 < equity("7c 9c Tc Jc")
 
 
 def test_razz_plays_low_cards_and_folds_high_ones():

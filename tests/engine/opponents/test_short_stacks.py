@@ -7,6 +7,7 @@ import pytest
 from engine.actions import AllIn, Call, Fold, RaiseTo
 from engine.hand import act
 from engine.opponents import Prizes, Profile, Read, decide, observe
+from engine.opponents.reasons import Charted
 from engine.viewing import hand_view
 from tests.support.computers import HARD, decision
 from tests.support.hands import deal, play
@@ -15,7 +16,7 @@ FILLERS = ["7c 2d", "8c 3d", "9c 4d"]
 
 
 def by_the_chart(hand, **options):
-    return "with stacks this short" in decision(hand, **options).reason
+    return isinstance(decision(hand, **options).reason, Charted)
 
 
 def test_a_hand_that_folds_early_goes_all_in_late():
@@ -44,7 +45,7 @@ def test_a_short_all_in_is_met_with_the_whole_stack_while_others_are_to_act():
     hand = play(deal([1_200, 1_200, 500], ["Ah Kd", *FILLERS[:2]]), "2 all-in")
     chosen = decision(hand)
     assert chosen.action == RaiseTo(1_200)
-    assert chosen.reason.startswith("Go all-in: with stacks this short")
+    assert chosen.reason.facing_all_in
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_flop_is_played_by_one_strategy_whatever_the_cards():
 def test_a_move_is_explained_by_how_often_it_is_made():
     chosen = solved(play(raised_pot("5c 4d", until=2), "0 check, 1 all-in"))
     assert chosen.action == Fold()
-    assert chosen.reason == "Fold: sound play does so with your hand about 99% of the time."
+    assert chosen.reason.frequency > 0.985
 
 
 @pytest.mark.parametrize("stacks", [[280, 10_000], [10_000, 280], [901, 10_000], [10_000, 1_300]])
