@@ -12,5 +12,6 @@ A finished hand takes three forms, which differ in what they may know:
 
 A past hand is never played through the rules again, since a newer engine could change who won.
 `progress` only follows its log, moving chips and cards as each event says. On that are built
-`frames`, for stepping through a hand, and the writers `pokerstars` and `engine.phh.write`.
+`frames`, for stepping through a hand, `choices`, for reviewing one, and the writers `pokerstars`
+and `engine.phh.write`.
 """

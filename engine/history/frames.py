@@ -1,11 +1,11 @@
 """A past hand as a series of views of its table, for stepping through."""
 
+from msgspec.structs import replace
+
 from engine.events import Acted, Dealt, Showed, Threw, Voted
 from engine.fairness.seal import seal_reshuffles
-from engine.hand import Hand
 from engine.history.past import PastHand, SeenHand
-from engine.history.progress import Progress
-from engine.shuffle import Script
+from engine.history.progress import Progress, undealt
 from engine.table.config import Game, TableConfig
 from engine.table.state import NOBODY
 from engine.viewing import hand_view
@@ -78,21 +78,8 @@ def _hand_at(seen: SeenHand, stop: int) -> HandView:
     for count, _ in enumerate(progress, start=1):
         if count == stop:
             break
-    hand = Hand(
-        rules=past.rules,
-        source=Script(()),
-        starting_stacks=past.stacks,
-        stacks=tuple(progress.stacks),
-        bets=tuple(progress.bets),
-        paid=tuple(progress.paid),
-        live=tuple(progress.live),
-        down=tuple(progress.down),
-        up=tuple(progress.up),
-        pooled=progress.pooled,
-        log=past.log[:stop],
-        street=progress.street,
-        phase="over",  # So that the engine is not asked what anyone may do next.
-    )
+    # It is marked as over so that the engine is not asked what anyone may do next.
+    hand = replace(progress.laid_over(undealt(past), stop), phase="over")
     if stop == len(past.log):
         return hand_view(hand, seen.viewer)
     return hand_view(hand, seen.viewer, stop)

@@ -3,9 +3,29 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from engine.cards import Cards
 from engine.events import Acted, Dealt, Event, Mucked, Posted, Returned, Showed, Threw, Won
-from engine.history.past import SeenHand
+from engine.hand import Hand
+from engine.history.past import PastHand, SeenHand
+from engine.shuffle import Script
+
+
+def undealt(past: PastHand) -> Hand:
+    """The engine's state for a past hand, before its first event."""
+    count = len(past.stacks)
+    return Hand(
+        rules=past.rules,
+        source=Script(()),
+        starting_stacks=past.stacks,
+        stacks=past.stacks,
+        bets=(0,) * count,
+        paid=(0,) * count,
+        live=tuple(range(count)),
+        down=((),) * count,
+        up=((),) * count,
+    )
 
 
 class Progress:
@@ -42,6 +62,21 @@ class Progress:
                 self._end_round(event)
             self._apply(event)
             yield event
+
+    def laid_over(self, hand: Hand, events: int) -> Hand:
+        """`hand` with the chips and cards as they lie now, which is after so many events."""
+        return replace(
+            hand,
+            stacks=tuple(self.stacks),
+            bets=tuple(self.bets),
+            paid=tuple(self.paid),
+            live=tuple(self.live),
+            down=tuple(self.down),
+            up=tuple(self.up),
+            pooled=self.pooled,
+            log=self.hand.log[:events],
+            street=self.street,
+        )
 
     def _end_round(self, event: Event) -> None:
         # Blinds are posted before the first deal, and stay in front of their owners through it.

@@ -35,13 +35,27 @@ _RERAISE_MARGIN = 0.04
 """Of the pot, for each wager that has been made in this round."""
 
 
-class _Choice(NamedTuple):
+class Choice(NamedTuple):
+    """One thing that the player may do."""
+
     move: int
     """`FOLD`, `CALL` or `RAISE`."""
     total: int
     habit: float
     """How often it would be chosen, if every choice were worth the same."""
     worth: Worth
+
+
+class Weighed(NamedTuple):
+    """A player's choices at one turn, and what they were judged by."""
+
+    spot: Spot
+    standing: float
+    """In the first round, the share of starting hands that are better."""
+    valuer: Valuer
+    choices: list[Choice]
+    weights: list[float]
+    """Each choice is made in proportion to its own."""
 
 
 def choose_bet(
@@ -53,28 +67,11 @@ def choose_bet(
     rng: Random,
 ) -> Decision:
     """Choose whether to fold, check, call or raise, and say why."""
-    turns, now = replay(view)
-    spot = now.spot(viewer)._replace(can_raise=not options.no_raise)
-    prospects = prospects_for(view, viewer, rng.getrandbits(64))
-    opponents = _opponents(prospects, turns, now.street, reads, temperament.heed)
-    valuer = Valuer(now, viewer, opponents, prospects.playability)
-    habit = _habit(spot, prospects.standing, temperament)
+    weighed = weigh_bets(view, options, viewer, temperament, reads, rng.getrandbits(64))
+    spot, standing, valuer, choices, weights = weighed
+    (choice,) = rng.choices(choices, weights)
 
-    call_to = now.bets[viewer] + options.to_call
-    choices = [_Choice(CALL, call_to, habit.call, valuer.worth(call_to))]
-    defends = temperament.guarded and must_defend(spot, prospects.standing, turns, reads)
-    if options.to_call and not options.bring_in and not defends:
-        choices.append(_Choice(FOLD, 0, habit.fold, Worth(0, 0)))
-    for total, share in sizes_for(spot, now.price, options, temperament).items():
-        choices.append(_Choice(RAISE, total, habit.raise_ * share, valuer.worth(total)))
-    values = [
-        choice.worth.chips + _leaning(choice, spot, now.price, temperament) for choice in choices
-    ]
-    if temperament.guarded and spot.first_round:
-        values = _sizes_levelled(choices, values, options.max_to)
-    choice = _pick(choices, values, _temperature(view, spot, temperament), rng)
-
-    reason = Estimated(spot, valuer.equity(), prospects.standing, choice.worth.folds)
+    reason = Estimated(spot, valuer.equity(), standing, choice.worth.folds)
     if choice.move == RAISE:
         return Decision(RaiseTo(choice.total), reason)
     if choice.move == FOLD:
@@ -82,6 +79,38 @@ def choose_bet(
     if options.to_call:
         return Decision(Call(), reason)
     return Decision(Check(), reason)
+
+
+def weigh_bets(
+    view: HandView,
+    options: BetOptions,
+    viewer: int,
+    temperament: Temperament,
+    reads: Mapping[int, Read],
+    seed: int,
+) -> Weighed:
+    """Value each choice, and say how likely the player is to make it. `seed` picks samples."""
+    turns, now = replay(view)
+    spot = now.spot(viewer)._replace(can_raise=not options.no_raise)
+    prospects = prospects_for(view, viewer, seed)
+    opponents = _opponents(prospects, turns, now.street, reads, temperament.heed)
+    valuer = Valuer(now, viewer, opponents, prospects.playability)
+    habit = _habit(spot, prospects.standing, temperament)
+
+    call_to = now.bets[viewer] + options.to_call
+    choices = [Choice(CALL, call_to, habit.call, valuer.worth(call_to))]
+    defends = temperament.guarded and must_defend(spot, prospects.standing, turns, reads)
+    if options.to_call and not options.bring_in and not defends:
+        choices.append(Choice(FOLD, 0, habit.fold, Worth(0, 0)))
+    for total, share in sizes_for(spot, now.price, options, temperament).items():
+        choices.append(Choice(RAISE, total, habit.raise_ * share, valuer.worth(total)))
+    values = [
+        choice.worth.chips + leaning(choice, spot, now.price, temperament) for choice in choices
+    ]
+    if temperament.guarded and spot.first_round:
+        values = _sizes_levelled(choices, values, options.max_to)
+    weights = _weights(choices, values, _temperature(view, spot, temperament))
+    return Weighed(spot, prospects.standing, valuer, choices, weights)
 
 
 def _opponents(
@@ -110,7 +139,7 @@ def _habit(spot: Spot, standing: float, temperament: Temperament) -> Mix:
     return Mix(usual.fold, usual.call * temperament.calling, usual.raise_ * temperament.raising)
 
 
-def _leaning(choice: _Choice, spot: Spot, price: int, temperament: Temperament) -> float:
+def leaning(choice: Choice, spot: Spot, price: int, temperament: Temperament) -> float:
     """The chips that the player adds to a choice's value, or takes from it."""
     if choice.move == FOLD:
         return 0
@@ -131,7 +160,7 @@ def _leaning(choice: _Choice, spot: Spot, price: int, temperament: Temperament) 
     return -margin - (caution * choice.worth.folds + reraise) * spot.pot
 
 
-def _sizes_levelled(choices: list[_Choice], values: list[float], most: int) -> list[float]:
+def _sizes_levelled(choices: list[Choice], values: list[float], most: int) -> list[float]:
     """Give each raise short of the `most` their average value, so that habit alone picks its size.
 
     Otherwise the best hands take the larger sizes, and the usual size tells that they are absent.
@@ -156,8 +185,8 @@ def _temperature(view: HandView, spot: Spot, temperament: Temperament) -> float:
     return temperament.temperature * sqrt(spot.blind * spot.pot) * roughness
 
 
-def _pick(choices: list[_Choice], values: list[float], temperature: float, rng: Random) -> _Choice:
-    """Draw one choice, leaving out any move whose choices together are negligible."""
+def _weights(choices: list[Choice], values: list[float], temperature: float) -> list[float]:
+    """How likely each choice is, leaving out any move whose choices together are negligible."""
     best = max(values)
     weighted = []
     by_move = [0.0] * len(Mix._fields)
@@ -166,5 +195,4 @@ def _pick(choices: list[_Choice], values: list[float], temperature: float, rng: 
         weighted.append((choice, weight))
         by_move[choice.move] += weight
     least = _NEGLIGIBLE * max(by_move)
-    weights = [weight if by_move[choice.move] >= least else 0 for choice, weight in weighted]
-    return rng.choices(choices, weights)[0]
+    return [weight if by_move[choice.move] >= least else 0 for choice, weight in weighted]

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine.actions import Discard, DrawOptions
-from engine.cards import Cards
 from engine.opponents.decision import Decision
 from engine.opponents.prospects import draw, flop
+from engine.opponents.prospects.draw_plans import Plan
 from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
 from engine.opponents.rounds import replay
@@ -22,15 +22,16 @@ def choose_throw(
 ) -> Decision:
     """Choose what to throw."""
     if options.replaced:
-        kept = _best_to_draw_to(view, viewer, heed, reads)
+        plan = plan_draws(view, viewer, heed, reads)
+        kept, _ = plan.best_keep(view.cards, draw.draws_left(view))
     else:
         kept = flop.best_to_keep(view, len(view.cards) - options.least)
     thrown = tuple(card for card in view.cards if card not in kept)
     return Decision(Discard(thrown))
 
 
-def _best_to_draw_to(view: HandView, viewer: int, heed: float, reads: Mapping[int, Read]) -> Cards:
-    """The cards worth the most against the hands that the opponents' draws and bets suggest."""
+def plan_draws(view: HandView, viewer: int, heed: float, reads: Mapping[int, Read]) -> Plan:
+    """The best way to draw against the hands that the opponents' draws and bets suggest."""
     turns, now = replay(view)
     ranges = []
     for position in now.opponents(viewer):
@@ -39,5 +40,4 @@ def _best_to_draw_to(view: HandView, viewer: int, heed: float, reads: Mapping[in
         read = reads.get(position, Read())
         weights = narrowed(np.ones(len(finals)), orders, theirs, read, heed * _HEED)
         ranges.append((finals, weights))
-    kept, _ = draw.plan_against(view, viewer, ranges).best_keep(view.cards, draw.draws_left(view))
-    return kept
+    return draw.plan_against(view, viewer, ranges)

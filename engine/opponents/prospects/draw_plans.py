@@ -34,19 +34,27 @@ class Plan:
 
     def best_keep(self, cards: Cards, draws: int) -> tuple[Cards, int]:
         """The cards to keep, and their kind. Of choices that are as good, it keeps the most."""
-        choices = [
-            (kept, kind)
-            for size in range(len(cards), -1, -1)
-            for kept in combinations(cards, size)
-            if (kind := self._kinds.number_of(kept)) is not None
-        ]
+        choices = self._ways_to_keep(cards)
         return choices[self.kept_values[draws][[kind for _, kind in choices]].argmax()]
+
+    def values_of_keeping(self, cards: Cards, draws: int) -> dict[Cards, float]:
+        """What each part of a hand is worth to draw to, from the largest part to the smallest."""
+        values = self.kept_values[draws]
+        return {kept: float(values[kind]) for kept, kind in self._ways_to_keep(cards)}
 
     def played_out(self, kept: Indexes, draws: int, rng: np.random.Generator) -> Indexes:
         """The strengths that these kinds end with, once kept in the first of `draws` draws."""
         for left in reversed(range(draws)):
             kept = self.keeps[left][self._kinds.drawn_to(kept, rng)]
         return self._kinds.strengths[self._kinds.levels[kept]]
+
+    def _ways_to_keep(self, cards: Cards) -> list[tuple[Cards, int]]:
+        return [
+            (kept, kind)
+            for size in range(len(cards), -1, -1)
+            for kept in combinations(cards, size)
+            if (kind := self._kinds.number_of(kept)) is not None
+        ]
 
     def _after_drawing(self, hand_values: Floats) -> Floats:
         """For each kind, the average value of the hands that it draws to."""

@@ -31,13 +31,24 @@ _FOLD = Fold()
 
 def play_record(record: Record) -> payout.Payout:
     """Play a hand to its end, or raise `BadHistory`, naming any action that is at fault."""
+    return _replayed(record).finish()
+
+
+def hand_of(record: Record) -> Hand:
+    """The engine's state once a record has been played. It refuses what `play_record` does."""
+    replay = _replayed(record)
+    replay.finish()
+    return replay.hand
+
+
+def _replayed(record: Record) -> "_Replay":
     replay = _Replay(record)
     for index, step in record.steps:
         try:
             replay.take(step)
         except BadHistory as refusal:
             raise refusal.at(index, record.actions[index]) from None
-    return replay.finish()
+    return replay
 
 
 class _Replay:
@@ -87,6 +98,10 @@ class _Replay:
         if self._gave_up or judged_unknown_cards:
             return payout.revised_payout(hand, self._gave_up)
         return payout.engine_payout(hand)
+
+    @property
+    def hand(self) -> Hand:
+        return self._hand
 
     @property
     def _contenders(self) -> list[int]:

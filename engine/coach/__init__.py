@@ -1,0 +1,36 @@
+"""The coach: a finished hand in, a judgement of each of one player's decisions out.
+
+    review(seen)           every decision in one hand, as a `Review`
+    costliest(hands, 3)    the worst few decisions in many hands, each as a `Costly`
+
+Both start from an `engine.history.past.SeenHand`. A stored hand gives one by
+`ArchivedHand.seen_by`, and a hand from a file by `engine.phh.seen.seen_from`. Both take up to a
+second or two, so they belong in a worker. What they take and return can be pickled.
+
+A decision is judged from the view that the player had while the table waited for them, and from
+nothing else. So no later card, later move or shown hand can bear on it, and the same view and
+move always get the same judgement. `judgements` has the results, which hold no words.
+"""
+
+from engine.coach.judgements import (
+    Basis,
+    Costly,
+    Grade,
+    Judgement,
+    Play,
+    Review,
+    StrongPlay,
+)
+from engine.coach.reviewing import costliest, review
+
+__all__ = [
+    "Basis",
+    "Costly",
+    "Grade",
+    "Judgement",
+    "Play",
+    "Review",
+    "StrongPlay",
+    "costliest",
+    "review",
+]

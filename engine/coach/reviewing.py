@@ -1,0 +1,31 @@
+"""Reviewing one hand, and searching many for the worst decisions.
+
+What needs NumPy is imported on first use, so that showing a review does not load it.
+"""
+
+from collections.abc import Sequence
+
+from engine.coach.judgements import Costly, Review
+from engine.history.choices import choices_of
+from engine.history.past import SeenHand
+
+
+def review(seen: SeenHand) -> Review:
+    """Judge each decision that the viewer made in a hand."""
+    from engine.coach.grading import judge
+
+    return Review(tuple(map(judge, choices_of(seen))), ignores_prizes=bool(seen.hand.tournament))
+
+
+def costliest(hands: Sequence[SeenHand], count: int = 3) -> tuple[Costly, ...]:
+    """Up to `count` of the viewer's mistakes in these hands, the costliest first.
+
+    Each is judged just as `review` judges it.
+    """
+    mistakes = [
+        Costly(hand, decision, judgement)
+        for hand, seen in enumerate(hands)
+        for decision, judgement in enumerate(review(seen).judgements)
+        if judgement.grade != "fine"
+    ]
+    return tuple(sorted(mistakes, key=lambda each: -each.judgement.cost)[:count])
