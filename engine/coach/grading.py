@@ -11,7 +11,7 @@ from engine.history.choices import Choice
 def judge(choice: Choice) -> Judgement:
     view, made = choice
     if isinstance(made, Discard):
-        appraisal = estimate_throw(view, made)
+        appraisal = estimate_throw(view, view.viewer or 0, made)
     else:
         appraisal = estimate_bet(view, made)
     blind = view.rules.small_bet

@@ -93,7 +93,7 @@ def weigh_bets(
     turns, now = replay(view)
     spot = now.spot(viewer)._replace(can_raise=not options.no_raise)
     prospects = prospects_for(view, viewer, seed)
-    opponents = _opponents(prospects, turns, now.street, reads, temperament.heed)
+    opponents = opponents_of(prospects, turns, now.street, reads, temperament.heed)
     valuer = Valuer(now, viewer, opponents, prospects.playability)
     habit = _habit(spot, prospects.standing, temperament)
 
@@ -113,7 +113,7 @@ def weigh_bets(
     return Weighed(spot, prospects.standing, valuer, choices, weights)
 
 
-def _opponents(
+def opponents_of(
     prospects: Prospects, turns: list[Turn], street: int, reads: Mapping[int, Read], heed: float
 ) -> dict[int, Opponent]:
     """What each opponent may hold, given how they have bet in this hand."""

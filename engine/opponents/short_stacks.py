@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import takewhile
 from random import Random
+from typing import NamedTuple
 
 from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
 from engine.events import Posted
@@ -12,9 +13,21 @@ from engine.opponents.reasons import Charted
 from engine.opponents.rounds import Round, Turn, is_plain_holdem, replay
 from engine.opponents.spots import FOLD, PUSH_OR_FOLD, RAISE
 from engine.solver.all_ins import all_ins, kind_of
+from engine.solver.holdings import Floats
 from engine.solver.push_or_fold import solve_push_or_fold
 from engine.solver.situation import ShortStacks
 from engine.views import HandView
+
+
+class Chart(NamedTuple):
+    """One player's part in the equilibrium. Arrays are by kind of hand."""
+
+    plays: Floats
+    """How often each goes all-in."""
+    gains: Floats
+    """How much better that is than folding."""
+    faced: Floats | None
+    """How often the opponent who has gone all-in does so with each, if there is one."""
 
 
 def push_or_fold(
@@ -29,6 +42,29 @@ def push_or_fold(
 
     None in any other spot, and against someone whose habits promise more than the equilibrium does.
     """
+    chart = chart_for(view, options, viewer, reads, prizes)
+    if chart is None:
+        return None
+    action: Action = Fold()
+    if rng.random() < chart.plays[kind_of(view.cards)]:
+        action = all_in(options)
+    share = float(chart.plays @ all_ins().dealt)
+    return Decision(action, Charted(share, facing_all_in=chart.faced is not None))
+
+
+def all_in(options: BetOptions) -> Call | RaiseTo:
+    """The move that goes all-in, or calls someone who is."""
+    return Call() if options.no_raise else RaiseTo(options.max_to)
+
+
+def chart_for(
+    view: HandView,
+    options: BetOptions,
+    viewer: int,
+    reads: Mapping[int, Read],
+    prizes: Prizes | None,
+) -> Chart | None:
+    """The equilibrium for the viewer's turn, wherever `push_or_fold` follows it."""
     if view.street or not is_plain_holdem(view.rules) or not options.to_call:
         return None
     turns, now = replay(view)
@@ -51,13 +87,10 @@ def push_or_fold(
         return None
 
     charts = solve_push_or_fold(table)
-    chart = charts.calls[0, order.index(viewer)] if entered else charts.pushes[0]
-    plays = rng.random() < chart[kind_of(view.cards)]
-    action: Action = Fold()
-    if plays:
-        action = Call() if options.no_raise else RaiseTo(options.max_to)
-    share = float(chart @ all_ins().dealt)
-    return Decision(action, Charted(share, facing_all_in=bool(entered)))
+    if not entered:
+        return Chart(charts.pushes[0], charts.push_gains[0], faced=None)
+    place = order.index(viewer)
+    return Chart(charts.calls[0, place], charts.call_gains[0, place], faced=charts.pushes[0])
 
 
 def _short_stacks(view: HandView, order: list[int], prizes: Prizes | None) -> ShortStacks:

@@ -50,7 +50,7 @@ _NEGLIGIBLE = 0.03
 _PLAYS_KEPT = 128
 
 
-class _Start(NamedTuple):
+class Start(NamedTuple):
     """A round that two players began, and how it has gone."""
 
     street: int
@@ -81,7 +81,7 @@ def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Flo
     options = view.options
     if not is_plain_holdem(view.rules) or not isinstance(options, BetOptions):
         return None
-    start = _start_of(view, view.street)
+    start = start_of(view, view.street)
     if start is None:
         return None
     (opponent,) = set(start.positions) - {viewer}
@@ -91,13 +91,14 @@ def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Flo
 
     strategy: dict[Move, Floats] = {}
     for move, chances in _solved(view, start, read).strategy(start.situation.line).items():
-        legal = _nearest_legal(move, options)
+        legal = nearest_legal(move, options)
         strategy[legal] = strategy.get(legal, 0) + chances * (chances >= _NEGLIGIBLE)
     totals = np.maximum(sum(strategy.values()), _NEGLIGIBLE)
     return {move: chances / totals for move, chances in strategy.items()}
 
 
-def _nearest_legal(move: Move, options: BetOptions) -> Move:
+def nearest_legal(move: Move, options: BetOptions) -> Move:
+    """The move that a table would take for one of the solver's."""
     if not isinstance(move, RaiseTo):
         return move
     if options.no_raise:
@@ -115,7 +116,7 @@ def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, rea
     return any(map(read.strays, spots))
 
 
-def _solved(view: HandView, start: _Start, read: Read) -> Play:
+def _solved(view: HandView, start: Start, read: Read) -> Play:
     """The play of a round. `read` is that of the viewer's opponent."""
     ranges = _ranges(view, start, read)
     timidity = _timidity(read, start.street)
@@ -130,13 +131,13 @@ def _timidity(read: Read, street: int) -> float:
     return min(max(timidity, -MOST_TIMIDITY), MOST_TIMIDITY)
 
 
-def _ranges(view: HandView, start: _Start, read: Read) -> list[Floats]:
+def _ranges(view: HandView, start: Start, read: Read) -> list[Floats]:
     """Each player's range as a round began: partly as the last was solved, and partly estimated."""
     estimates = [
-        _estimated_range(view, start.street, position, Read() if position == view.viewer else read)
+        estimated_range(view, start.street, position, Read() if position == view.viewer else read)
         for position in start.positions
     ]
-    before = _start_of(view, start.street - 1)
+    before = start_of(view, start.street - 1)
     if before is None:
         return estimates
     play = _solved(view, before, read)
@@ -165,7 +166,7 @@ def _simplest(situation: Situation) -> Situation:
     return next(each for each in shorter if first_round(each) == tree)
 
 
-def _estimated_range(view: HandView, street: int, position: int, read: Read) -> Floats:
+def estimated_range(view: HandView, street: int, position: int, read: Read) -> Floats:
     """A player's range as a street began, in the solver's order of holdings."""
     game = boards.Game.of(view.rules, held=2)
     turns, _ = replay(view)
@@ -180,7 +181,7 @@ def in_solvers_order(by_holding: Floats, game: boards.Game) -> Floats:
     return by_holding[np.lexsort((high, low))]
 
 
-def _start_of(view: HandView, street: int) -> _Start | None:
+def start_of(view: HandView, street: int) -> Start | None:
     """A round as the solver sees it, unless it is the first or more than two players began it."""
     if street < _FLOP:
         return None
@@ -198,7 +199,7 @@ def _start_of(view: HandView, street: int) -> _Start | None:
     board = view.boards[0][:board_size]
     menu = _FLOP_MENU if street == _FLOP else THIS_ROUND
     situation = Situation(board, pot, stack, view.rules.small_bet, line, menu, _RIVER_TO_COME)
-    return _Start(street, situation, then.live)
+    return Start(street, situation, then.live)
 
 
 def _move(event: Acted, stack: int) -> Move:

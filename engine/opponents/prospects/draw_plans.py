@@ -37,10 +37,13 @@ class Plan:
         choices = self._ways_to_keep(cards)
         return choices[self.kept_values[draws][[kind for _, kind in choices]].argmax()]
 
-    def values_of_keeping(self, cards: Cards, draws: int) -> dict[Cards, float]:
-        """What each part of a hand is worth to draw to, from the largest part to the smallest."""
-        values = self.kept_values[draws]
-        return {kept: float(values[kind]) for kept, kind in self._ways_to_keep(cards)}
+    def value_of(self, kept: Cards, draws: int) -> float:
+        """What keeping these cards is worth, even if some of them do not play."""
+        kinds = self._kinds
+        values = self.hand_values[draws - 1]
+        for end in reversed(kinds.ends[len(kept) : -1]):
+            values = self._with_one_more(values, end)
+        return float(max(values[kind] for _, kind in self._ways_to_keep(kept)))
 
     def played_out(self, kept: Indexes, draws: int, rng: np.random.Generator) -> Indexes:
         """The strengths that these kinds end with, once kept in the first of `draws` draws."""
@@ -63,10 +66,15 @@ class Plan:
         values = hand_values
         # Each pass adds a card still to come, which is all that the next size down will draw.
         for end in reversed(kinds.ends[:-1]):
-            outcomes = np.append(values, 0).take(kinds.plus_one[:end])
-            values = np.einsum("kc->k", outcomes) / kinds.unseen[:end]
+            values = self._with_one_more(values, end)
             kept_values[:end] = values
         return kept_values
+
+    def _with_one_more(self, values: Floats, end: int) -> Floats:
+        """For each kind before `end`, the average of `values` once a card is added to it."""
+        outcomes = np.append(values, 0).take(self._kinds.plus_one[:end])
+        averages: Floats = np.einsum("kc->k", outcomes) / self._kinds.unseen[:end]
+        return averages
 
     def _best_parts(self, kept_values: Floats) -> Indexes:
         """For each kind, the part of it that is worth the most."""
