@@ -8,10 +8,11 @@ from collections import Counter
 
 import pytest
 
+from tests.support.depth import sample_size
 from tests.support.pokerkit_games import PEER_GAMES
 from tests.support.pokerkit_oracle import compare_hand
 
-HANDS = int(os.environ.get("POKERKIT_HANDS", "200"))
+HANDS = int(os.environ.get("POKERKIT_HANDS", sample_size(quick=100, exhaustive=200)))
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")  # It warns whenever it reshuffles.

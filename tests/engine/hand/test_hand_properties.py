@@ -22,6 +22,7 @@ from engine.errors import CardNotHeld, IllegalAction
 from engine.events import Showed, Won
 from engine.hand import Blind, ForcedBets, Hand, act, options_for, start_hand, time_out
 from engine.variants import GAMES, LIMITS, Rules
+from tests.support.depth import sample_size
 from tests.support.hands import blinds_for, events, shuffled, winnings
 
 MOST_DECISIONS = 500
@@ -125,7 +126,7 @@ def check_result(hand):
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-@settings(max_examples=8, derandomize=True, deadline=None, database=None)
+@settings(max_examples=sample_size(quick=5, exhaustive=50), database=None)
 @given(data=st.data())
 def test_every_hand_keeps_the_rules(game, seats, data):
     rules, stacks, forced = data.draw(tables(game, seats))

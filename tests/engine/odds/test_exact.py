@@ -1,6 +1,5 @@
 """Exact odds against brute force."""
 
-import os
 import random
 
 import pytest
@@ -12,6 +11,7 @@ from engine.odds.query import Query
 from engine.odds.typed import parse_query
 from engine.variants import GAMES
 from tests.support.brute_odds import brute_force
+from tests.support.depth import EXHAUSTIVE
 from tests.support.hands import rules_for
 
 
@@ -63,7 +63,7 @@ def test_before_the_flop(game, wild, hands, left):
 
 @pytest.mark.parametrize(("game", "wild"), BOARD_GAMES)
 def test_before_the_flop_with_the_whole_deck(game, wild):
-    if game != "short-deck" and not os.getenv("RAILBIRD_EXHAUSTIVE"):
+    if game != "short-deck" and not EXHAUSTIVE:
         pytest.skip("52 cards take minutes in all: set RAILBIRD_EXHAUSTIVE to run")
     assert_brute_force(dealt(game, wild, 0, hands=3), shared=5)
 

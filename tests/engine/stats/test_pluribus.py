@@ -1,8 +1,9 @@
-"""The statistics of 10,000 real hands agree with a plain count of their PHH actions."""
+"""The statistics of real hands agree with a plain count of their PHH actions."""
 
 import re
 from ast import literal_eval
 from collections import Counter, defaultdict
+from itertools import islice
 
 import pytest
 
@@ -12,10 +13,12 @@ from engine.actions import Call, Fold, RaiseTo
 from engine.hand import act
 from engine.stats.summary import summarise
 from engine.viewing import hand_view
+from tests.support.depth import sample_size
 from tests.support.hands import deal
 from tests.support.real_hands import real_hands_folder
 
 STACK, BIG_BLIND = 10_000, 100
+HANDS = sample_size(quick=2_500, exhaustive=10_000)
 HANDS_STORED = 500
 
 
@@ -80,7 +83,7 @@ def by_plain_count(actions, finishing_stacks):
 def hands():
     return [
         (names, by_the_engine(actions), by_plain_count(actions, stacks))
-        for actions, names, stacks in read_hands()
+        for actions, names, stacks in islice(read_hands(), HANDS)
     ]
 
 
@@ -94,8 +97,8 @@ def test_every_count_of_every_player_in_every_hand(hands):
                     assert theirs["net"] % 1, (number, field)
                     assert abs(value - theirs[field]) <= half_chips[field], (number, field)
                 totals[field] += bool(value)
-    assert totals["hands"] == 60_000
-    assert min(totals.values()) > 1_000
+    assert totals["hands"] == 6 * HANDS
+    assert min(totals.values()) > HANDS / 10
 
 
 async def test_the_running_totals_are_their_sums(hands, tmp_path):

@@ -17,6 +17,7 @@ from engine.actions import BetOptions
 from engine.events import Dealt, Showed
 from engine.variants import GAMES
 from engine.viewing import table_view
+from tests.support.depth import sample_size
 from tests.support.seeded_tables import Scene, cast, mixed
 
 TABLE = SimpleNamespace(id=1, server_id=2, channel_id=3, practice=False, people=cast())
@@ -98,7 +99,7 @@ def test_hidden_cards_change_nothing_that_is_shown(game):
     scene = Scene(1, 4, mixed, game=game, run_twice=variant.board_size > 0, **options)
     changed = 0
     last_result = None
-    for step, _ in enumerate(scene.views(hands=6)):
+    for step, _ in enumerate(scene.views(hands=sample_size(quick=3, exhaustive=6))):
         table = scene.table
         if table.stage in ("playing", "run-out", "result"):
             for viewer in (None, rng.choice(table.deal.players)):

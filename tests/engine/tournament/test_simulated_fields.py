@@ -14,12 +14,13 @@ from engine.tournament.balancing import size
 from engine.tournament.commands import BuyAddOn, Register, Withdraw
 from engine.tournament.terms import AddOn, Breaks
 from engine.tournament.typed.levels import parse_levels
+from tests.support.depth import sample_size
 from tests.support.engine_tournament import HOST, Event, passive, shove, timid
 
 OWN = {"level_minutes": 1, "breaks": Breaks(1, every_levels=2), "add_on": AddOn(77, 3_001)}
 FIELDS = [
     *((players, {}) for players in (2, 3, 9, 10, 18, 19, 28, 61)),
-    (200, {"bounty": 33, "minutes": 20}),
+    (sample_size(quick=82, exhaustive=200), {"bounty": 33, "minutes": 20}),
     (7, {"seats": 2}),
     (33, {"seats": 2, "buy_in": 7, "bounty": 1}),
     (40, {"seats": 3, "buy_in": 10**12}),
