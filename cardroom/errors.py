@@ -96,6 +96,14 @@ class NotPractice(Refusal):
     pass
 
 
+class OthersAtTable(Refusal):
+    """A hand was to be skipped, at a practice table where another person has a seat."""
+
+
+class NothingToSkip(Refusal):
+    """The player is still in the hand, or is not about to be dealt another."""
+
+
 class NoThreadsHere(Refusal):
     """Practice cannot have this channel, which is not of a kind that can have threads."""
 

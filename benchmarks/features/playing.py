@@ -2,6 +2,7 @@
 
 from engine.variants import GAMES
 from tests.support.poker_night import PokerNight
+from tests.support.practice import fold_in_turn
 from tests.support.simulated_server import NEXT_HAND, answer, controls, labels
 
 _FIELD = 14
@@ -176,6 +177,17 @@ async def practice(server):
     await server.slash(server.admin, "poker-admin close")
 
 
+async def skipping(server):
+    (member,) = await server.regulars(1)
+    await server.practise(member, opponents=8, level="hard")
+    await server.tap(member, "My cards")
+    await fold_in_turn(server, member)
+    await server.tap_panel(member, "Next hand")
+    await fold_in_turn(server, member)
+    await server.slash(member, "skip")
+    await server.slash(server.admin, "poker-admin close")
+
+
 async def tournament(server):
     night = PokerNight(server, await server.regulars(_FIELD), server.channel)
     host, *others = night.members
@@ -268,6 +280,7 @@ TOURS = (
     dealers_choice,
     all_in,
     practice,
+    skipping,
     tournament,
     own_structure,
     tournament_edits,

@@ -13,9 +13,10 @@ from engine.views import HandView, TableView
 HELP = (
     "Type check (k), call (c), fold (f), allin (a), or bet or raise (b, r) and a total: 500, 3bb, "
     "3x, half, pot, min. In a draw, type the cards to throw, or pat. "
-    "hint gives advice, and quit (q) leaves."
+    "skip (s) folds and goes straight to the next hand, hint gives advice, and quit (q) leaves."
 )
 LEAVING = ("q", "quit", "exit", "leave")
+SKIPPING = ("s", "skip")
 ASKING = ("", "?", "h", "help")
 
 _CALLING = ("c", "call")
@@ -25,7 +26,7 @@ _WAGERING = ("b", "bet", "r", "raise")
 _WORDS: dict[tuple[str, ...], Action] = {
     ("k", "x", "check"): Check(),
     _CALLING: Call(),
-    ("f", "fold"): Fold(),
+    ("f", "fold", *SKIPPING): Fold(),
     ("a", "allin", "all-in", "all in"): AllIn(),
     ("once", "run once"): Vote(twice=False),
     ("twice", "run twice"): Vote(twice=True),

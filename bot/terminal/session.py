@@ -16,6 +16,7 @@ from cardroom.cardroom import Cardroom
 from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.context import GameContext, seeded_entropy
 from cardroom.games.handles import TableHandle
+from cardroom.games.skipping import SkipHand
 from cardroom.people import Person
 from cardroom.present.hints import hint_text
 from cardroom.present.refusals import explain
@@ -86,6 +87,8 @@ class _Sitting:
         self._you = you
         self._viewer = you.id if you else None
         self._markup = RichMarkup(table.people)
+        self._skip: SkipHand | None = None
+        """For the latest hand that the player has asked not to watch."""
 
     def play(self, hands: int | None) -> None:
         if self._you:
@@ -109,6 +112,8 @@ class _Sitting:
             rebuy = self._run(self._cardroom.bank.topping_up(self._table, self._you))
             self._run(self._table.submit(rebuy))
             self._screen.say(f"You rebuy for {rebuy.amount:,}.")
+        elif self._skip and self._skip.applies_to(view) and view.hand_number != hands:
+            self._run(self._table.submit(self._skip))
         elif self._you and view.actor == self._viewer:
             return self._take_turn()  # The table is never marked as shown, so no clock runs.
         else:
@@ -133,6 +138,8 @@ class _Sitting:
                     self._screen.say(keyboard.HELP)
                     continue
                 self._run(self._table.submit(keyboard.command_for(line, view)))
+                if line in keyboard.SKIPPING and self._you:
+                    self._skip = SkipHand(self._you.id, view.hand_number)
                 return True
             except keyboard.NotAMove as advice:
                 self._screen.say(str(advice))

@@ -8,6 +8,7 @@
   two kinds, and each is stored as one snapshot.
 - A `Runner` owns one game, and is the only thing that steps it. `OwnMoves` finds it the moves
   that nobody asks for, and leaves those of hard computer players to the `ComputerWorker`.
+  `skipping` has a practice table make its own moves without their pauses.
 - The `Lobby` knows which game is in which channel, and opens and resumes them.
 - A front end never sees a `Game`, which holds hidden cards. It gets a `TableHandle` or a
   `TournamentHandle`, which take commands and give views.

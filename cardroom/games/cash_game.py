@@ -10,13 +10,14 @@ from random import Random
 from cardroom.errors import NotPractice
 from cardroom.games.computer_worker import Question
 from cardroom.games.computers import Computers, next_chore
-from cardroom.games.game import wallet_transfer
+from cardroom.games.game import GameCommand, wallet_transfer
+from cardroom.games.skipping import SkipHand
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
 from engine.opponents import Decision, Profile
 from engine.table import cash, voiding
-from engine.table.commands import Abandon, Command, Tick
+from engine.table.commands import Abandon, Act, Command, Tick
 from engine.table.dealer import chooser
 from engine.table.errors import NoHandInPlay
 from engine.table.invariants import check_table, chips_by_player
@@ -76,10 +77,12 @@ class CashGame(Value, tag="cash"):
         return waiting or self.table.find(player) is not None
 
     def step(
-        self, table_number: int, command: Command | TournamentCommand, now: float, seed: bytes
+        self, table_number: int, command: GameCommand, now: float, seed: bytes
     ) -> tuple["CashGame", tuple[News, ...]]:
         assert not isinstance(command, TournamentCommand)
         table = self.table
+        if isinstance(command, SkipHand):
+            command = self._skipping_move(command, Random(seed))
         if self.practice and command == Abandon():
             table = _without_hand_in_play(table, now)
         table, news = cash.step(table, command, now, seed)
@@ -142,6 +145,18 @@ class CashGame(Value, tag="cash"):
             return {}
         chips = chips_by_player(self.table)
         return {ledger.seat(game_id, player): held for player, held in chips.items() if held}
+
+    def _skipping_move(self, skip: SkipHand, rng: Random) -> Command:
+        """The move that the table would next make by itself. No computer thinks long about it."""
+        if not self.practice:
+            raise NotPractice
+        table = self.table
+        skip.check(table_view(table))
+        move = self.when_due(table, rng)
+        if isinstance(move, Question):
+            assert table.deal is not None
+            return Act(table.deal.actor, move.hurried_answer(), table.decision)
+        return move
 
 
 def _without_hand_in_play(table: Table, now: float) -> Table:

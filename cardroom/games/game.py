@@ -5,6 +5,7 @@ from random import Random
 from typing import Protocol, Self
 
 from cardroom.games.computer_worker import Question
+from cardroom.games.skipping import SkipHand
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
@@ -15,6 +16,8 @@ from engine.table.news import BoughtIn, CashedOut, News
 from engine.table.state import Table
 from engine.tournament.commands import TournamentCommand
 from engine.views import TableView
+
+GameCommand = Command | TournamentCommand | SkipHand
 
 
 class Game(Protocol):
@@ -49,7 +52,7 @@ class Game(Protocol):
         """Whether that deadline ends the players' chance to do something."""
 
     def step(
-        self, table_number: int, command: Command | TournamentCommand, now: float, seed: bytes
+        self, table_number: int, command: GameCommand, now: float, seed: bytes
     ) -> tuple[Self, tuple[News, ...]]:
         """The game after a command, and what happened. It raises a `Refusal` for a mistake."""
 

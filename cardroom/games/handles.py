@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from cardroom.games.cash_game import CashGame
+from cardroom.games.game import GameCommand
 from cardroom.games.runner import Request, Runner
 from cardroom.games.tournament_game import Booking, Rebook, TournamentGame
 from cardroom.people import People, Person
@@ -15,11 +16,10 @@ from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
 from cardroom.titles import Title
 from engine.opponents import Decision, Level
-from engine.table.commands import Command
 from engine.table.seating import stack_to_bring_back
 from engine.tournament.advert import Advert
 from engine.tournament.announcements import Announcement
-from engine.tournament.commands import WHOLE_TOURNAMENT, Cancel, TournamentCommand
+from engine.tournament.commands import WHOLE_TOURNAMENT, Cancel
 from engine.tournament.endings import check_cancel, shares
 from engine.tournament.viewing import tournament_view
 from engine.tournament.views import TournamentView
@@ -65,7 +65,7 @@ class _Handle:
 
     async def submit(
         self,
-        command: Command | TournamentCommand,
+        command: GameCommand,
         by: Person | None = None,
         entry: AdminAction | None = None,
     ) -> None:

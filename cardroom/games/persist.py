@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeGuard
 
 from cardroom.errors import Banned
 from cardroom.games import snapshots
-from cardroom.games.game import Game
+from cardroom.games.game import Game, GameCommand
 from cardroom.store import (
     admin_log,
     games,
@@ -29,11 +29,11 @@ from cardroom.titles import Title
 from engine.history.archive import archive
 from engine.history.packing import pack
 from engine.stats.summary import summarise
-from engine.table.commands import Command, Managed
+from engine.table.commands import Managed
 from engine.table.invariants import require
 from engine.table.news import BoughtIn, CashedOut, HandEnded, News, Settled, ShownAfterwards
 from engine.table.state import Deal, is_computer
-from engine.tournament.commands import WHOLE_TOURNAMENT, Cancel, Start, TournamentCommand
+from engine.tournament.commands import WHOLE_TOURNAMENT, Cancel, Start
 from engine.viewing import hand_view
 
 
@@ -49,7 +49,7 @@ class Step(NamedTuple):
     news: Sequence[News]
     tables: Mapping[int, StoredTable]
     """By number."""
-    command: Command | TournamentCommand
+    command: GameCommand
     entry: AdminAction | None
     """For the admins' record."""
     now: float

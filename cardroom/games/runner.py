@@ -33,8 +33,9 @@ from cardroom.games import persist
 from cardroom.games.alarm import Alarm, Due
 from cardroom.games.context import GameContext
 from cardroom.games.deadlines import Deadlines
-from cardroom.games.game import Game
+from cardroom.games.game import Game, GameCommand
 from cardroom.games.own_moves import OwnMoves
+from cardroom.games.skipping import SkipHand
 from cardroom.people import People, Person
 from cardroom.runtime import metrics
 from cardroom.runtime.tasks import OnDemandLoop
@@ -43,13 +44,13 @@ from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
 from cardroom.titles import Title
 from engine.errors import BrokenInvariant, Refusal
-from engine.table.commands import Command, Tick
+from engine.table.commands import Tick
 from engine.table.dealer import chooser
 from engine.table.gaps import LONG_GAP_SECONDS, is_in_slow_wait
 from engine.table.news import HandEnded, News
 from engine.table.state import Table, is_computer
 from engine.table.turns import actor
-from engine.tournament.commands import WHOLE_TOURNAMENT, TournamentCommand
+from engine.tournament.commands import WHOLE_TOURNAMENT
 from engine.viewing import as_seen_by
 from engine.views import TableView
 
@@ -60,7 +61,7 @@ class Request(NamedTuple):
     """A command, for the table with this number."""
 
     table: int
-    command: Command | TournamentCommand
+    command: GameCommand
     by: Person | None = None
     """Who gives it, so that the game can name them from then on."""
     entry: AdminAction | None = None
@@ -239,11 +240,19 @@ class Runner:
             with self._context.hand_serials.numbering(self._play(request)) as step:
                 self.title = await self._commit(step, request.table) or self.title
             changed = self._adopt(step, request.by)
+            if outcome and self._has_more_to_skip(request):
+                self._inbox.appendleft((request, outcome))
+                return
             # The event loop runs things in the order that they became ready. So the caller goes on
             # before any task that the listener starts, and can show the change as its own answer.
             if outcome and not outcome.done():
                 outcome.set_result(None)
             self._tell_listener(request, step.news, changed)
+
+    def _has_more_to_skip(self, request: Request) -> bool:
+        """Whether a request is to be served again, before anyone hears of what it has done."""
+        command = request.command
+        return isinstance(command, SkipHand) and command.applies_to(self.public_view(request.table))
 
     def _play(self, request: Request) -> persist.Step:
         now = self.now()

@@ -10,7 +10,8 @@ from random import Random
 from msgspec.structs import replace
 
 from cardroom.errors import NotPractice
-from cardroom.games.game import wallet_transfer
+from cardroom.games.game import GameCommand, wallet_transfer
+from cardroom.games.skipping import SkipHand
 from cardroom.people import Person
 from cardroom.schedule import Weekly
 from cardroom.store import ledger
@@ -23,7 +24,7 @@ from engine.table.state import Table
 from engine.tournament import flow
 from engine.tournament.advert import Advert
 from engine.tournament.announcements import Changed, LeftOut, NoShows, Removed
-from engine.tournament.commands import Edit, TournamentCommand
+from engine.tournament.commands import Edit
 from engine.tournament.errors import ChangedMeanwhile
 from engine.tournament.invariants import check_tournament
 from engine.tournament.state import Tournament
@@ -133,8 +134,10 @@ class TournamentGame(Value, tag="tournament"):
         return self.tournament.phase != "over" and self.tournament.entrant(player) is not None
 
     def step(
-        self, table_number: int, command: Command | TournamentCommand, now: float, seed: bytes
+        self, table_number: int, command: GameCommand, now: float, seed: bytes
     ) -> tuple["TournamentGame", tuple[News, ...]]:
+        if isinstance(command, SkipHand):
+            raise NotPractice
         tournament, news = flow.step(self.tournament, table_number, command, now, seed)
         if not isinstance(command, Rebook):
             return replace(self, tournament=tournament), news

@@ -13,7 +13,7 @@ _COMMANDS = {
     "Sit down": "poker join, poker open, poker practice",
     "At the table": "poker leave, poker sitout, poker sitin, poker topup, poker table",
     "Bet": "check, call, bet, raise, allin, fold",
-    "In a hand": "cards, draw, run, time, show, choose",
+    "In a hand": "cards, draw, run, time, show, choose, skip",
     "Run your table": "poker edit, poker bomb-pot, poker pause, poker resume, poker kick, "
     "poker private, poker invite, poker host, poker close",
     "Play a tournament": "tournament join, tournament leave, tournament status, "

@@ -1,4 +1,4 @@
-"""Words about where a practice table is, and why there cannot be one."""
+"""Words about where a practice table is, and what cannot be done at one."""
 
 from collections.abc import Sequence
 
@@ -49,7 +49,7 @@ def displaced_text(players: Sequence[int], markup: Markup) -> str:
 
 
 def explain_practice_refusal(refusal: Refusal, markup: Markup) -> str | None:
-    """Word a refusal to open a practice table, or return None if it is about something else."""
+    """Word a refusal to open or hurry a practice table. Returns None for any other."""
     practice = markup.command("poker practice")
     match refusal:
         case errors.NoThreadsHere():
@@ -68,4 +68,8 @@ def explain_practice_refusal(refusal: Refusal, markup: Markup) -> str | None:
                 "Another game has this channel, and I cannot start another thread here just yet. "
                 f"Try {practice} in another channel, or here in a few minutes."
             )
+        case errors.OthersAtTable():
+            return "Someone else has a seat here, so hands are played at their usual pace."
+        case errors.NothingToSkip():
+            return "You can skip a hand once you are out of it, and are waiting for the next."
     return None

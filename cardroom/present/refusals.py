@@ -262,7 +262,7 @@ def _about_the_card_room(refusal: Refusal, markup: Markup) -> str | None:
         case cardroom_errors.TermsAreFixed():
             return "That is for cash tables. A tournament is played out as it was announced."
         case cardroom_errors.NotPractice():
-            return f"Hints are for practice tables. {markup.command('poker practice')} opens one."
+            return f"That is for practice tables. {markup.command('poker practice')} opens one."
         case cardroom_errors.AllInUnderWay():
             return "That would spoil an all-in that is still being dealt. Ask again in a moment."
         case cardroom_errors.WorkerFailed():

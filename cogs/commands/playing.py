@@ -1,11 +1,14 @@
 """Playing a hand. A slash command and a button build the same command."""
 
+import contextlib
 from collections.abc import Iterable
 from typing import Literal
 
 from discord import app_commands
 
+from cardroom.errors import NothingToSkip
 from cardroom.games.handles import TableHandle
+from cardroom.games.skipping import SkipHand
 from cardroom.present.moves import move_text
 from cardroom.present.private import own_cards
 from cardroom.present.typed import parse_discards, parse_typed_wager, require_turn
@@ -113,6 +116,13 @@ class Playing(CommandCog):
     async def show(self, ctx: MemberContext) -> None:
         await ctx.submit_and_answer(ctx.table(), ShowCards(ctx.person.id), "You show your cards.")
 
+    @app_commands.command(description="At a practice table, once you fold, go to the next hand")
+    @for_members
+    async def skip(self, ctx: MemberContext) -> None:
+        table = ctx.table()
+        await table.submit(SkipHand(ctx.person.id, table.view().hand_number), ctx.person)
+        await ctx.answer_with_table(table)
+
     @on_control(ids.Act)
     @for_members
     async def tap_action(self, ctx: MemberContext, tap: ids.Act) -> None:
@@ -202,6 +212,15 @@ class Playing(CommandCog):
     async def tap_show(self, ctx: MemberContext, tap: ids.ShowCards) -> None:
         command = ShowCards(ctx.person.id, tap.hand_number)
         await ctx.submit_and_answer(ctx.table(tap.table), command, "You show your cards.")
+
+    @on_control(ids.SkipHand)
+    @for_members
+    async def tap_skip(self, ctx: MemberContext, tap: ids.SkipHand) -> None:
+        table = ctx.table(tap.table)
+        # After a late or a double tap, the panel as it is now says all that there is to say.
+        with contextlib.suppress(StaleDecision, NothingToSkip):
+            await table.submit(SkipHand(ctx.person.id, tap.hand_number), ctx.person)
+        await ctx.answer_with_table(table)
 
     async def _act(
         self, ctx: MemberContext, table: TableHandle, action: Action, decision: int | None = None

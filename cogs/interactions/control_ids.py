@@ -127,6 +127,10 @@ class Hint(TableControl, tag="hint"):
     pass
 
 
+class SkipHand(TableControl, tag="skip"):
+    hand_number: int
+
+
 class Join(TableControl, tag="join"):
     who: Literal["new", "back"]
     revision: int = 0

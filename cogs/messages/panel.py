@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from msgspec.structs import replace
 
 from cardroom.games.handles import TableHandle
+from cardroom.games.skipping import SkipHand
 from cardroom.present.games import WILD_LABELS
 from cardroom.present.markup import Markup
 from cardroom.present.moves import size_text, wager_verb
@@ -73,7 +74,7 @@ def panel_content(
     if hand and hand.viewer is not None:
         own = hand.players[hand.viewer]
         strip = Strip(hand.cards, own.up, own.folded, caption(view, hand, last_result))
-    rows = _rows(table, view, seat)
+    rows = [*_skipping_rows(table, view, seat), *_rows(table, view, seat)]
     if apart and hand and view.actor == view.viewer:
         moves = move_buttons(table.id, view, hand)
         rows = [[move for move in moves if isinstance(move.id, ids.Act)], *rows]
@@ -190,6 +191,14 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     if seat.status == "away":
         return [seat_buttons(table.id, view, seat)]
     return _plan_rows(table.id, view, hand)
+
+
+def _skipping_rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
+    """The way on to the next practice hand, for a player who would only be watching this one."""
+    skip = SkipHand(seat.player, view.hand_number)
+    if not table.practice or view.stage == "choosing" or not skip.applies_to(view):
+        return []
+    return [[Button("Next hand", ids.SkipHand(table.id, view.hand_number), ButtonStyle.primary)]]
 
 
 def _turn_rows(table: TableHandle, view: TableView, hand: HandView) -> Rows:

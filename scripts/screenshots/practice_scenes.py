@@ -1,5 +1,6 @@
 """The way to a practice table in its thread, and what is said where there can be none."""
 
+from tests.support.practice import fold_in_turn, wait_for_turn
 from tests.support.simulated_server import answer
 
 
@@ -11,8 +12,7 @@ async def practice_link(server):
 async def practice_arrival(server):
     ada = server.member("Ada")
     await server.practise(ada)
-    while server.to_act() is not ada:
-        await server.wait(1)
+    await wait_for_turn(server, ada)
     return ada, server.table()
 
 
@@ -26,4 +26,17 @@ async def practice_makes_way(server):
     return ada, practice
 
 
-SCENES = (practice_link, practice_arrival, practice_makes_way)
+async def practice_hint(server):
+    ada, table = await practice_arrival(server)
+    await server.tap(ada, "My cards")
+    await server.tap_panel(ada, "Hint")
+    return ada, table
+
+
+async def practice_folded(server):
+    ada, table = await practice_arrival(server)
+    await fold_in_turn(server, ada)
+    return ada, table
+
+
+SCENES = (practice_link, practice_arrival, practice_makes_way, practice_hint, practice_folded)

@@ -51,6 +51,14 @@ def test_a_seed_repeats_the_game_however_slow_the_machine(railbird, monkeypatch)
     assert railbird(command).output == usual
 
 
+def test_skipping_folds_and_leaves_the_rest_of_any_hand_but_the_last_untold(railbird):
+    result = railbird("play --players 3 --level easy --seed 3 --hands 2", "skip\ns\n")
+    first, last = result.output.split("hand 2")
+    assert "Hero folded" in first
+    assert "🏆" not in first
+    assert "🏆" in last
+
+
 def test_a_person_plays_and_is_told_of_their_mistakes(railbird):
     result = railbird("play --players 2 --seed 3", "r 1\nr lots\nwhat\nhint\n" + "CALL\n" * 8)
     assert result.exit_code == 0
