@@ -30,6 +30,7 @@ from cogs.commands.history import History
 from cogs.commands.oversight import Oversight
 from cogs.commands.personal import Personal
 from cogs.commands.playing import Playing
+from cogs.commands.review import Reviewing
 from cogs.commands.stats import Stats
 from cogs.commands.study import Study
 from cogs.commands.table_editing import TableEditing
@@ -58,6 +59,7 @@ COGS = (
     Chips,
     Study,
     History,
+    Reviewing,
     Administration,
     Oversight,
     Stats,
@@ -104,6 +106,7 @@ class Railbird(commands.AutoShardedBot):
         cardroom = Cardroom(GameContext(database, clock, pace=self.settings.pace))
         publishers = Publishers(self, cardroom, self._rate_limiter)
         self._before_disconnecting.callback(cardroom.odds.close)
+        self._before_disconnecting.callback(cardroom.reviews.close)
         self._before_disconnecting.push_async_callback(publishers.close)
         self._before_disconnecting.push_async_callback(cardroom.stop)
         if port := self.settings.metrics_port:

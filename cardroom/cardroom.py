@@ -9,10 +9,12 @@ from cardroom.services.dm_pace import DmPace
 from cardroom.services.hand_history import HandHistory
 from cardroom.services.members import Members
 from cardroom.services.odds import OddsCalculator
+from cardroom.services.own_hands import OwnHands
 from cardroom.services.pairs import Pairs
 from cardroom.services.past_tournaments import PastTournaments
 from cardroom.services.practice import Practice
 from cardroom.services.retention import Retention
+from cardroom.services.reviews import Reviews
 from cardroom.services.statistics import AllInValuer, Statistics
 from cardroom.services.strikes import Strikes
 from cardroom.services.tournaments import Tournaments
@@ -27,14 +29,15 @@ class Cardroom:
         """It differs after each restore, when the numbers of games and tables are used again."""
         self.lobby = Lobby(context)
         self.bank = Bank(context)
-        self.members = Members(context, self.lobby)
+        self.hand_history = HandHistory(context, self.lobby)
+        self.reviews = Reviews(context, OwnHands(context, self.lobby, self.hand_history))
+        self.members = Members(context, self.lobby, on_erased=self.reviews.forget)
         self.practice = Practice(context, self.lobby, self.members)
         self.dm_pace = DmPace(context)
         self.admin = AdminService(context, self.lobby)
         self.pairs = Pairs(context)
         self.strikes = Strikes(context)
-        self.retention = Retention(context, self.lobby, on_erased=self.admin.forget_settings)
-        self.hand_history = HandHistory(context, self.lobby)
+        self.retention = Retention(context, self.lobby, on_erased=self._forget_server)
         self.tournaments = Tournaments(context, self.lobby)
         self.past_tournaments = PastTournaments(context.database)
         self.odds = OddsCalculator()
@@ -50,7 +53,8 @@ class Cardroom:
     async def stop(self) -> None:
         """Refuse new commands, and finish those already accepted.
 
-        `odds` is left for the front end to close, since its last messages may need them.
+        `odds` and `reviews` are left for the front end to close, since its last messages may need
+        them.
         """
         self._context.closing = True
         self.lobby.wake_games()
@@ -58,3 +62,7 @@ class Cardroom:
         await self._context.tasks.finish()
         self._context.computer_worker.close()
         await self.all_in_valuer.stop()
+
+    def _forget_server(self, server: int) -> None:
+        self.admin.forget_settings(server)
+        self.reviews.forget(server)

@@ -142,6 +142,24 @@ class NoHandYet(Refusal):
     """Every hand that the table has dealt was voided."""
 
 
+class NothingToReview(Refusal):
+    """The player has no finished hand, real or practice."""
+
+
+class NotYourHand(Refusal):
+    """The asker may watch it again, but was not dealt in, and so has nothing in it to review."""
+
+    label: str
+
+
+class PracticeHandGone(Refusal):
+    most_kept: int
+
+
+class HandAndEvening(Refusal):
+    """A review was asked for both of one hand and of the costliest decisions in many."""
+
+
 class Busy(Refusal):
     pass
 

@@ -72,6 +72,7 @@ async def table_menu(server):
     await server.tap_panel(server.to_act(), "Min")
     await server.tap(loser := server.to_act(), "Fold")
     await server.tap_panel(loser, "Replay")
+    await server.tap_panel(loser, "Review")
     await server.tap_panel(loser, "Top up")
     await server.tap_more(latecomer, "Join")
     await server.wait(NEXT_HAND)
@@ -163,6 +164,21 @@ async def _heads_up(server, **options):
     await server.slash(host, "poker open", **options)
     await server.slash(guest, "poker join")
     return host, guest
+
+
+async def review(server):
+    """Each hand is new, so that the coach has to judge it."""
+    host, guest = await _heads_up(server)
+    await server.play_passively()
+    page = answer(await server.slash(host, "review"))
+    await server.tap(host, "Next" if "Next" in labels(page) else "Back", page)
+    await server.tap(host, "My costliest", page)
+    with server.case("costliest"):
+        await server.slash(guest, "review", costliest=True)
+    hands = answer(await server.slash(guest, "history"))
+    latest = controls(hands)[0]["options"][0]["value"]
+    await server.tap(guest, "Review", answer(await guest.select(hands, [latest])))
+    await server.slash(server.admin, "poker-admin close")
 
 
 async def practice(server):
@@ -279,6 +295,7 @@ TOURS = (
     discarding,
     dealers_choice,
     all_in,
+    review,
     practice,
     skipping,
     tournament,

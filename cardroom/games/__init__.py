@@ -9,6 +9,7 @@
 - A `Runner` owns one game, and is the only thing that steps it. `OwnMoves` finds it the moves
   that nobody asks for, and leaves those of hard computer players to the `ComputerWorker`.
   `skipping` has a practice table make its own moves without their pauses.
+- A finished hand is stored, unless it is practice, which `PracticeHands` keeps in memory.
 - The `Lobby` knows which game is in which channel, and opens and resumes them.
 - A front end never sees a `Game`, which holds hidden cards. It gets a `TableHandle` or a
   `TournamentHandle`, which take commands and give views.

@@ -22,6 +22,11 @@ def character_of(computer: int) -> Character:
     return CHARACTERS[-computer - 1]
 
 
+def computer_person(computer: int) -> Person:
+    character = character_of(computer)
+    return Person(computer, character.name, computer=True, manner=character.description)
+
+
 def check_room(config: TableConfig, count: int, *, for_host: bool) -> None:
     """Refuse a number of computer players that the game cannot seat, with or without a host."""
     most = config.seats - 1 if for_host else config.seats
@@ -42,11 +47,7 @@ class Computers(Value):
         return range(-1, -self.count - 1, -1)
 
     def people(self) -> list[Person]:
-        characters = {computer: character_of(computer) for computer in self.ids}
-        return [
-            Person(computer, character.name, computer=True, manner=character.description)
-            for computer, character in characters.items()
-        ]
+        return list(map(computer_person, self.ids))
 
     def seated_at(self, table: Table, now: float) -> Table:
         """The table with each of them in a seat."""

@@ -9,6 +9,7 @@ from random import Random
 from cardroom.errors import StorageFailed
 from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.hand_serials import HandSerials
+from cardroom.games.practice_hands import PracticeHands
 from cardroom.runtime.clock import Clock
 from cardroom.runtime.tasks import Tasks
 from cardroom.store.database import Database
@@ -39,6 +40,7 @@ class GameContext:
     pace: Pace = field(default_factory=Pace)
     """The pauses of the tables that are opened from now on."""
     hand_serials: HandSerials = field(default_factory=HandSerials)
+    practice_hands: PracticeHands = field(default_factory=PracticeHands)
     tasks: Tasks = field(default_factory=Tasks)
     computer_worker: ComputerWorker = field(default_factory=ComputerWorker)
     closing: bool = False

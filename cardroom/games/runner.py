@@ -182,6 +182,8 @@ class Runner:
     def resume(self) -> None:
         """Go on after a restart, with time given back to everyone, which shows the tables again."""
         self._deadlines.resumed(self._numbers_on_show())
+        for table in self.game.tables:
+            self._keep_if_practice(table)
         self.wake()
 
     def shown(self, number: int, decision: int) -> None:
@@ -302,9 +304,16 @@ class Runner:
 
     def _note_end_of_hand(self, number: int) -> None:
         metrics.HANDS.inc()
+        self._keep_if_practice(self.table(number))
         deal = self.table(number).deal
         if deal and not self.game.practice and persist.ended_all_in(deal):
             self.unshown_hands[number] = deal.number
+
+    def _keep_if_practice(self, table: Table) -> None:
+        """A finished practice hand is not stored, so this is all that a review has to go on."""
+        if self.game.practice and table.deal and table.deal.hand.over:
+            table_id = self.placed[table.number].id
+            self._context.practice_hands.keep(self.server_id, table_id, table, self.now())
 
     def _tell_listener(self, request: Request, news: Sequence[News], changed: set[int]) -> None:
         for number in self._numbers_on_show():

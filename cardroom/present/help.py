@@ -21,7 +21,7 @@ _COMMANDS = {
     "Run a tournament": "tournament create, tournament edit, tournament kick, tournament start, "
     "tournament pause, tournament resume, tournament cancel",
     "Chips": "balance, daily, leaderboard, stats",
-    "Study": "history, export, odds, hint",
+    "Study": "review, history, export, odds, hint",
     "You": "settings, help",
     "Admins": "poker-admin, poker-admin check, poker-admin pairs, poker-admin strike",
 }
@@ -89,6 +89,7 @@ def _table(markup: Markup) -> _Page:
         "- Your cards, and what they make",
         f"- On your turn, the usual raise sizes, and {bold('All-in')}, which asks first",
         "- Before your turn, choices that you can make ahead",
+        f"- After the hand, {bold('Review')}, which shows how well you played it",
     ]
     more = [
         "- Join, leave, sit out and top up",

@@ -15,7 +15,7 @@ def recent_screen(page: Page, markup: Markup) -> Screen:
             "You have no finished hands here.",
             f"{markup.command('poker join')} deals you in.",
         ]
-        return Screen("Your hands", lines, footer="Practice is not recorded.")
+        return Screen("Your hands", lines, footer="Practice is not listed, but /review has it.")
     rows = [(hand.label, _net(hand.seen), markup.cards(_held(hand.seen))) for hand in page.hands]
     lines = []
     last_game = ""

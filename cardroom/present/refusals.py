@@ -1,8 +1,8 @@
 """Each refusal in words that say what is possible instead.
 
 A `Refusal` carries only the facts, and `explain` words it. The wordings are grouped by subject, in
-functions that return None for a refusal that is not theirs. Others are in `odds`, `practice` and
-`tournament.refusals`. A new kind of refusal needs a case in one of them.
+functions that return None for a refusal that is not theirs. Others are in `odds`, `practice`,
+`review_screens` and `tournament.refusals`. A new kind of refusal needs a case in one of them.
 """
 
 from cardroom import errors as cardroom_errors
@@ -10,6 +10,7 @@ from cardroom.present.markup import Markup, counted, listed
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
 from cardroom.present.odds import explain_odds_refusal
 from cardroom.present.practice import explain_practice_refusal
+from cardroom.present.review_screens import explain_review_refusal
 from cardroom.present.tournament.refusals import explain_tournament_refusal
 from engine import amounts
 from engine import errors as hand
@@ -30,6 +31,7 @@ def explain(refusal: Refusal, markup: Markup) -> str:
         _about_the_card_room,
         _about_a_past_hand,
         explain_practice_refusal,
+        explain_review_refusal,
         explain_odds_refusal,
         explain_tournament_refusal,
     ):

@@ -10,7 +10,7 @@ from cardroom.present.games import stage_name
 from cardroom.present.holding import describe_holding
 from cardroom.present.markup import Markup
 from cardroom.present.screen import Section
-from cardroom.present.table import dotted
+from cardroom.present.table import dotted, middle
 from engine.actions import BetOptions, Call, Check, Discard, Fold, RaiseTo
 from engine.coach import Grade, Judgement, Play, Review, StrongPlay
 
@@ -35,23 +35,25 @@ def overview_line(review: Review) -> str:
     return f"{''.join(marks)} {summary}"
 
 
-def decision_section(review: Review, decision: int, markup: Markup) -> Section:
-    """One of a review's decisions, by its index."""
+def decision_section(
+    review: Review, decision: int, markup: Markup, *, pictured: bool = False
+) -> Section:
+    """One of a review's decisions, by its index. `basis_text` adds how sure its cost is.
+
+    Beside a picture, the words leave out the board and the pot.
+    """
     judgement = review.judgements[decision]
     number = f"Decision {decision + 1} of {len(review.judgements)}"
-    return Section(dotted(number, stage_name(judgement.view)), judgement_lines(judgement, markup))
-
-
-def judgement_lines(judgement: Judgement, markup: Markup) -> list[str]:
-    """All that is said of a decision, but for how sure that is, which `basis_text` adds."""
-    return [
+    lines = [
         verdict_line(judgement, markup),
-        *strong_lines(judgement, markup),
-        cost_text(judgement),
+        *_strong_lines(judgement, markup),
+        *cost_lines(judgement),
         "",
         holding_line(judgement, markup),
+        *([] if pictured else middle(judgement.view, markup)),
         *_price_lines(judgement),
     ]
+    return Section(dotted(number, stage_name(judgement.view)), lines)
 
 
 def verdict_line(judgement: Judgement, markup: Markup) -> str:
@@ -60,41 +62,25 @@ def verdict_line(judgement: Judgement, markup: Markup) -> str:
     return f"{MARKS[judgement.grade]} {verdict} {_made_text(judgement, markup)}"
 
 
-def strong_lines(judgement: Judgement, markup: Markup) -> list[str]:
-    """What a strong player does with the same cards, and if that varies, how often."""
-    plays = _times_in_ten(judgement.strong)
-    if len(plays) == 1:
-        (play,) = plays
-        return [_usual_play_text(play, judgement, markup)]
-    lines = ["A strong player varies here:"]
-    for play, times in plays.items():
-        move = markup.bold(_play_name(play, judgement, markup))
-        lines.append(f"- {move}: 1 time in 10" if times == 1 else f"- {move}: {times} times in 10")
-    return lines
-
-
-def cost_text(judgement: Judgement) -> str:
-    """What the move gives up in the long run, whatever came of it this time."""
+def cost_lines(judgement: Judgement) -> list[str]:
+    """What the move gives up in the long run, unless it is a strong player's and costs nothing."""
     if judgement.cost < _LEAST_COST:
-        return "Your move gave up nothing."
+        is_strong = any(_is_same(play, judgement.made) for play in _times_in_ten(judgement.strong))
+        return [] if is_strong else ["Your move is just as good."]
     cost = _amount(judgement.cost)
     has_blinds = judgement.view.rules.variant.has_blinds
     if judgement.grade == "fine" and has_blinds:
-        return f"Yours may cost {cost} big blinds, which is within the margin of error."
+        return [f"Your move may cost {cost} big blinds, but that is within the margin of error."]
     if judgement.grade == "fine":
-        return f"Yours may cost {cost} small bets, which is within the margin of error."
+        return [f"Your move may cost {cost} small bets, but that is within the margin of error."]
     if has_blinds:
-        return f"On average, yours costs about {cost} big blinds."
-    return f"On average, yours costs about {cost} small bets."
+        return [f"Your move costs about {cost} big blinds."]
+    return [f"Your move costs about {cost} small bets."]
 
 
 def holding_line(judgement: Judgement, markup: Markup) -> str:
-    """The player's cards, with any board, and what they made."""
-    cards = markup.cards(judgement.cards)
-    made = describe_holding(judgement.view).title
-    if judgement.board:
-        return dotted(f"You had {cards} on {markup.cards(judgement.board)}", made)
-    return dotted(f"You had {cards}", made)
+    """The player's cards, and what they made."""
+    return f"{markup.cards(judgement.cards)} {describe_holding(judgement.view).title}"
 
 
 def basis_text(judgement: Judgement) -> str:
@@ -110,9 +96,9 @@ def basis_text(judgement: Judgement) -> str:
 
 def caveats(review: Review) -> list[str]:
     """What a review of this hand leaves out of account. They have no markup."""
-    notes = ["It judges your choice, not your luck."]
+    notes = ["Costs are averages, with luck left out."]
     if review.ignores_prizes:
-        notes.append("It counts chips, not the tournament's prizes.")
+        notes.append("They count chips, not the tournament's prizes.")
     return notes
 
 
@@ -150,6 +136,19 @@ def _made_text(judgement: Judgement, markup: Markup) -> str:
         case Discard(cards), _:
             return f"You threw {markup.cards(cards)}."
     return f"You called {judgement.to_call:,}."
+
+
+def _strong_lines(judgement: Judgement, markup: Markup) -> list[str]:
+    """What a strong player does with the same cards, and if that varies, how often."""
+    plays = _times_in_ten(judgement.strong)
+    if len(plays) == 1:
+        (play,) = plays
+        return [_usual_play_text(play, judgement, markup)]
+    lines = ["A strong player varies here:"]
+    for play, times in plays.items():
+        move = markup.bold(_play_name(play, judgement, markup))
+        lines.append(f"• {move}: 1 time in 10" if times == 1 else f"• {move}: {times} times in 10")
+    return lines
 
 
 def _usual_play_text(play: Play, judgement: Judgement, markup: Markup) -> str:
@@ -215,24 +214,24 @@ def _times_in_ten(strong: Sequence[StrongPlay]) -> dict[Play, int]:
 
 
 def _price_lines(judgement: Judgement) -> list[str]:
-    """What staying in cost, beside how often the hand wins."""
+    """What staying in cost, beside how often the hand wins. A throw has neither."""
     options = judgement.view.options
     equity = judgement.equity
     if equity is None or not isinstance(options, BetOptions):
-        return [f"The pot was {judgement.pot:,}."]
-    wins = f"Against the hands that the others were likely to have, yours wins about {equity:.0%}."
+        return []
+    price = judgement.to_call
     if options.bring_in:
-        return [f"You had to put in {judgement.to_call:,} or more.", wins]
-    if not judgement.to_call:
-        return [f"The pot was {judgement.pot:,}, and checking was free.", wins]
-    price = (
-        f"It was {judgement.to_call:,} to call, with {judgement.pot:,} in the pot, "
-        f"so a call had to win {judgement.needed:.0%} of the time."
-    )
+        return [f"You had to put in {price:,}. Your chance to win was about {equity:.0%}."]
+    if not price:
+        return [f"Checking was free. Your chance to win was about {equity:.0%}."]
+    lines = [
+        f"To call {price:,}, you needed to win {judgement.needed:.0%} of the time. "
+        f"Your chance was about {equity:.0%}."
+    ]
     strong_player_folds = judgement.strong[0].play == Fold()
-    if strong_player_folds == (equity < judgement.needed):
-        return [price, wins]
-    return [price, wins, "That is only a rough guide: it leaves out any betting still to come."]
+    if strong_player_folds != (equity < judgement.needed):
+        lines.append("That is only a rough guide, and leaves out any betting still to come.")
+    return lines
 
 
 def _amount(blinds: float) -> str:

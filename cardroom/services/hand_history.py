@@ -86,12 +86,16 @@ class HandHistory:
         page = stored[:PAGE_SIZE]
         return Page([_recall(hand, reader.player) for hand in page], len(stored) > PAGE_SIZE)
 
+    async def recall(self, reader: Reader, typed: str, *, own_cards: bool = True) -> Recalled:
+        """One hand. Without `own_cards`, it is as a spectator saw it."""
+        viewer = reader.player if own_cards else None
+        return _recall(await self._find(reader, typed), viewer)
+
     async def hand(
         self, reader: Reader, typed: str, *, own_cards: bool = True
     ) -> tuple[Recalled, People]:
-        """One hand and its players. Without `own_cards`, it is as a spectator saw it."""
-        viewer = reader.player if own_cards else None
-        recalled = _recall(await self._find(reader, typed), viewer)
+        """The same, with its players."""
+        recalled = await self.recall(reader, typed, own_cards=own_cards)
         return recalled, await players.load(self._db, [reader.player, *recalled.seen.hand.players])
 
     async def latest_label(self, server: int, table: int, through: int) -> str:

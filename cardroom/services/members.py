@@ -1,5 +1,7 @@
 """The people of each server: meeting them, their preferences, and forgetting them."""
 
+from collections.abc import Callable
+
 from cardroom.errors import Banned, StillPlaying, UnknownPlayer
 from cardroom.games.context import GameContext
 from cardroom.games.lobby import Lobby
@@ -23,9 +25,13 @@ async def erase_person(db: Connection, server: int, person: Person, now: float) 
 class Members:
     """Turns Discord users into players, and keeps what is known of each."""
 
-    def __init__(self, context: GameContext, lobby: Lobby) -> None:
+    def __init__(
+        self, context: GameContext, lobby: Lobby, on_erased: Callable[[int, int], None]
+    ) -> None:
+        """`on_erased` is given the server and the player, to drop what is in memory of them."""
         self._context = context
         self._lobby = lobby
+        self._on_erased = on_erased
 
     async def identify(self, server: int, discord_id: int, name: str, username: str) -> Person:
         """The player that a Discord user is. A new one is registered, with starting chips."""
@@ -68,6 +74,7 @@ class Members:
 
         await self._context.database.write(erase)
         self._lobby.person_changed(server, person.id, None)
+        self._on_erased(server, person.id)
         await self._context.keep_trying(self._context.database.empty_log)
 
     async def has_erased(self, server: int, discord_id: int) -> bool:

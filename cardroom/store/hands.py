@@ -14,7 +14,7 @@ NEWEST = 2**63 - 1
 
 _HAND = """hands.id, table_id,
     coalesce(hands.serial, (SELECT serial FROM earlier_hands WHERE hand_id = hands.id)),
-    hands.serial IS NULL, record"""
+    hands.serial IS NULL, record, hands.ended_at"""
 _ID_OF_SERIAL = """SELECT id FROM hands WHERE server_id = :server AND serial = :serial
     UNION ALL SELECT hand_id FROM earlier_hands WHERE server_id = :server AND serial = :serial"""
 _UNSHOWN = "(SELECT hand_id FROM unshown_hands)"
@@ -32,6 +32,7 @@ class StoredHand(NamedTuple):
     renumbered: bool
     """It was played before there were serials, and was then known by its number at its table."""
     record: bytes
+    ended_at: int
 
 
 async def add(

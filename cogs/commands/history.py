@@ -6,7 +6,7 @@ from cardroom.errors import MissingPermissions
 from cardroom.people import People
 from cardroom.present.history import export_text, proof_text
 from cardroom.services.exports import Format
-from cardroom.services.hand_history import Reader, Recalled
+from cardroom.services.hand_history import Recalled
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
 from cogs.interactions.router import (
@@ -52,7 +52,7 @@ class History(CommandCog):
         _check_uploads(ctx)
         most_bytes = min(ctx.interaction.filesize_limit, _MOST_BYTES)
         export = await self.cardroom.hand_history.export(
-            _reader(ctx), file_format, most_bytes, before
+            ctx.reader, file_format, most_bytes, before
         )
         upload = Upload(export.filename, export.data) if export.hands else None
         text = export_text(export, file_format, Markdown(), bounded=bool(before))
@@ -84,7 +84,7 @@ class History(CommandCog):
     @for_members
     async def send_proof(self, ctx: MemberContext, tap: ids.Proof) -> None:
         _check_uploads(ctx)
-        proof = await self.cardroom.hand_history.proof(_reader(ctx), tap.hand)
+        proof = await self.cardroom.hand_history.proof(ctx.reader, tap.hand)
         upload = Upload(proof.filename, proof.data)
         await ctx.reply.private(Post(proof_text(proof.label, Markdown()), upload=upload))
 
@@ -92,7 +92,7 @@ class History(CommandCog):
     @for_members
     async def ask_to_share(self, ctx: MemberContext, tap: ids.AskToShare) -> None:
         await ctx.check_channel()
-        recalled, _ = await self.cardroom.hand_history.hand(_reader(ctx), tap.hand)
+        recalled, _ = await self.cardroom.hand_history.hand(ctx.reader, tap.hand)
         await ctx.reply.in_place(question_post(recalled))
 
     @on_control(ids.ShareHand)
@@ -102,18 +102,18 @@ class History(CommandCog):
         await ctx.reply.in_place(await self._step(ctx, tap.hand, RESULT))
         own_cards = tap.own_cards == "with"
         recalled, people = await self.cardroom.hand_history.hand(
-            _reader(ctx), tap.hand, own_cards=own_cards
+            ctx.reader, tap.hand, own_cards=own_cards
         )
         _, view, picture = await self._draw(ctx, recalled, people, RESULT)
         post = shared_post(recalled, ctx.person.id, view, people, picture, embeds=ctx.can_embed)
         await ctx.publish(post)
 
     async def _list(self, ctx: MemberContext, before: str = "") -> Post:
-        page = await self.cardroom.hand_history.recent(_reader(ctx), before)
+        page = await self.cardroom.hand_history.recent(ctx.reader, before)
         return list_post(page, newest=not before, embeds=ctx.can_embed)
 
     async def _step(self, ctx: MemberContext, hand: str, step: int) -> Post:
-        recalled, people = await self.cardroom.hand_history.hand(_reader(ctx), hand)
+        recalled, people = await self.cardroom.hand_history.hand(ctx.reader, hand)
         step, view, picture = await self._draw(ctx, recalled, people, step)
         return step_post(recalled, step, view, people, picture, embeds=ctx.can_embed)
 
@@ -124,15 +124,7 @@ class History(CommandCog):
         counts = stops(recalled.seen.hand)
         step %= len(counts)
         view = frame(recalled.seen, counts[step])
-        picture = None
-        if await ctx.wants_pictures():
-            avatars = self.publishers.avatars.at(view, people)
-            picture = await self.publishers.render_pool.table(view, people, None, avatars)
-        return step, view, picture
-
-
-def _reader(ctx: MemberContext) -> Reader:
-    return Reader(ctx.server, ctx.person.id, ctx.channel)
+        return step, view, await ctx.draw_table(view, people)
 
 
 def _check_uploads(ctx: MemberContext) -> None:

@@ -9,7 +9,8 @@ import discord
 from cardroom.cardroom import Cardroom
 from cardroom.errors import AllInUnderWay, MissingPermissions, NotAPerson
 from cardroom.games.handles import TableHandle
-from cardroom.people import Person
+from cardroom.people import People, Person
+from cardroom.services.hand_history import Reader
 from cogs.api.errors import SEND_FAILURES, describe_failure
 from cogs.api.permissions import join_if_private, missing_to_play
 from cogs.interactions.reply import Reply
@@ -18,6 +19,7 @@ from cogs.messages.post import Post
 from cogs.publishing.publishers import Publishers
 from engine.table.commands import Command
 from engine.table.errors import StaleDecision
+from engine.views import TableView
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +75,11 @@ class MemberContext(Context):
         """They have Manage Server."""
         return self.interaction.permissions.manage_guild
 
+    @property
+    def reader(self) -> Reader:
+        """The member, as someone who asks here about past hands."""
+        return Reader(self.server, self.person.id, self.channel)
+
     def table(self, table_id: int | None = None) -> TableHandle:
         """This channel's table. A control passes the id of the table that it was made for.
 
@@ -109,6 +116,13 @@ class MemberContext(Context):
         """Whether an answer here should have a picture."""
         settings = await self.cardroom.admin.settings(self.server)
         return settings.pictures and self.interaction.app_permissions.attach_files
+
+    async def draw_table(self, view: TableView, people: People) -> bytes | None:
+        """A picture of a table for an answer here, or None if that is to be text."""
+        if not await self.wants_pictures():
+            return None
+        avatars = self.publishers.avatars.at(view, people)
+        return await self.publishers.render_pool.table(view, people, None, avatars)
 
     async def submit_and_answer(self, table: TableHandle, command: Command, otherwise: str) -> None:
         """Give a table a command from this member, and then `answer_with_table`."""

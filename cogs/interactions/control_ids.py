@@ -175,6 +175,11 @@ class LastHand(TableControl, tag="last"):
     hand_number: int
 
 
+class ReviewAtTable(TableControl, tag="review-here"):
+    hand: str = ""
+    """Its label. With none, it is the player's last."""
+
+
 class Manage(TableControl, tag="host"):
     order: Literal["pause", "resume", "private", "public", "ask-to-close", "close"]
 
@@ -331,6 +336,22 @@ class AskToShare(ControlId, tag="share"):
 class ShareHand(ControlId, tag="publish"):
     hand: str
     own_cards: Literal["with", "without"]
+
+
+class OpenReview(ControlId, tag="review"):
+    hand: str
+
+
+class ReviewStep(ControlId, tag="decision"):
+    hand: str
+    decision: int
+    """An index into the player's own decisions in that hand."""
+    button: str
+    """As in `HandStep`."""
+
+
+class Costliest(ControlId, tag="costliest"):
+    pass
 
 
 # For admins. Each player is given by their id, and 0 is anyone.

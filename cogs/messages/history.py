@@ -51,7 +51,7 @@ def step_post(
     title = dotted(f"Hand {recalled.label}", f"step {step + 1} of {len(stops(past))}")
     opening = [_when_played(past, markup)] if view.hand.over else []
     drafts = replay_drafts(title, opening, view, markup, pictured=picture is not None)
-    rows = _step_rows(recalled.label, past, step)
+    rows = _step_rows(recalled, step)
     upload = table_upload(view, people, picture)
     return screen_post(first_screen_that_fits(drafts), rows, upload, embeds=embeds)
 
@@ -101,7 +101,9 @@ def _when_played(past: PastHand, markup: Markup) -> str:
     return markup.aside(f"Played {markup.moment(past.began_at)}{where}")
 
 
-def _step_rows(label: str, past: PastHand, step: int) -> Rows:
+def _step_rows(recalled: Recalled, step: int) -> Rows:
+    label = recalled.label
+    past = recalled.seen.hand
     counts = stops(past)
     last = len(counts) - 1
     deals = (n for n in range(step + 1, last) if isinstance(past.log[counts[n] - 1], Dealt))
@@ -121,9 +123,10 @@ def _step_rows(label: str, past: PastHand, step: int) -> Rows:
         )
         for place, (name, to) in enumerate(moves.items())
     )
+    review = [] if recalled.seen.viewer is None else [Button("Review", ids.OpenReview(label))]
     # No row is wider than a phone, where it would wrap.
     return [
         [back, forward, next_street],
         [start, result, Button("My hands", ids.HandsPage())],
-        [Button("Share…", ids.AskToShare(label)), Button("Proof", ids.Proof(label))],
+        [Button("Share…", ids.AskToShare(label)), Button("Proof", ids.Proof(label)), *review],
     ]

@@ -34,6 +34,8 @@ def more_post(table: TableHandle, view: TableView, *, admin: bool) -> Post:
     if view.tournament:
         about.append(Button("Standings", ids.Standings(table.id)))
     records = last_hand_buttons(table, view, "Last hand")
+    if table.practice and view.seat_of(view.viewer):  # Elsewhere, the replay leads to it.
+        records.append(Button("Review last hand", ids.ReviewAtTable(table.id)))
     if view.seal and not table.practice:
         records.append(Button("Seal", ids.Explain(table.id, "seal")))
     own = _own_buttons(table.id, view)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from cardroom.games.handles import TableHandle
 from cardroom.games.skipping import SkipHand
+from cardroom.hand_labels import label_on_show
 from cardroom.present.games import WILD_LABELS
 from cardroom.present.markup import Markup
 from cardroom.present.moves import size_text, wager_verb
@@ -31,6 +32,8 @@ from engine.events import Acted, turns_taken
 from engine.ranking.names import card_name
 from engine.table.commands import PlanKind
 from engine.views import HandView, SeatView, TableView
+
+_BUTTONS_ACROSS_A_PHONE = 3
 
 
 class Strip(NamedTuple):
@@ -185,9 +188,7 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     if view.actor == view.viewer:
         return _turn_rows(table, view, hand)
     if hand.over:
-        buttons = last_hand_buttons(table, view, "Replay") + seat_buttons(table.id, view, seat)
-        # A tap meant for a choice made ahead may land here, so it must not cost the seat.
-        return [[button for button in buttons if not isinstance(button.id, ids.Leave)]]
+        return _result_rows(table, view, hand, seat)
     if seat.status == "away":
         return [seat_buttons(table.id, view, seat)]
     return _plan_rows(table.id, view, hand)
@@ -199,6 +200,20 @@ def _skipping_rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     if not table.practice or view.stage == "choosing" or not skip.applies_to(view):
         return []
     return [[Button("Next hand", ids.SkipHand(table.id, view.hand_number), ButtonStyle.primary)]]
+
+
+def _result_rows(table: TableHandle, view: TableView, hand: HandView, seat: SeatView) -> Rows:
+    assert hand.viewer is not None
+    looking_back = last_hand_buttons(table, view, "Replay")
+    if turns_taken(hand.log, hand.viewer):
+        review = ids.ReviewAtTable(table.id, label_on_show(table.id, view))
+        looking_back.append(Button("Review", review))
+    # A tap meant for a choice made ahead may land here, so it must not cost the seat.
+    own = seat_buttons(table.id, view, seat)
+    own = [button for button in own if not isinstance(button.id, ids.Leave)]
+    if len(looking_back + own) > _BUTTONS_ACROSS_A_PHONE:
+        return [looking_back, own]
+    return [looking_back + own]
 
 
 def _turn_rows(table: TableHandle, view: TableView, hand: HandView) -> Rows:

@@ -24,6 +24,7 @@ from scripts.screenshots import (
     oversight_scenes,
     practice_scenes,
     result_scenes,
+    review_scenes,
     slow_scenes,
     structure_scenes,
     table_scenes,
@@ -43,6 +44,7 @@ SCENES = {
         *structure_scenes.SCENES,
         *result_scenes.SCENES,
         *practice_scenes.SCENES,
+        *review_scenes.SCENES,
     )
 }
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}

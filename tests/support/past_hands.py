@@ -84,7 +84,7 @@ def varied_hands(game, tables=10, hands=4):
 def exported(archived, player, file_format, people=None, *, renumbered=False):
     """The file that `/export` gives a player for this one hand."""
     serial = FIRST_SERIAL + archived.hand.number - 1
-    stored = StoredHand(1, TABLE, serial, renumbered, pack(archived))
+    stored = StoredHand(1, TABLE, serial, renumbered, pack(archived), ended_at=0)
     (text,) = write_batch(Batch(file_format, player, [stored], people or cast(), titles={}))
     return (LAYOUTS[file_format].header + text).decode("utf-8-sig")
 

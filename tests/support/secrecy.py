@@ -19,7 +19,8 @@ from engine.events import Dealt, Showed
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(r" as `[^`]*`")
 _HAND_NUMBER = re.compile(r"(?:hand #?|^`\s*#)(\d+)", re.IGNORECASE)
-_LISTED_HAND = re.compile(r"(?=(?:hand |`\s*)#\d+)", re.IGNORECASE)
+_LISTED_HAND = re.compile(r"(?=(?:hand #?|`\s*#)\d+)", re.IGNORECASE)
+_LISTS_OF_HANDS = ("Your hands", "Your costliest decisions")
 
 
 def known_cards(deal, player):
@@ -130,7 +131,8 @@ class SecrecyCheck:
         if not cards or _has_title(text, "Hand ranks"):
             return
         reader = find_reader()
-        for part in _LISTED_HAND.split(text) if _has_title(text, "Your hands") else [text]:
+        is_list = any(_has_title(text, title) for title in _LISTS_OF_HANDS)
+        for part in _LISTED_HAND.split(text) if is_list else [text]:
             # The database is slow to ask, and another player could only account for more cards.
             if not self._unknown_cards(part, {None, *self._players[reader]}):
                 continue

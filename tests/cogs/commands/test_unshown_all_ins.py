@@ -117,10 +117,11 @@ async def everything_said(server, players):
     await ask(server.admin, "poker-admin season")
     await ask(server.admin, "poker-admin pairs")
     for member in players:
-        for command in ("balance", "daily", "stats", "history"):
+        for command in ("balance", "daily", "stats", "history", "review"):
             await ask(member, command)
         await ask(member, "history", hand="1")
         await ask(member, "history", hand="1-1")
+        await ask(member, "review", hand="1")
         await ask(member, "export", format="csv")
         await ask(member, "tournament status", number=1)
         await ask(server.admin, "stats", player=member)

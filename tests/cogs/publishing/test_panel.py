@@ -163,7 +163,7 @@ async def test_after_the_hand_it_has_the_result(server, heads_up):
     await server.play_passively()
     assert picture_text(server.panel(ann)).endswith("Lost 20 · down 20 overall")
     assert picture_text(server.panel(bob)).endswith("Profit 20 · up 20 overall")
-    assert labels(server.panel(ann)) == ["Replay", "Top up 20", "Sit out"]
+    assert labels(server.panel(ann)) == ["Replay", "Review", "Top up 20", "Sit out"]
 
     await server.tap_panel(ann, "Top up")
     assert picture_text(server.panel(ann)).endswith("down 20 overall")

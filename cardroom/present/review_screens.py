@@ -1,0 +1,95 @@
+"""The screens of `/review`: a decision in a hand, the costliest of an evening, and refusals."""
+
+from collections.abc import Iterator
+
+from cardroom import errors
+from cardroom.present import review as words
+from cardroom.present.games import stage_name, wild_note
+from cardroom.present.markup import Markup
+from cardroom.present.screen import Screen, Section
+from cardroom.present.table import dotted, seat_lines
+from cardroom.services.own_hands import OwnHand
+from cardroom.services.reviews import Evening, Mistake, ReviewedHand
+from engine.errors import Refusal
+
+
+def decision_drafts(
+    reviewed: ReviewedHand, decision: int, markup: Markup, *, pictured: bool, mid_hand: bool
+) -> Iterator[Screen]:
+    """One decision under its hand's overview, in full and then shorter, for a front end to fit.
+
+    Without a picture, the words have the seats too. `mid_hand` is for a player who asked for their
+    last hand during another, and may have meant that one.
+    """
+    review = reviewed.review
+    title = _title(reviewed.hand)
+    overview = [words.overview_line(review)]
+    if mid_hand:
+        overview.insert(0, markup.aside("The hand in play can be reviewed once it is over."))
+    if not review.judgements:
+        yield Screen(title, overview)
+        return
+    judgement = review.judgements[decision]
+    section = words.decision_section(review, decision, markup, pictured=pictured)
+    footer = " ".join([words.basis_text(judgement), *words.caveats(review)])
+    if not pictured:
+        seats = seat_lines(reviewed.table_at(decision), markup)
+        heading = dotted("The table", wild_note(judgement.view.rules.wild))
+        yield Screen(title, overview, [section, Section(heading, seats)], footer)
+    yield Screen(title, overview, [section], footer)
+
+
+def evening_screen(evening: Evening, markup: Markup) -> Screen:
+    """A player's costliest decisions, numbered from the worst."""
+    title = "Your costliest decisions"
+    count = len(evening.labels)
+    if not evening.mistakes:
+        none = f"No mistakes in your last {count} hands."
+        return Screen(title, ["No mistakes in your last hand." if count == 1 else none])
+    scope = "From your last hand." if count == 1 else f"From your last {count} hands."
+    sections = [
+        _mistake_section(number, mistake, markup)
+        for number, mistake in enumerate(evening.mistakes, start=1)
+    ]
+    return Screen(title, [markup.aside(scope)], sections)
+
+
+def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
+    """Word a refusal to review a hand, or return None if it is about something else."""
+    review = markup.command("review")
+    match refusal:
+        case errors.NothingToReview():
+            return (
+                "You have no finished hand to review here. Practice hands are kept only until I "
+                f"restart. {markup.command('poker practice')} deals you one."
+            )
+        case errors.NotYourHand(label):
+            return (
+                f"You were not dealt into hand {label}, so it has no decision of yours. "
+                f"{review} alone takes your last hand."
+            )
+        case errors.PracticeHandGone(most_kept):
+            return (
+                f"I do not have that hand. Of your practice hands I keep the last {most_kept} at "
+                f"most, and none once I restart. {review} alone takes your last hand."
+            )
+        case errors.HandAndEvening():
+            return "Choose either one hand or your costliest decisions, and not both."
+    return None
+
+
+def _title(hand: OwnHand) -> str:
+    if hand.practice:
+        return f"Review of practice hand {hand.seen.hand.number}"
+    return f"Review of hand {hand.label}"
+
+
+def _mistake_section(number: int, mistake: Mistake, markup: Markup) -> Section:
+    hand, _, judgement = mistake
+    name = f"Practice hand {hand.seen.hand.number}" if hand.practice else f"Hand {hand.label}"
+    lines = [
+        words.verdict_line(judgement, markup),
+        *words.cost_lines(judgement),
+        words.holding_line(judgement, markup),
+    ]
+    return Section(dotted(f"{number}. {name}", stage_name(judgement.view)), lines)
