@@ -7,6 +7,7 @@ from cardroom.services.admin import AdminService
 from cardroom.services.bank import Bank
 from cardroom.services.dm_pace import DmPace
 from cardroom.services.hand_history import HandHistory
+from cardroom.services.hints import Hints
 from cardroom.services.members import Members
 from cardroom.services.odds import OddsCalculator
 from cardroom.services.own_hands import OwnHands
@@ -33,6 +34,7 @@ class Cardroom:
         self.reviews = Reviews(context, OwnHands(context, self.lobby, self.hand_history))
         self.members = Members(context, self.lobby, on_erased=self.reviews.forget)
         self.practice = Practice(context, self.lobby, self.members)
+        self.hints = Hints(context)
         self.dm_pace = DmPace(context)
         self.admin = AdminService(context, self.lobby)
         self.pairs = Pairs(context)

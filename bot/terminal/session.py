@@ -115,21 +115,22 @@ class _Sitting:
         elif self._skip and self._skip.applies_to(view) and view.hand_number != hands:
             self._run(self._table.submit(self._skip))
         elif self._you and view.actor == self._viewer:
-            return self._take_turn()  # The table is never marked as shown, so no clock runs.
+            # The table is never marked as shown, so no clock runs.
+            return self._take_turn(self._you.id)
         else:
             self._run(self._let_the_table_move(view.decision))
         return True
 
-    def _take_turn(self) -> bool:
+    def _take_turn(self, player: int) -> bool:
         """Read lines until one is a move. Returns False if the player leaves instead."""
         view = self._table.view(self._viewer)
         self._screen.lay_out(view, self._markup)
         while (line := self._read()) not in keyboard.LEAVING:
             try:
                 if line == "hint":
-                    self._screen.say(
-                        hint_text(self._table.hint(), require_turn(view), self._markup)
-                    )
+                    hand = require_turn(view)
+                    hint = self._run(self._cardroom.hints.on(hand))
+                    self._screen.say(hint_text(hint, hand, self._markup))
                     continue
                 if line == "cards" or (line in keyboard.ASKING and view.stage == "choosing"):
                     self._screen.lay_out(view, self._markup)
@@ -138,8 +139,8 @@ class _Sitting:
                     self._screen.say(keyboard.HELP)
                     continue
                 self._run(self._table.submit(keyboard.command_for(line, view)))
-                if line in keyboard.SKIPPING and self._you:
-                    self._skip = SkipHand(self._you.id, view.hand_number)
+                if line in keyboard.SKIPPING:
+                    self._skip = SkipHand(player, view.hand_number)
                 return True
             except keyboard.NotAMove as advice:
                 self._screen.say(str(advice))

@@ -15,11 +15,9 @@ from cardroom.games.skipping import SkipHand
 from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
-from engine.opponents import Decision, Profile
 from engine.table import cash, voiding
 from engine.table.commands import Abandon, Act, Command, Tick
 from engine.table.dealer import chooser
-from engine.table.errors import NoHandInPlay
 from engine.table.invariants import check_table, chips_by_player
 from engine.table.news import BoughtIn, CashedOut, HandEnded, News
 from engine.table.state import Deal, Table, is_computer
@@ -116,17 +114,6 @@ class CashGame(Value, tag="cash"):
         if self.computers and player and is_computer(player):
             return self.computers.move(table, player, rng)
         return Tick(table.decision)
-
-    def hint(self) -> Decision:
-        """What a hard computer would do for the player to act, and why."""
-        deal = self.table.deal
-        if self.computers is None:
-            raise NotPractice
-        if deal is None or self.table.stage != "playing":
-            raise NoHandInPlay
-        # Seeded by the decision, so that asking again gives the same advice.
-        rng = Random(self.table.decision)
-        return self.computers.decision(deal, Profile("hard"), rng)
 
     def transfers(self, game_id: int, news: Sequence[News]) -> Iterator[Transfer]:
         if self.practice:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cardroom.games.computer_worker import Question
 from cardroom.people import Person
 from engine.errors import ImpossibleGame
-from engine.opponents import CHARACTERS, Character, Decision, Level, Profile, Read, decide, observe
+from engine.opponents import CHARACTERS, Character, Level, Profile, Read, decide, observe
 from engine.table import seating
 from engine.table.commands import Act, ChooseGame, Close, Command, Join, TopUp
 from engine.table.config import TableConfig
@@ -63,15 +63,11 @@ class Computers(Value):
         if table.stage == "choosing" or table.deal is None:
             return ChooseGame(computer, rng.choice(menu(table)).key, table.decision)
         profile = Profile(self.level, character_of(computer).style)
+        view = hand_view(table.deal.hand, table.deal.hand.actor)
+        reads = self._reads_in(table.deal)
         if self.level == "hard":
-            view = hand_view(table.deal.hand, table.deal.hand.actor)
-            return Question(view, profile, self._reads_in(table.deal), rng.getrandbits(64))
-        decision = self.decision(table.deal, profile, rng)
-        return Act(computer, decision.action, table.decision)
-
-    def decision(self, deal: Deal, profile: Profile, rng: Random) -> Decision:
-        """A move for whoever is to act, chosen from their own view alone."""
-        return decide(hand_view(deal.hand, deal.hand.actor), profile, self._reads_in(deal), rng)
+            return Question(view, profile, reads, rng.getrandbits(64))
+        return Act(computer, decide(view, profile, reads, rng).action, table.decision)
 
     def having_watched(self, deal: Deal) -> "Computers":
         """The same players, with what a finished hand has taught them."""

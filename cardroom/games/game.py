@@ -10,7 +10,6 @@ from cardroom.people import Person
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
 from cardroom.store.tournaments import Listing
-from engine.opponents import Decision
 from engine.table.commands import Command
 from engine.table.news import BoughtIn, CashedOut, News
 from engine.table.state import Table
@@ -73,9 +72,6 @@ class Game(Protocol):
 
         A move that takes long to find is left as a question, for the worker.
         """
-
-    def hint(self) -> Decision:
-        """Advice for the player to act. Only a practice table gives any."""
 
     def players(self) -> set[int]:
         """Everyone whom the game may need to name."""

@@ -15,7 +15,7 @@ from cardroom.people import People, Person
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.games import StoredTable
 from cardroom.titles import Title
-from engine.opponents import Decision, Level
+from engine.opponents import Level
 from engine.table.seating import stack_to_bring_back
 from engine.tournament.advert import Advert
 from engine.tournament.announcements import Announcement
@@ -115,10 +115,6 @@ class TableHandle(_Handle):
         """The least that a player who has lately left must return with, or else 0."""
         table = self._runner.table(self.number)
         return stack_to_bring_back(table, player, owns, self._runner.now())
-
-    def hint(self) -> Decision:
-        """Advice for the player to act. It speaks of their cards, so it is for them alone."""
-        return self._runner.game.hint()
 
     def shown(self, decision: int) -> None:
         """The players can see this decision. Until then, its deadline does not count."""

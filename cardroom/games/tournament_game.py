@@ -17,7 +17,6 @@ from cardroom.schedule import Weekly
 from cardroom.store import ledger
 from cardroom.store.ledger import Account, Transfer
 from cardroom.store.tournaments import Listing
-from engine.opponents import Decision
 from engine.table.commands import Command, Tick
 from engine.table.news import BoughtIn, CashedOut, News, Result, Settled
 from engine.table.state import Table
@@ -159,9 +158,6 @@ class TournamentGame(Value, tag="tournament"):
 
     def when_due(self, table: Table, rng: Random) -> Command:
         return Tick(table.decision)
-
-    def hint(self) -> Decision:
-        raise NotPractice
 
     def transfers(self, game_id: int, news: Sequence[News]) -> Iterator[Transfer]:
         for item in news:

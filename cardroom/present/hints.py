@@ -5,50 +5,63 @@ argue for another move.
 """
 
 from cardroom.present.markup import Markup
+from cardroom.present.private import share_to_break_even
 from engine.actions import Action, BetOptions, Call, Check, Discard, DrawOptions, Fold, RaiseTo
-from engine.opponents import Decision
-from engine.opponents.reasons import Charted, Estimated, Reason, Solved
+from engine.coach.hints import Hint
+from engine.opponents.spots import Spot
 from engine.views import HandView
 
 _STRONG = 0.7
-"""A hand that wins this often is checked only to draw a bet."""
+"""The chance of winning from which a hand is called strong."""
+_MIDDLING = 0.4
 _LIVE = 0.25
-"""A hand that wins this often is more than a bluff, while there are cards to come."""
-_SELDOM = 0.05
+"""A wager with a hand that wins this often is more than a bluff."""
 
 
-def hint_text(hint: Decision, view: HandView, markup: Markup) -> str:
+def hint_text(hint: Hint, view: HandView, markup: Markup) -> str:
     """Advice for the player to act, whose view this is."""
-    action = hint.action
     options = view.options
     if isinstance(options, BetOptions):
-        assert hint.reason is not None
-        move = _bet_text(action, options)
-        why = _why_bet(action, options, hint.reason)
+        move = _bet_text(hint.action, options)
+        why = _why_bet(hint, view, options)
     elif isinstance(options, DrawOptions):
-        assert isinstance(action, Discard)
-        move, why = _throw_text(action, options, view, markup)
+        assert isinstance(hint.action, Discard)
+        move, why = _throw_text(hint.action, options, view, markup)
     else:
         move = "Run it twice."
-        why = "It costs nothing, and two boards even out the luck."
-    return f"{markup.bold(move)} {why}"
+        why = "It costs nothing, and dealing the rest twice evens out the luck."
+    sentences = [markup.bold(move), why]
+    if hint.also and isinstance(options, BetOptions):
+        sentences.append(_also_text(hint.also, options))
+    return " ".join(sentences)
 
 
 def _bet_text(action: Action, options: BetOptions) -> str:
     match action:
         case RaiseTo(total) if total == options.all_in_to:
             return "Go all-in."
-        case RaiseTo(total) if options.opening:
+        case RaiseTo(total) if options.opening and not options.bring_in:
             return f"Bet {total:,}."
         case RaiseTo(total):
             return f"Raise to {total:,}."
-        case Call() if options.bring_in:
-            return "Bring in."
         case Call():
             return "Call."
         case Check():
             return "Check."
     return "Fold."
+
+
+def _also_text(action: Action, options: BetOptions) -> str:
+    match action:
+        case RaiseTo() if options.opening and not options.bring_in:
+            return "Betting is fine too."
+        case RaiseTo():
+            return "Raising is fine too."
+        case Call():
+            return "Calling is fine too."
+        case Check():
+            return "Checking is fine too."
+    return "Folding is fine too."
 
 
 def _throw_text(
@@ -67,86 +80,121 @@ def _throw_text(
     return move, f"Keeping {markup.cards(kept)} does best with the cards on the table."
 
 
-def _why_bet(action: Action, options: BetOptions, reason: Reason) -> str:
-    match reason:
-        case Charted():
-            return _why_short_stacked(action, reason)
-        case Solved(frequency):
-            times = _in_ten(frequency)
-            return f"A strong player does so with this hand about {times} times in 10."
-        case Estimated() if reason.unraised:
-            return _why_first_in(action, options, reason)
+def _why_bet(hint: Hint, view: HandView, options: BetOptions) -> str:
+    action = hint.action
+    spot = hint.spot
+    assert spot is not None
+    if spot.first_round and not spot.wagers:
+        return _why_before_any_raise(action, options, spot)
+    if hint.equity is None:
+        return _why_against_an_all_in(action)
+    needed = float(share_to_break_even(view)) if options.to_call else 0
     match action:
         case Fold():
-            return _why_fold(reason)
+            return _why_fold(spot, hint.equity, needed)
         case Call():
-            return _why_call(reason)
+            return _why_call(spot, hint.equity, needed)
         case Check():
-            return _why_check(reason)
-    return _why_wager(reason)
+            return _why_check(spot, hint.equity)
+    return _why_wager(spot, hint.equity)
 
 
-def _why_short_stacked(action: Action, reason: Charted) -> str:
-    if reason.facing_all_in:
-        if isinstance(action, Fold):
-            return "This hand is too weak to take on an all-in."
-        return "This hand is good enough to take on an all-in."
-    if isinstance(action, Fold):
-        return "With so few chips in play it is all-in or fold, and this hand is too weak."
-    return "With so few chips in play it is all-in or fold, and this hand is good enough."
-
-
-def _why_first_in(action: Action, options: BetOptions, reason: Estimated) -> str:
+def _why_before_any_raise(action: Action, options: BetOptions, spot: Spot) -> str:
+    """In the first round, where a hand's chance of winning says less than its seat does."""
     match action:
+        case Fold() if spot.behind > 1:
+            return "This hand is too weak to play with so many still to act after you."
         case Fold():
-            return "This hand is too weak to play from your seat."
+            return "This hand is too weak to be worth more chips."
         case Call() if options.bring_in:
-            return "You must put something in, and this hand is worth no more than the least."
+            return "You must put something in, and this hand is not worth a raise."
         case Call():
-            return "This hand is not worth a raise, but it costs little to see more cards."
+            return "It costs little to see more cards, and there is no need to raise."
         case Check():
-            return "This hand is not worth a raise, and staying in is free."
-    return "This hand is good enough to play from your seat, and a raise may win the pot at once."
+            return "Staying in is free, and you do not need a bigger pot with this hand."
+        case RaiseTo(options.all_in_to) if spot.short:
+            return "The stacks are too short for a smaller raise, and this hand is good enough."
+    return "This hand is good enough to play here, and a raise may win the pot at once."
 
 
-def _why_fold(reason: Estimated) -> str:
-    needed = _in_ten(reason.spot.odds)
-    wins = _in_ten(reason.equity)
-    if wins < needed:
-        return f"You would need to win about {needed} times in 10, and this hand wins about {wins}."
-    if reason.spot.behind:
-        return "The price is fair, but a player who has yet to act may have a better hand."
-    if reason.more_betting:
-        return "The price is fair for now, but staying to the end would likely cost more bets."
-    return "It is close, but this hand does not win quite often enough to pay for the call."
+def _why_against_an_all_in(action: Action) -> str:
+    if isinstance(action, Fold):
+        return "This hand is too weak to take on an all-in."
+    return "This hand is good enough to take on an all-in."
 
 
-def _why_call(reason: Estimated) -> str:
-    needed = _in_ten(reason.spot.odds)
-    wins = _in_ten(reason.equity)
-    if wins > needed:
-        return f"You need to win about {needed} times in 10, and this hand wins about {wins}."
-    if reason.more_betting:
-        return "The price is about right, and you can win more later if your hand improves."
-    return "It is close, but if you fold hands this good, you are easy to bluff."
+def _why_fold(spot: Spot, equity: float, needed: float) -> str:
+    needs = _in_ten(needed)
+    wins = _in_ten(equity)
+    if not wins and equity < needed:
+        return "This hand almost never wins from here, so a call would lose chips."
+    if wins < needs:
+        return f"You would need to win about {needs} times in 10, and this hand wins about {wins}."
+    if equity < needed:
+        return "It is close, but this hand does not win quite often enough to pay for a call."
+    if spot.behind:
+        return "Someone who has yet to act may hold a better hand, so this one is not worth a call."
+    if _has_more_betting(spot):
+        return "This call is not the whole cost: the hand is too weak for the bets still to come."
+    return "It is close, and this hand is one of the weakest that you would have here."
 
 
-def _why_check(reason: Estimated) -> str:
-    if reason.equity > _STRONG and reason.spot.behind:
+def _why_call(spot: Spot, equity: float, needed: float) -> str:
+    needs = _in_ten(needed)
+    wins = _in_ten(equity)
+    if wins == 10:
+        return "This hand almost always wins from here."
+    if needs <= 1 < wins:
+        return f"It costs little for what you can win, and this hand wins about {wins} times in 10."
+    if 1 < needs < wins:
+        return f"You need to win about {needs} times in 10, and this hand wins about {wins}."
+    if equity >= needed:
+        return "This hand wins often enough to pay for a call."
+    if _has_more_betting(spot):
+        return "This hand is probably behind, but it can win a bigger pot later if it improves."
+    return "It is close, but if you fold hands like this, anyone can beat you just by betting."
+
+
+def _why_check(spot: Spot, equity: float) -> str:
+    if equity > _STRONG and spot.behind:
         return "Your hand is strong, so give a worse one the chance to bet."
-    if reason.ahead:
+    if _is_ahead(spot, equity) and spot.behind:
+        return "Your hand has a fair chance, but it is better to see first what others do."
+    if _is_ahead(spot, equity):
         return "Your hand may well be best, but few worse hands would call a bet."
-    return "Your hand is probably not the best, so keep the pot small."
+    if equity > _MIDDLING:
+        return "Your hand is middling, so keep the pot small."
+    if spot.rounds_left:
+        return "Your hand is probably not the best, so keep the pot small."
+    return "Your hand is probably not the best, and checking costs nothing."
 
 
-def _why_wager(reason: Estimated) -> str:
-    if reason.ahead:
-        return "Your hand is the likeliest to win, so make the pot bigger."
-    if reason.folds < _SELDOM:
-        return "The pot is already big enough to be worth playing for."
-    if reason.spot.rounds_left and reason.equity > _LIVE:
-        return "You can win in two ways: everyone folds now, or your hand improves."
-    return "This is a bluff: your hand is unlikely to win, but better hands may fold."
+def _why_wager(spot: Spot, equity: float) -> str:
+    wins = _in_ten(equity)
+    if wins == 10:
+        return "Make the pot bigger: this hand almost always wins from here."
+    if wins > 5:
+        return f"Make the pot bigger: this hand wins about {wins} times in 10."
+    if _is_ahead(spot, equity):
+        return "Your hand wins more than its share, so make others pay to stay in."
+    if equity < _LIVE:
+        return "This is a bluff: your hand is unlikely to win, but a better one may fold."
+    if spot.rounds_left:
+        return "You can win in two ways: a better hand may fold now, or yours may improve."
+    return "A better hand may fold, and yours still has a chance if it is called."
+
+
+def _is_ahead(spot: Spot, equity: float) -> bool:
+    """Whether the hand has more than an even share of the pot."""
+    rivals = spot.opponents
+    if spot.first_round:  # Those who have yet to act are not in the pot.
+        rivals -= spot.behind
+    return equity > 1 / (1 + max(1, rivals))
+
+
+def _has_more_betting(spot: Spot) -> bool:
+    """Whether a call leaves chips to bet, and a round in which to bet them."""
+    return spot.rounds_left > 0 and spot.depth > spot.to_call
 
 
 def _in_ten(share: float) -> int:

@@ -58,5 +58,8 @@ class Study(CommandCog):
 async def _give_hint(ctx: MemberContext, table: TableHandle) -> None:
     if not table.practice:
         raise NotPractice
-    hand = require_turn(table.view(ctx.person.id))
-    await ctx.answer_with_panel(table, f"💡 {hint_text(table.hint(), hand, Markdown())}")
+    view = table.view(ctx.person.id)
+    hand = require_turn(view)
+    hint = await ctx.cardroom.hints.on(hand)
+    require_turn(table.view(ctx.person.id), view.decision)  # They may have moved meanwhile.
+    await ctx.answer_with_panel(table, f"💡 {hint_text(hint, hand, Markdown())}")

@@ -11,6 +11,7 @@ from cardroom.games import computer_worker
 from cardroom.games.computer_worker import MOST_SOLVING, ComputerWorker, Question
 from cardroom.runtime.worker import Worker
 from engine.actions import RaiseTo
+from engine.coach.hints import estimated_hint
 from engine.events import Acted
 from engine.opponents import Profile, decide
 from engine.opponents.solving import decide_by_solving
@@ -153,3 +154,16 @@ async def test_an_idle_worker_is_closed(monkeypatch):
     worker.let_go.set()
     assert await thinking == ODD_RAISE
     await worker.closed.wait()
+
+
+async def test_a_hint_is_worked_out_once_and_stays_the_same_if_the_worker_failed(front_end):
+    worker = HeldWorker(WorkerFailed())
+    front_end.think_in(ComputerWorker(worker, patience_seconds=None))
+    hints = front_end.cardroom.hints
+    view = river_question().view
+    asked_twice = asyncio.gather(hints.on(view), hints.on(view))
+    await worker.asked.wait()
+    worker.let_go.set()
+    first, second = await asked_twice
+    assert first == second == await hints.on(view) == estimated_hint(view, hurried=True)
+    assert worker.questions == [view]
