@@ -27,6 +27,7 @@ from cogs.commands.admin import Administration
 from cogs.commands.chips import Chips
 from cogs.commands.dealers_choice import DealersChoice
 from cogs.commands.history import History
+from cogs.commands.learning import Learning
 from cogs.commands.oversight import Oversight
 from cogs.commands.personal import Personal
 from cogs.commands.playing import Playing
@@ -57,6 +58,7 @@ COGS = (
     TournamentButtons,
     TournamentResults,
     Chips,
+    Learning,
     Study,
     History,
     Reviewing,

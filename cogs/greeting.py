@@ -9,7 +9,10 @@ from cogs.api.channel import nonce_for
 from cogs.api.errors import best_effort
 from cogs.api.rate_limit import RateLimiter
 
-HELLO = "Hello! I deal poker, for play money. Type `/poker join` in a channel to open a table."
+HELLO = (
+    "Hello! I deal poker, for play money. Type `/poker join` in a channel to open a table. "
+    "Never played? `/learn` teaches you in five minutes."
+)
 _NEWLY_JOINED = timedelta(minutes=2)
 """Within this, Discord still knows the greeting by its nonce, and drops a repeat."""
 

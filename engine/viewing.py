@@ -14,6 +14,8 @@ move may import neither, as import-linter checks, and is handed a view instead. 
 nothing they are shown changes.
 """
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from engine.cards import Cards
@@ -24,7 +26,8 @@ from engine.hand.pots import build_pots
 from engine.shuffle import Deck
 from engine.table import dealer, seating, turns
 from engine.table.commands import Plan
-from engine.table.state import Deal, Seat, Table
+from engine.table.config import TableConfig
+from engine.table.state import NOBODY, Deal, Seat, Table
 from engine.views import HandView, Payout, PlayerView, SeatStatus, SeatView, TableView, Tally
 
 
@@ -163,6 +166,34 @@ def as_seen_by(public: TableView, table: Table, viewer: int) -> TableView:
         plan=plan,
         lapsed_plan=seat.plan if seat and deal and plan is None else None,
         own_tally=_own_tally(table, viewer),
+    )
+
+
+def lone_hand_view(config: TableConfig, seats: Iterable[SeatView], hand: HandView) -> TableView:
+    """A table that is nothing but one hand, as in a replay or a lesson. It waits for nobody."""
+    return TableView(
+        config=config,
+        number=1,
+        host=NOBODY,
+        stage="result" if hand.over else "playing",
+        decision=0,
+        since=0,
+        deadline=None,
+        seats=tuple(sorted(seats, key=lambda seat: seat.index)),
+        hand_number=1,
+        hand=hand,
+        actor=None,
+        new_game=False,
+        bomb_pot=False,
+        menu=(),
+        paused_until=None,
+        closing=False,
+        invitation_only=False,
+        waiting=(),
+        notices=(),
+        tallies=(),
+        viewer=None,
+        plan=None,
     )
 
 

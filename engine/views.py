@@ -7,6 +7,7 @@ A `player` is an id, which is negative for a computer. A `position` is a place i
 clockwise from the left of the button. A seat's `index` is a place at the table.
 """
 
+from fractions import Fraction
 from typing import Literal
 
 from engine.actions import Options
@@ -106,6 +107,16 @@ class HandView(Value):
                 deepest = max(deepest, other.stack + other.bet)
         total = min(self.price, deepest, own.stack + own.bet)
         return max(0, total - own.bet)
+
+    @property
+    def share_to_break_even(self) -> Fraction:
+        """How often the viewer must win for a call to pay for itself."""
+        assert self.viewer is not None
+        price = self.to_call
+        # Chips beyond what the caller can match are not theirs to win.
+        reach = self.players[self.viewer].paid + price
+        pot = self.pot - sum(max(0, player.paid - reach) for player in self.players)
+        return Fraction(price, pot + price)
 
     def made_hands(self, position: int, run: int = 0) -> list[MadeHand | None]:
         """What the player's visible cards make now, for each share of the pot."""

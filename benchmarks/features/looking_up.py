@@ -92,6 +92,15 @@ async def personal(server):
         await server.tap(member, "Yes", panel)
 
 
+async def lessons(server):
+    (member,) = await server.regulars(1)
+    lesson = answer(await server.slash(member, "learn"))
+    for label in ("You", "Next", "Topics", "5.", "Call", "Next", "Fold", "Next", "Sit"):
+        await server.tap(member, label, lesson)
+    (thread,) = server.channel.threads
+    await server.slash(server.admin, "poker-admin close", thread)
+
+
 async def administration(server):
     (member,) = await server.regulars(1)
     for command, options in (
@@ -141,6 +150,6 @@ async def new_season(server):
     await server.slash(server.admin, "poker-admin season")
 
 
-TOURS = (leaderboards, statistics, histories, personal, administration, oversight)
+TOURS = (leaderboards, statistics, histories, personal, lessons, administration, oversight)
 ONCE = (exports, check, new_season)
 """The first takes seconds, the second is rationed, and the last empties the season's standings."""

@@ -21,7 +21,7 @@ _COMMANDS = {
     "Run a tournament": "tournament create, tournament edit, tournament kick, tournament start, "
     "tournament pause, tournament resume, tournament cancel",
     "Chips": "balance, daily, leaderboard, stats",
-    "Study": "review, history, export, odds, hint",
+    "Study": "learn, review, history, export, odds, hint",
     "You": "settings, help",
     "Admins": "poker-admin, poker-admin check, poker-admin pairs, poker-admin strike",
 }
@@ -50,7 +50,8 @@ def _start(markup: Markup) -> _Page:
     command = markup.command
     bold = markup.bold
     lines = [
-        f"{command('poker practice')} to learn alone",
+        f"{command('learn')} if you have never played",
+        f"{command('poker practice')} to practise alone",
         f"{command('poker join')} to play with people",
     ]
     aim = (

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardroom.present.holding import describe_holding
 from cardroom.present.markup import Markup, counted
 from cardroom.present.moves import WHY_NO_RAISE, wager_verb
-from cardroom.present.private import plan_name, share_to_break_even
+from cardroom.present.private import plan_name
 from cardroom.present.seating import seat_kept_text, seat_status_text, stack_text
 from engine.actions import BetOptions, DrawOptions
 from engine.events import Acted
@@ -42,7 +42,7 @@ def caption(view: TableView, hand: HandView, last_result: str = "") -> Caption:
     if hand.over:
         return Caption(title, _result_text(view, hand))
     if view.actor == view.viewer and _faces_a_bet(hand):
-        return Caption(title, _odds_text(share_to_break_even(hand)))
+        return Caption(title, _odds_text(hand.share_to_break_even))
     plain_enough = not detail or (hand.rules.variant.board_size and not hand.rules.wild)
     if last_result and hand.street == 0 and plain_enough:
         return Caption(title, f"Last hand: {last_result[0].lower()}{last_result[1:]}")

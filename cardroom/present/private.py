@@ -1,7 +1,5 @@
 """What one player is told about their own hand."""
 
-from fractions import Fraction
-
 from cardroom.present.games import share_names, wild_note
 from cardroom.present.markup import Markup
 from cardroom.present.table import dotted, middle
@@ -27,7 +25,7 @@ def own_position(hand: HandView, markup: Markup) -> list[str]:
     names = [markup.bold(best.name) if best else f"no {share}" for share, best in made]
     lines.append(f"You have: {' / '.join(names)}")
     if price := hand.to_call:
-        share = float(share_to_break_even(hand))
+        share = float(hand.share_to_break_even)
         lines.append(
             f"{price:,} to call · pot odds {1 / share - 1:,.1f} to 1, "
             f"so a call needs to win {share:.0%} of the time"
@@ -35,16 +33,6 @@ def own_position(hand: HandView, markup: Markup) -> list[str]:
     elif isinstance(hand.options, BetOptions) and not hand.options.bring_in:
         lines.append("Nothing to call.")
     return lines
-
-
-def share_to_break_even(hand: HandView) -> Fraction:
-    """How often the viewer must win for a call to pay for itself."""
-    assert hand.viewer is not None
-    price = hand.to_call
-    # Chips beyond what the caller can match are not theirs to win.
-    reach = hand.players[hand.viewer].paid + price
-    pot = hand.pot - sum(max(0, player.paid - reach) for player in hand.players)
-    return Fraction(price, pot + price)
 
 
 def plan_name(kind: PlanKind, to_call: int) -> str:

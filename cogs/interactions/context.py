@@ -62,6 +62,20 @@ class Context:
         fields = (field["component"] for field in data.get("components", ()))
         return {field["custom_id"]: field["value"] for field in fields if field.get("value")}
 
+    async def wants_pictures(self) -> bool:
+        """Whether an answer here should have a picture."""
+        server = self.interaction.guild_id
+        if server is not None and not (await self.cardroom.admin.settings(server)).pictures:
+            return False
+        return self.interaction.app_permissions.attach_files
+
+    async def draw_table(self, view: TableView, people: People) -> bytes | None:
+        """A picture of a table for an answer here, or None if that is to be text."""
+        if not await self.wants_pictures():
+            return None
+        avatars = self.publishers.avatars.at(view, people)
+        return await self.publishers.render_pool.table(view, people, None, avatars)
+
 
 @dataclass
 class MemberContext(Context):
@@ -111,18 +125,6 @@ class MemberContext(Context):
         """Like `check_channel`, for a game, whose messages the bot must be able to post unasked."""
         await self.check_channel()
         await join_if_private(self.interaction, self.publishers.rate_limiter)
-
-    async def wants_pictures(self) -> bool:
-        """Whether an answer here should have a picture."""
-        settings = await self.cardroom.admin.settings(self.server)
-        return settings.pictures and self.interaction.app_permissions.attach_files
-
-    async def draw_table(self, view: TableView, people: People) -> bytes | None:
-        """A picture of a table for an answer here, or None if that is to be text."""
-        if not await self.wants_pictures():
-            return None
-        avatars = self.publishers.avatars.at(view, people)
-        return await self.publishers.render_pool.table(view, people, None, avatars)
 
     async def submit_and_answer(self, table: TableHandle, command: Command, otherwise: str) -> None:
         """Give a table a command from this member, and then `answer_with_table`."""

@@ -354,6 +354,33 @@ class Costliest(ControlId, tag="costliest"):
     pass
 
 
+# The lessons. A step is given by its key.
+
+
+class Lesson(ControlId, tag="lesson"):
+    step: str
+    choice: int | None = None
+    """The index of an answer to its question."""
+
+
+class LessonTopic(ControlId, tag="topic"):
+    """Unlike `Lesson`, it cannot be the same as the id of the Back button beside it."""
+
+    first_step: str
+
+
+class LessonTopics(ControlId, tag="topics"):
+    back_to: str
+
+
+class LessonsEnd(ControlId, tag="learned"):
+    back_to: str
+
+
+class FirstPractice(ControlId, tag="first-hand"):
+    pass
+
+
 # For admins. Each player is given by their id, and 0 is anyone.
 
 

@@ -7,8 +7,7 @@ from engine.fairness.seal import seal_reshuffles
 from engine.history.past import PastHand, SeenHand
 from engine.history.progress import Progress, undealt
 from engine.table.config import Game, TableConfig
-from engine.table.state import NOBODY
-from engine.viewing import hand_view
+from engine.viewing import hand_view, lone_hand_view
 from engine.views import HandView, SeatView, TableView
 
 
@@ -37,35 +36,19 @@ def frame(seen: SeenHand, stop: int) -> TableView:
         SeatView(past.seats[position], past.players[position], player.stack, "ready", position)
         for position, player in enumerate(hand.players)
     ]
-    return TableView(
-        config=TableConfig(
-            games=(Game(rules.game, rules.limit),),
-            small_blind=past.small_blind,
-            big_blind=rules.small_bet,
-            seats=past.table_size,
-            wild=rules.wild,
-        ),
-        number=1,
-        host=NOBODY,
-        stage="result" if hand.over else "playing",
-        decision=0,
+    config = TableConfig(
+        games=(Game(rules.game, rules.limit),),
+        small_blind=past.small_blind,
+        big_blind=rules.small_bet,
+        seats=past.table_size,
+        wild=rules.wild,
+    )
+    return replace(
+        lone_hand_view(config, seats, hand),
         since=past.began_at,
-        deadline=None,
-        seats=tuple(sorted(seats, key=lambda seat: seat.index)),
         hand_number=past.number,
-        hand=hand,
-        actor=None,
-        new_game=False,
         bomb_pot=past.forced.bomb_pot,
-        menu=(),
-        paused_until=None,
-        closing=False,
-        invitation_only=False,
-        waiting=(),
-        notices=(),
-        tallies=(),
         viewer=None if seen.viewer is None else past.players[seen.viewer],
-        plan=None,
         seal=past.seal,
         reshuffle_seal=seal_reshuffles(past.seal, past.skipped),
     )

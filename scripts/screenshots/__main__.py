@@ -19,6 +19,7 @@ from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
 from scripts.screenshots import (
     editing_scenes,
+    lesson_scenes,
     organiser_scenes,
     other_scenes,
     oversight_scenes,
@@ -43,6 +44,7 @@ SCENES = {
         *oversight_scenes.SCENES,
         *structure_scenes.SCENES,
         *result_scenes.SCENES,
+        *lesson_scenes.SCENES,
         *practice_scenes.SCENES,
         *review_scenes.SCENES,
     )

@@ -56,7 +56,7 @@ async def test_a_mistake_without_a_table_opens_none(server, command, options, re
     assert server.channel.history() == []
 
 
-async def test_in_a_dm_only_help_and_odds_work(server):
+async def test_in_a_dm_help_and_odds_work_but_tables_do_not(server):
     user = server.member("ann").user
     await user.send_dm("hello")
     assert "in the table's channel" in answer(await user.slash("poker join")).content

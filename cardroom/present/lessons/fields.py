@@ -1,0 +1,64 @@
+"""The players of a lesson, and the names and amounts that its words quote from its table."""
+
+from fractions import Fraction
+
+from cardroom.games.computers import computer_person
+from cardroom.people import People, Person
+from engine.events import Acted, Posted
+from engine.lessons.exercises import Exercise, turn_in
+from engine.lessons.steps import LEARNER
+from engine.views import TableView
+
+
+def people_in(view: TableView) -> People:
+    """The learner is "You", which also tells a lesson's picture from a real table's."""
+    others = {seat.player: computer_person(seat.player) for seat in view.seats[1:]}
+    return People({LEARNER: Person(LEARNER, "You"), **others})
+
+
+def fields(exercise: Exercise) -> dict[str, str]:
+    """What may stand in braces in a step's words."""
+    amounts = {name: f"{amount:,}" for name, amount in _amounts(exercise).items()}
+    return amounts | _names(exercise.before)
+
+
+def _amounts(exercise: Exercise) -> dict[str, int]:
+    config = exercise.before.config
+    hand, options = turn_in(exercise.before)
+    amounts = {
+        "small_blind": config.small_blind,
+        "big_blind": config.big_blind,
+        "price": hand.price,
+        "call": options.to_call,
+        "least": options.min_to,
+        "pot_with_call": hand.pot + options.to_call,
+        "wager": _learners_last_total(exercise.after),
+    }
+    if exercise.outs:
+        amounts["comes"] = _one_in(exercise.outs.chance)
+        amounts["must_win"] = _one_in(hand.share_to_break_even)
+    return amounts
+
+
+def _names(view: TableView) -> dict[str, str]:
+    hand, _ = turn_in(view)
+    blinds = {event.bet: event.position for event in hand.log if isinstance(event, Posted)}
+    players = {
+        "rival": view.seats[1].player,
+        "dealer": view.player_at(len(hand.players) - 1),
+        "small_blind_player": view.player_at(blinds["small blind"]),
+        "big_blind_player": view.player_at(blinds["big blind"]),
+    }
+    people = people_in(view)
+    return {role: people[player].name for role, player in players.items()}
+
+
+def _learners_last_total(view: TableView) -> int:
+    hand = view.hand
+    assert hand is not None
+    moves = (event for event in reversed(hand.log) if isinstance(event, Acted))
+    return next((move.total for move in moves if move.position == hand.viewer), 0)
+
+
+def _one_in(chance: Fraction) -> int:
+    return round(1 / chance)
