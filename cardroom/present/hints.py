@@ -5,7 +5,6 @@ argue for another move.
 """
 
 from cardroom.present.markup import Markup
-from cardroom.present.private import share_to_break_even
 from engine.actions import Action, BetOptions, Call, Check, Discard, DrawOptions, Fold, RaiseTo
 from engine.coach.hints import Hint
 from engine.opponents.spots import Spot
@@ -88,7 +87,7 @@ def _why_bet(hint: Hint, view: HandView, options: BetOptions) -> str:
         return _why_before_any_raise(action, options, spot)
     if hint.equity is None:
         return _why_against_an_all_in(action)
-    needed = float(share_to_break_even(view)) if options.to_call else 0
+    needed = float(view.share_to_break_even) if options.to_call else 0
     match action:
         case Fold():
             return _why_fold(spot, hint.equity, needed)
