@@ -1,37 +1,66 @@
 """Pricing a bet by the hard player's valuation, which serves every game."""
 
+from collections.abc import Mapping
+
 from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
-from engine.coach.appraisal import Appraisal
+from engine.coach.appraisal import Appraisal, average, common_plays, shortfall
 from engine.coach.judgements import Play
 from engine.opponents.betting import Choice, leaning, weigh_bets
-from engine.opponents.characters import Temperament
+from engine.opponents.characters import Profile, temperament_of
 from engine.opponents.spots import CALL, FOLD, RAISE
+from engine.opponents.values import Worth
 from engine.views import HandView
 
+_HARD = temperament_of(Profile("hard"))
+_DOUBT = 0.12
+"""How far out a cost may be, as a share of the pot that the moves lead to."""
 
-def estimate_bet(view: HandView, made: Play) -> Appraisal:
-    options = view.options
-    assert isinstance(options, BetOptions)
-    assert view.viewer is not None
-    hard = Temperament()
-    weighed = weigh_bets(view, options, view.viewer, hard, {}, seed=0)
-    price = weighed.valuer.now.price
 
-    def play_of(choice: Choice) -> Play:
+class Estimate:
+    """The hard player's view of one betting turn, among strangers."""
+
+    def __init__(self, view: HandView, viewer: int, options: BetOptions) -> None:
+        self._options = options
+        self._weighed = weigh_bets(view, options, viewer, _HARD, reads={}, seed=0)
+        self._choices = {self._play_of(choice): choice for choice in self._weighed.choices}
+
+    def equity(self) -> float:
+        return self._weighed.valuer.equity()
+
+    def appraise(self, made: Play, frequencies: Mapping[Play, float] | None = None) -> Appraisal:
+        """Set a move beside a strategy, which is the hard player's unless one is given."""
+        if frequencies is None:
+            frequencies = dict(zip(self._choices, self._weighed.weights, strict=True))
+        strong = common_plays(frequencies, made)
+        choices = {play: self._choice_of(play) for play in (*strong, made)}
+        plain = {play: choice.worth.chips for play, choice in choices.items()}
+        wary = {play: plain[play] + self._leaning(choice) for play, choice in choices.items()}
+        pots = {play: self._pot_after(choice) for play, choice in choices.items()}
+        # Plain values flatter a raise and wary ones slight it, so the truth is taken to be between.
+        cost = (shortfall(strong, plain, made) + shortfall(strong, wary, made)) / 2
+        margin = _DOUBT * max(pots[made], average(strong, pots))
+        return Appraisal(strong, cost, margin, "estimated", self.equity())
+
+    def _play_of(self, choice: Choice) -> Play:
         if choice.move == CALL:
-            return Call() if options.to_call else Check()
+            return Call() if self._options.to_call else Check()
         return Fold() if choice.move == FOLD else RaiseTo(choice.total)
 
-    def value_of(choice: Choice) -> float:
-        return choice.worth.chips + leaning(choice, weighed.spot, price, hard)
+    def _choice_of(self, play: Play) -> Choice:
+        """The value of any move, even one that the hard player did not consider."""
+        if play in self._choices:
+            return self._choices[play]
+        if isinstance(play, RaiseTo):
+            return Choice(RAISE, play.total, habit=0, worth=self._weighed.valuer.worth(play.total))
+        return Choice(FOLD, 0, habit=0, worth=Worth(0, 0))
 
-    values = {Fold(): 0.0} | {play_of(choice): value_of(choice) for choice in weighed.choices}
-    if isinstance(made, RaiseTo):
-        values[made] = value_of(Choice(RAISE, made.total, 0, weighed.valuer.worth(made.total)))
-    total = sum(weighed.weights)
-    paired = zip(weighed.choices, weighed.weights, strict=True)
-    frequencies = {play_of(choice): weight / total for choice, weight in paired}
-    cost = max(0, sum(values[play] * share for play, share in frequencies.items()) - values[made])
-    return Appraisal(
-        frequencies, cost, 0.2 * weighed.spot.pot, "estimated", weighed.valuer.equity()
-    )
+    def _leaning(self, choice: Choice) -> float:
+        return leaning(choice, self._weighed.spot, self._weighed.valuer.now.price, _HARD)
+
+    def _pot_after(self, choice: Choice) -> float:
+        """The pot once one opponent has answered a move, on average."""
+        spot = self._weighed.spot
+        if choice.move != RAISE:
+            return spot.pot + spot.to_call
+        rise = min(choice.total - self._weighed.valuer.now.price, spot.depth - spot.to_call)
+        return spot.pot + spot.to_call + 2 * rise * (1 - choice.worth.folds)

@@ -1,31 +1,70 @@
-"""From a decision to its judgement."""
+"""From a decision to its judgement: choosing how to price it, and grading the price."""
 
-from engine.actions import Discard
+from engine.actions import BetOptions, Discard
 from engine.coach.appraisal import Appraisal
-from engine.coach.estimates import estimate_bet
+from engine.coach.estimates import Estimate
 from engine.coach.judgements import Grade, Judgement, StrongPlay
+from engine.coach.short_stacks import solve_short_stack
+from engine.coach.solving import question_of, solve_bet
 from engine.coach.throws import estimate_throw
 from engine.history.choices import Choice
 
+_LEAST_MARGIN = 0.1
+"""In big blinds. No method here can tell moves apart more finely."""
+_BIG_COST = 1.5
+"""In big blinds, the least that a big mistake costs."""
+_BIG_MARGINS = 2
+"""A big mistake also costs this many times its margin."""
+
 
 def judge(choice: Choice) -> Judgement:
+    """Judge a decision by the best method that fits it."""
+    return _graded(choice, _solved(choice) or _estimated(choice))
+
+
+def screen(choice: Choice) -> Judgement:
+    """Judge a decision by estimate alone, which takes a few milliseconds."""
+    return _graded(choice, _estimated(choice))
+
+
+def _solved(choice: Choice) -> Appraisal | None:
     view, made = choice
+    assert view.viewer is not None
+    if question := question_of(view, made):
+        return solve_bet(question, view.viewer)
+    if isinstance(view.options, BetOptions):
+        return solve_short_stack(view, view.viewer, view.options, made)
+    return None
+
+
+def _estimated(choice: Choice) -> Appraisal:
+    view, made = choice
+    assert view.viewer is not None
     if isinstance(made, Discard):
-        appraisal = estimate_throw(view, view.viewer or 0, made)
-    else:
-        appraisal = estimate_bet(view, made)
-    blind = view.rules.small_bet
-    cost = appraisal.cost / blind
-    margin = appraisal.margin / blind
-    grade: Grade = "fine"
-    if cost > margin:
-        grade = "big mistake" if cost > margin + 2 else "small mistake"
-    strong = _commonest(appraisal)
-    return Judgement(view, made, appraisal.equity, strong, cost, margin, appraisal.basis, grade)
+        return estimate_throw(view, view.viewer, made)
+    assert isinstance(view.options, BetOptions)
+    return Estimate(view, view.viewer, view.options).appraise(made)
 
 
-def _commonest(appraisal: Appraisal) -> tuple[StrongPlay, ...]:
-    ranked = sorted(appraisal.frequencies.items(), key=lambda each: -each[1])
-    shown = [(play, share) for play, share in ranked[:3] if share >= 0.05]
-    total = sum(share for _, share in shown)
-    return tuple(StrongPlay(play, share / total) for play, share in shown)
+def _graded(choice: Choice, appraisal: Appraisal) -> Judgement:
+    big_blind = choice.view.rules.small_bet
+    cost = float(appraisal.cost / big_blind)
+    margin = max(_LEAST_MARGIN, float(appraisal.margin / big_blind))
+    return Judgement(
+        view=choice.view,
+        made=choice.made,
+        equity=appraisal.equity,
+        strong=tuple(StrongPlay(play, share) for play, share in appraisal.strong.items()),
+        cost=cost,
+        margin=margin,
+        basis=appraisal.basis,
+        grade=_grade(cost, margin),
+    )
+
+
+def _grade(cost: float, margin: float) -> Grade:
+    if cost <= margin:
+        return "fine"
+    if cost < max(_BIG_COST, _BIG_MARGINS * margin):
+        return "small mistake"
+    return "big mistake"
