@@ -9,13 +9,14 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 # One core: NumPy reads these as it loads.
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks.matches import rivals
+from benchmarks.matches import reviews, rivals
 from benchmarks.matches.all_in_bluffs import all_in_bluffs
 from benchmarks.matches.duplicate import BIG_BLIND, Result, match
 from benchmarks.matches.former import COMMIT, former_hard
@@ -34,6 +35,9 @@ LOAD_SECONDS = 40
 HEADS_UP_TARGET, SIX_HANDED_TARGET = 70, 30
 SOLVER_TARGET = 40
 SHORT_STACK = 10 * BIG_BLIND
+BIG_MISTAKES_TARGET = 0.02
+TUNING_HANDS = 2_000
+"""The coach's margins were tuned on Pluribus's first hands, so those are left out."""
 HARD = Profile("hard")
 CHANGED_GAMES = (
     "five-card-draw",
@@ -214,6 +218,30 @@ def beside_a_real_table(seed: int) -> list[bool]:
     return [beside.p99 - alone.p99 < TARGET_DELAY_MS]
 
 
+def under_review(seed: int) -> list[bool]:
+    """The target is for Pluribus to make few big mistakes, and under a third as many as easy."""
+    folder = os.environ.get("RAILBIRD_HANDS")
+    if not folder:
+        print("To review Pluribus, set RAILBIRD_HANDS to a folder that holds pluribus.phhs.")
+        return [False]
+    hands = {
+        "Pluribus": reviews.hands_of_pluribus(Path(folder, "pluribus.phhs"), TUNING_HANDS, 2_000),
+        "easy": reviews.hands_of(computer(Profile("easy")), 400, f"{seed} review"),
+    }
+    print("Mistakes by   hands decisions  small    big median ms  most ms")
+    reviewed = {name: reviews.Reviewed.of(each) for name, each in hands.items()}
+    for name, each in reviewed.items():
+        print(f"{name:<12} {each}", flush=True)
+    for name, each in reviewed.items():
+        seconds, found, worst = zip(*reviews.evenings(each), strict=True)
+        print(
+            f"The search of an evening of {name} takes at most {max(seconds):.1f} s, and finds "
+            f"{sum(found) / sum(worst):.0%} of the cost of its three worst decisions."
+        )
+    strong, weak = (each.share("big mistake") for each in reviewed.values())
+    return [strong < BIG_MISTAKES_TARGET, strong < weak / 3]
+
+
 PARTS: dict[str, Callable[[int], list[bool]]] = {
     "time": thinking_time,
     "holdem": holdem,
@@ -223,6 +251,7 @@ PARTS: dict[str, Callable[[int], list[bool]]] = {
     "solver": with_the_solver,
     "response": best_response,
     "bluffs": any_two_cards,
+    "review": under_review,
     "tables": beside_a_real_table,
 }
 

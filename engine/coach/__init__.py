@@ -10,6 +10,19 @@ second or two, so they belong in a worker. What they take and return can be pick
 A decision is judged from the view that the player had while the table waited for them, and from
 nothing else. So no later card, later move or shown hand can bear on it, and the same view and
 move always get the same judgement. `judgements` has the results, which hold no words.
+
+`grading` prices a decision by the first of these that fits, and then grades the price:
+
+    solving       no-limit Hold'em after the flop, between two players, by `engine.solver`
+    short_stacks  an all-in or a fold before the flop, by the push-or-fold equilibrium
+    estimates     any other bet, by the hard computer player's valuation
+    throws        a draw or a discard, by what the cards that are kept go on to win
+
+Each gives an `appraisal`: what a strong player does, the cost of the move, and a margin for the
+method's own error. `screening` picks the few decisions of many hands that are worth solving.
+`hints` asks the same judge about a decision that has yet to be made.
+
+The margins are tuned values. `benchmarks.opponents --part review` measures what a change does.
 """
 
 from engine.coach.judgements import (

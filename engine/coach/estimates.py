@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
-from engine.coach.appraisal import Appraisal, average, common_plays, shortfall
+from engine.coach.appraisal import Appraisal, chips_in_doubt, common_plays, shortfall
 from engine.coach.judgements import Play
 from engine.opponents.betting import Choice, leaning, weigh_bets
 from engine.opponents.characters import Profile, temperament_of
@@ -12,8 +12,8 @@ from engine.opponents.values import Worth
 from engine.views import HandView
 
 _HARD = temperament_of(Profile("hard"))
-_DOUBT = 0.12
-"""How far out a cost may be, as a share of the pot that the moves lead to."""
+_DOUBT = 0.11
+"""How far out a cost may be, as a share of the chips in doubt."""
 
 
 class Estimate:
@@ -23,9 +23,6 @@ class Estimate:
         self._options = options
         self._weighed = weigh_bets(view, options, viewer, _HARD, reads={}, seed=0)
         self._choices = {self._play_of(choice): choice for choice in self._weighed.choices}
-
-    def equity(self) -> float:
-        return self._weighed.valuer.equity()
 
     def appraise(self, made: Play, frequencies: Mapping[Play, float] | None = None) -> Appraisal:
         """Set a move beside a strategy, which is the hard player's unless one is given."""
@@ -38,8 +35,9 @@ class Estimate:
         pots = {play: self._pot_after(choice) for play, choice in choices.items()}
         # Plain values flatter a raise and wary ones slight it, so the truth is taken to be between.
         cost = (shortfall(strong, plain, made) + shortfall(strong, wary, made)) / 2
-        margin = _DOUBT * max(pots[made], average(strong, pots))
-        return Appraisal(strong, cost, margin, "estimated", self.equity())
+        equity = self._weighed.valuer.equity()
+        margin = _DOUBT * chips_in_doubt(strong, pots, made, equity)
+        return Appraisal(strong, cost, margin, "estimated", equity)
 
     def _play_of(self, choice: Choice) -> Play:
         if choice.move == CALL:

@@ -11,10 +11,10 @@ from engine.history.choices import Choice
 
 _LEAST_MARGIN = 0.1
 """In big blinds. No method here can tell moves apart more finely."""
-_BIG_COST = 1.5
-"""In big blinds, the least that a big mistake costs."""
-_BIG_MARGINS = 2
-"""A big mistake also costs this many times its margin."""
+_BIG_EXCESS = 1.5
+"""In big blinds, the least by which a big mistake's cost exceeds its margin."""
+_BIG_MARGINS = 1.5
+"""A big mistake also costs this many times its margin, which matters in a large pot."""
 
 
 def judge(choice: Choice) -> Judgement:
@@ -65,6 +65,6 @@ def _graded(choice: Choice, appraisal: Appraisal) -> Judgement:
 def _grade(cost: float, margin: float) -> Grade:
     if cost <= margin:
         return "fine"
-    if cost < max(_BIG_COST, _BIG_MARGINS * margin):
+    if cost < max(margin + _BIG_EXCESS, _BIG_MARGINS * margin):
         return "small mistake"
     return "big mistake"

@@ -20,12 +20,10 @@ def review(seen: SeenHand) -> Review:
 def costliest(hands: Sequence[SeenHand], count: int = 3) -> tuple[Costly, ...]:
     """Up to `count` of the viewer's mistakes in these hands, the costliest first.
 
-    Each is judged just as `review` judges it.
+    Each is judged just as `review` judges it. The work does not grow with the number of hands,
+    beyond reading them, so in a long series a costly decision may be missed.
     """
-    mistakes = [
-        Costly(hand, decision, judgement)
-        for hand, seen in enumerate(hands)
-        for decision, judgement in enumerate(review(seen).judgements)
-        if judgement.grade != "fine"
-    ]
-    return tuple(sorted(mistakes, key=lambda each: -each.judgement.cost)[:count])
+    from engine.coach.screening import likely_mistakes
+
+    mistakes = sorted(likely_mistakes(hands, count), key=lambda each: -each.judgement.cost)
+    return tuple(mistakes[:count])

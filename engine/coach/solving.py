@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import BetOptions, Discard, Fold, RaiseTo
-from engine.coach.appraisal import Appraisal, average, common_plays, shortfall
+from engine.coach.appraisal import Appraisal, chips_in_doubt, common_plays, shortfall
 from engine.coach.estimates import Estimate
 from engine.coach.judgements import Play
 from engine.opponents.prospects import Floats, boards, prospects_for
@@ -29,8 +29,8 @@ _LONGEST_LINE = 3
 """A player's first two turns in a round are solved, which bounds the work for any hand."""
 _RARE_LINE = 0.005
 """Where less of the opponent's range than this plays a line, the solver cannot say who does."""
-_DOUBT = 0.06
-"""How far out the ranges may put a cost, as a share of the pot that the moves lead to."""
+_DOUBT = 0.07
+"""How far out the ranges may put a cost, as a share of the chips in doubt."""
 
 
 class Question(NamedTuple):
@@ -98,8 +98,8 @@ def solve_bet(question: Question, viewer: int) -> Appraisal | None:
     frequencies = _frequencies(question, solution.frequencies(view.cards, line))
     strong = common_plays(frequencies, made)
     pots = {play: _pot_after(question, play) for play in values}
-    margin = advice.margin + _DOUBT * max(pots[made], average(strong, pots))
     equity = _equity(view, viewer, solution.range_after(opponent, line))
+    margin = advice.margin + _DOUBT * chips_in_doubt(strong, pots, made, equity)
     return Appraisal(strong, shortfall(strong, values, made), margin, "solved", equity)
 
 

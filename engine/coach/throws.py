@@ -14,8 +14,10 @@ from engine.opponents.throwing import plan_draws
 from engine.opponents.values import Valuer
 from engine.views import HandView
 
-_DOUBT = 0.1
-"""The share of the pot by which the gap between two ways to throw may be out."""
+_DRAW_DOUBT = 0.06
+"""The share of the pot by which the gap between two ways to draw may be out."""
+_DISCARD_DOUBT = 0.1
+"""It is more for a discard, where the cards to come are sampled and not counted."""
 
 
 def estimate_throw(view: HandView, viewer: int, made: Discard) -> Appraisal:
@@ -28,14 +30,16 @@ def estimate_throw(view: HandView, viewer: int, made: Discard) -> Appraisal:
         plan = plan_draws(view, viewer, heed=1, reads={})
         best, _ = plan.best_keep(view.cards, draws)
         values = {cards: pot * plan.value_of(cards, draws) for cards in (kept, best)}
+        margin = _DRAW_DOUBT * pot
     else:
         ways = combinations(view.cards, len(kept))
         values = {cards: _worth_on_the_board(view, viewer, cards) for cards in ways}
         best = max(values, key=values.__getitem__)
+        margin = _DISCARD_DOUBT * pot
     cost = max(0, values[best] - values[kept])
     # Of two throws that are as good, the player's own is the one to show them.
     strong = Discard(_without(view.cards, best)) if cost else made
-    return Appraisal({strong: 1}, cost, _DOUBT * pot, "estimated", equity=None)
+    return Appraisal({strong: 1}, cost, margin, "estimated", equity=None)
 
 
 def _worth_on_the_board(view: HandView, viewer: int, kept: Cards) -> float:

@@ -1,9 +1,9 @@
 """All that is kept of a finished hand, hidden cards included."""
 
 from engine.cards import UNKNOWN, Cards
-from engine.hand import Hand
+from engine.hand import ForcedBets, Hand
 from engine.history.past import PastHand, SeenHand
-from engine.shuffle import Deck
+from engine.shuffle import Deck, Source
 from engine.table.state import Table
 from engine.value import Value
 
@@ -64,15 +64,44 @@ def archive(table: Table, tournament: int = 0) -> ArchivedHand:
     return ArchivedHand(past, deck.seed, down, thrown)
 
 
-def _cards_of(hand: Hand, deck: Deck, position: int) -> tuple[Cards, Cards]:
+def archive_untabled(hand: Hand, forced: ForcedBets, source: Source, number: int) -> ArchivedHand:
+    """Make the record of a hand that was played at none of our tables, and so has no proof.
+
+    `source` is as it was before the deal. The players' ids count from 1, by position.
+    """
+    positions = tuple(range(len(hand.stacks)))
+    small_blinds = (blind.amount for blind in forced.blinds if blind.bet == "small blind")
+    past = PastHand(
+        number=number,
+        began_at=0,
+        tournament=0,
+        rules=hand.rules,
+        small_blind=next(small_blinds, 0),
+        forced=forced,
+        table_size=len(positions),
+        players=tuple(position + 1 for position in positions),
+        seats=positions,
+        stacks=hand.starting_stacks,
+        log=hand.log,
+        seal="",
+        skipped=(),
+    )
+    down, thrown = zip(*(_cards_of(hand, source, position) for position in positions), strict=True)
+    return ArchivedHand(past, b"", down, thrown)
+
+
+def _cards_of(hand: Hand, source: Source, position: int) -> tuple[Cards, Cards]:
     """Every card that a player was dealt face down, and every one that they threw, in order."""
     exchanges = [exchange for exchange in hand.exchanges if exchange.position == position]
     if not exchanges:
         return hand.down[position], ()
-    # Throwing has disturbed the order of the first cards, but the deck still has it.
+    # Throwing has disturbed the order of the first cards, but the source still has it.
     first = hand.rules.variant.streets[0]
-    start = position * (first.down + first.up)
-    down = deck.cards[start : start + first.down]
+    if isinstance(source, Deck):
+        start = position * (first.down + first.up)
+        down = source.cards[start : start + first.down]
+    else:
+        down = source.players[position][: first.down]
     received = tuple(card for exchange in exchanges for card in exchange.received)
     thrown = tuple(card for exchange in exchanges for card in exchange.thrown)
     return down + received, thrown
