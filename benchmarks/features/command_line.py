@@ -47,6 +47,7 @@ class Shell:
 
     async def slow_verbs(self) -> None:
         self._run("replay", "phh.phhs", case="an export")
+        self._run("review", "phh.phhs", case="an export")
         self._run("audit")
         self._run("backup", "backup.db")
         self._run("restore", "backup.db")

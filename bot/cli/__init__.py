@@ -1,8 +1,8 @@
 """The `railbird` command.
 
 Each subcommand has a module of its name, except that `restore` is with `backup`. `host` loads the
-settings and turns what the host can put right into a sentence, and `inputs` reads options and
-files. A subcommand's docstring is its `--help`.
+settings and turns what the host can put right into a sentence, `inputs` reads options and files,
+and `outputs` prints what `replay` and `review` share. A subcommand's docstring is its `--help`.
 
 Every module here is imported before any argument is read. So each imports the rest of the program
 inside the function that needs it, and `railbird --help` loads no library but click.
@@ -22,6 +22,7 @@ from bot.cli.init import init
 from bot.cli.odds import odds
 from bot.cli.play import play
 from bot.cli.replay import replay
+from bot.cli.review import review
 from bot.cli.run import TOKEN_STEPS, run
 from bot.cli.verify import verify
 
@@ -48,5 +49,7 @@ def main(context: click.Context) -> None:
         context.invoke(play)
 
 
-for command in (run, play, replay, verify, odds, audit, backup, restore, init, doctor, erase):
+_FOR_PLAYERS = (play, replay, review, verify, odds)
+_FOR_HOSTS = (run, audit, backup, restore, init, doctor, erase)
+for command in _FOR_PLAYERS + _FOR_HOSTS:
     main.add_command(command)

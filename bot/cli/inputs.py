@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+MOST_MEGABYTES = 50
+"""Of a file of hand histories."""
 _BLOCK = 1 << 15
 
 
@@ -40,6 +42,12 @@ def read_blocks(path: str, most_bytes: int, too_large: str) -> Iterator[str]:
         raise UnreadableFile(f"cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
         raise UnreadableFile("not UTF-8 text; save it as UTF-8") from None
+
+
+def read_histories(path: str) -> Iterator[str]:
+    """The text of a file of hands, a piece at a time."""
+    too_large = f"larger than {MOST_MEGABYTES} MB; split it into smaller files"
+    return read_blocks(path, MOST_MEGABYTES * 1_000_000, too_large)
 
 
 def read_text(path: str, most_bytes: int, too_large: str) -> str:

@@ -5,14 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.inputs import UnreadableFile, read_blocks
+from bot.cli.inputs import UnreadableFile, read_histories
+from bot.cli.outputs import hand_name, print_json, print_problem
 
 if TYPE_CHECKING:
     from engine.phh.replay import Report
-
-MOST_MEGABYTES = 50
-_MOST_BYTES = MOST_MEGABYTES * 1_000_000
-_TOO_LARGE = f"larger than {MOST_MEGABYTES} MB; split it into smaller files"
 
 
 @click.command()
@@ -37,11 +34,11 @@ def _replay_file(path: str, as_json: bool) -> bool:
     name = click.format_filename(path)
     verdicts: Counter[str] = Counter()
     try:
-        for report in replay_blocks(read_blocks(path, _MOST_BYTES, _TOO_LARGE)):
+        for report in replay_blocks(read_histories(path)):
             verdicts[report.verdict] += 1
             _print_report(name, report, as_json)
     except (BadHistory, UnreadableFile) as problem:
-        _print_error(None, f"{name}: {problem}", as_json)
+        print_problem(None, f"{name}: {problem}", as_json=as_json)
         return False
     if not as_json:
         tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
@@ -54,29 +51,14 @@ def _replay_file(path: str, as_json: bool) -> bool:
 def _print_report(name: str, report: "Report", as_json: bool) -> None:
     from engine.phh.replay import stacks_text
 
-    key = report.key if report.key.isprintable() else repr(report.key)
-    hand = f"{name}: hand {key}"
+    hand = hand_name(name, report.key)
     if report.verdict == "refused":
-        _print_error(report.key, f"{hand}: {report.problem}", as_json)
+        print_problem(report.key, f"{hand}: {report.problem}", as_json=as_json)
         return
     if as_json:
-        _print_json(hand=report.key, finishing_stacks=report.finishing_stacks)
+        print_json(hand=report.key, finishing_stacks=report.finishing_stacks)
     elif not report.problem:
         rake = f", before a rake of {stacks_text([report.rake])}" if report.rake else ""
         click.echo(f"{hand}: {stacks_text(report.finishing_stacks)}{rake}")
     if report.problem:
         click.echo(f"{hand}: {report.problem}", err=True)
-
-
-def _print_error(key: str | None, message: str, as_json: bool) -> None:
-    if as_json:
-        _print_json(hand=key, error=message)
-    else:
-        click.echo(message, err=True)
-
-
-def _print_json(**fields: object) -> None:
-    from msgspec import json
-
-    encoded = json.Encoder(decimal_format="number").encode(fields)
-    click.echo(json.format(encoded, indent=0))

@@ -6,6 +6,7 @@ A PHH file is TOML, with a table of fields for each hand. Reading narrows it ste
     read      from a table to a `Record`, with its fields checked and its amounts in chips
     replay    from a record to a verdict, by playing it through the engine
     seen      from a record to the hand as one of its players saw it, for a review
+    players   from a file's hands to who played them, and whose file it is
 
 `write` goes the other way, from one of our past hands to a table. `notation` has what both ways
 share: how PHH spells games, amounts, cards and actions.

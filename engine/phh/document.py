@@ -45,7 +45,7 @@ _LOOKAHEAD = _LONGEST_SECTION + 1_000
 
 
 _NOT_PHH = (
-    "there are no PHH hands in it. Replay reads only the PHH format (.phh, .phhs), "
+    "there are no PHH hands in it. Railbird reads only the PHH format (.phh, .phhs), "
     "so convert another room's history or log first"
 )
 _PHH_FIELD = re.compile(

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from bot.cli.replay import MOST_MEGABYTES, replay
+from bot.cli.inputs import MOST_MEGABYTES
+from bot.cli.replay import replay
 
 HAND = """\
 variant = 'NT'

@@ -4,7 +4,7 @@ from tests.support.practice import fold_in_turn, wait_for_turn
 from tests.support.simulated_server import labels, private_text
 
 
-async def test_one_tap_deals_the_next_hand_and_a_second_does_nothing(server):
+async def test_one_tap_deals_the_next_hand_and_leaves_the_last_to_review(server):
     ann = server.member("ann")
     await server.practise(ann, opponents=1, level="easy")
     await wait_for_turn(server, ann)
@@ -18,6 +18,7 @@ async def test_one_tap_deals_the_next_hand_and_a_second_does_nothing(server):
     assert dealt.splitlines()[0] != ended
     assert "moved on" not in private_text(await server.tap_as_it_was(ann, "Next hand", folded))
     assert server.table().content == dealt
+    assert "You folded." in await server.says(ann, "review")
 
 
 async def test_it_is_not_offered_in_company_or_at_a_real_table(server):
