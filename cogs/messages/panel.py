@@ -77,7 +77,7 @@ def panel_content(
     if hand and hand.viewer is not None:
         own = hand.players[hand.viewer]
         strip = Strip(hand.cards, own.up, own.folded, caption(view, hand, last_result))
-    rows = [*_skipping_rows(table, view, seat), *_rows(table, view, seat)]
+    rows = _with_next_hand(_rows(table, view, seat), table, view, seat)
     if apart and hand and view.actor == view.viewer:
         moves = move_buttons(table.id, view, hand)
         rows = [[move for move in moves if isinstance(move.id, ids.Act)], *rows]
@@ -194,12 +194,17 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     return _plan_rows(table.id, view, hand)
 
 
-def _skipping_rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
-    """The way on to the next practice hand, for a player who would only be watching this one."""
+def _with_next_hand(rows: Rows, table: TableHandle, view: TableView, seat: SeatView) -> Rows:
+    """Add the way to the next practice hand, for a player who would only be watching this one.
+
+    It leads the last row, so that it stays under their thumb when the hand ends.
+    """
     skip = SkipHand(seat.player, view.hand_number)
     if not table.practice or view.stage == "choosing" or not skip.applies_to(view):
-        return []
-    return [[Button("Next hand", ids.SkipHand(table.id, view.hand_number), ButtonStyle.primary)]]
+        return rows
+    button = Button("Next hand", ids.SkipHand(table.id, view.hand_number), ButtonStyle.primary)
+    *above, last = rows or [[]]
+    return [*above, [button, *last]]
 
 
 def _result_rows(table: TableHandle, view: TableView, hand: HandView, seat: SeatView) -> Rows:
