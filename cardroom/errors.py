@@ -164,6 +164,10 @@ class Busy(Refusal):
     pass
 
 
+class StillReviewing(Refusal):
+    """The player asked for a review while another of theirs was being worked out."""
+
+
 class WorkerFailed(Busy):
     """The process that does the work could not be started, or died."""
 

@@ -44,13 +44,12 @@ def decision_section(
     """
     judgement = review.judgements[decision]
     number = f"Decision {decision + 1} of {len(review.judgements)}"
+    holding = holding_line(judgement, markup)
     lines = [
         verdict_line(judgement, markup),
         *_strong_lines(judgement, markup),
         *cost_lines(judgement),
-        "",
-        holding_line(judgement, markup),
-        *([] if pictured else middle(judgement.view, markup)),
+        *([holding] if pictured else ["", holding, *middle(judgement.view, markup)]),
         *_price_lines(judgement),
     ]
     return Section(dotted(number, stage_name(judgement.view)), lines)

@@ -44,8 +44,9 @@ def evening_screen(evening: Evening, markup: Markup) -> Screen:
     title = "Your costliest decisions"
     count = len(evening.labels)
     if not evening.mistakes:
-        none = f"No mistakes in your last {count} hands."
-        return Screen(title, ["No mistakes in your last hand." if count == 1 else none])
+        if count == 1:
+            return Screen(title, ["I found no mistake in your last hand."])
+        return Screen(title, [f"I found no mistake in your last {count} hands."])
     scope = "From your last hand." if count == 1 else f"From your last {count} hands."
     sections = [
         _mistake_section(number, mistake, markup)
@@ -73,6 +74,8 @@ def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
                 f"I do not have that hand. Of your practice hands I keep the last {most_kept} at "
                 f"most, and none once I restart. {review} alone takes your last hand."
             )
+        case errors.StillReviewing():
+            return "I am still working on the review that you asked for. It will be here shortly."
         case errors.HandAndEvening():
             return "Choose either one hand or your costliest decisions, and not both."
     return None
@@ -89,7 +92,8 @@ def _mistake_section(number: int, mistake: Mistake, markup: Markup) -> Section:
     name = f"Practice hand {hand.seen.hand.number}" if hand.practice else f"Hand {hand.label}"
     lines = [
         words.verdict_line(judgement, markup),
-        *words.cost_lines(judgement),
         words.holding_line(judgement, markup),
+        *words.cost_lines(judgement),
+        markup.aside(words.basis_text(judgement)),
     ]
     return Section(dotted(f"{number}. {name}", stage_name(judgement.view)), lines)

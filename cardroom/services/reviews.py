@@ -5,17 +5,18 @@ queue at most, so nobody can keep others out of it. What it finds is remembered,
 costs nothing. That is only a saving: the same hand always gets the same review.
 """
 
+import contextlib
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from cardroom.errors import StillReviewing
 from cardroom.games.computers import computer_person
 from cardroom.games.context import GameContext
 from cardroom.people import People
-from cardroom.runtime.tasks import Locks
 from cardroom.runtime.worker import Worker
 from cardroom.services.hand_history import Reader
 from cardroom.services.own_hands import OwnHand, OwnHands
@@ -100,8 +101,7 @@ class Reviews:
         self._practice_hands = context.practice_hands
         self._own_hands = own_hands
         self._worker = Worker(low_priority=True)
-        self._working_for = Locks()
-        """By player."""
+        self._waiting_players: set[int] = set()
         self._reviews = _Remembered[Review]()
         self._evenings = _Remembered[Evening]()
 
@@ -109,16 +109,20 @@ class Reviews:
         """The review of the hand with this number or label, or with none of the reader's last."""
         hand = await self._own_hands.find(reader, typed)
         key = _Key(reader.server, reader.player, hand.label)
-        found = self._reviews.get(key) or await self._review(key, hand.seen)
+        found = self._reviews.get(key)
+        if found is None:
+            with self._working_for(reader.player):
+                found = await self._worker.run(review, hand.seen)
+            self._reviews.put(key, found)
         return ReviewedHand(hand, found, await self._people_in(hand.seen))
 
     async def evening(self, reader: Reader) -> Evening:
         """The reader's costliest decisions since their last long break from play."""
         key = _Key(reader.server, reader.player)
-        async with self._working_for[reader.player]:
+        with self._working_for(reader.player):
             hands = await self._own_hands.evening(reader)
             evening = await self._search(hands, self._evenings.get(key))
-            self._evenings.put(key, evening)
+        self._evenings.put(key, evening)
         return evening
 
     def forget(self, server: int, player: int | None = None) -> None:
@@ -130,12 +134,16 @@ class Reviews:
     def close(self) -> None:
         self._worker.close()
 
-    async def _review(self, key: _Key, seen: SeenHand) -> Review:
-        async with self._working_for[key.player]:
-            # The first of two quick taps may have done the work while the second waited.
-            found = self._reviews.get(key) or await self._worker.run(review, seen)
-            self._reviews.put(key, found)
-        return found
+    @contextlib.contextmanager
+    def _working_for(self, player: int) -> Iterator[None]:
+        """Refuse a player who has a job under way, such as from the first of two quick taps."""
+        if player in self._waiting_players:
+            raise StillReviewing
+        self._waiting_players.add(player)
+        try:
+            yield
+        finally:
+            self._waiting_players.remove(player)
 
     async def _search(self, hands: Sequence[OwnHand], earlier: Evening | None) -> Evening:
         """Hands that an earlier search covered are skipped, if all that it found is still here."""

@@ -1,14 +1,13 @@
 """`/review` and its buttons, as players use them. Each message is checked for leaked cards."""
 
-import asyncio
-
 import pytest
 
-from cardroom.errors import WorkerFailed
+from cardroom.errors import StillReviewing, WorkerFailed
 from cardroom.runtime.worker import Worker
 from cardroom.services.hand_history import Reader
 from cardroom.services.own_hands import BREAK_SECONDS
 from tests.support import discord_limits
+from tests.support.fake_front_end import outcomes
 from tests.support.simulated_server import (
     NEXT_HAND,
     answer,
@@ -47,9 +46,12 @@ def jobs(monkeypatch):
 
 @pytest.fixture
 async def players(server, stack_the_deck):
-    """After a hand in which ann raised with aces, and folded three of them to a bet."""
+    """After a hand in which ann raised with aces, and folded three of them to a bet.
+
+    Pot limit is estimated, which is far quicker than solving.
+    """
     stack_the_deck(ACES_FOR_ANN)
-    ann, bob = await server.seat("ann", "bob")
+    ann, bob = await server.seat("ann", "bob", limit="pot-limit")
     await server.slash(ann, "raise", amount="60")
     await server.slash(bob, "call")
     await server.slash(bob, "bet", amount="120")
@@ -122,13 +124,15 @@ async def test_the_costliest_are_of_one_evening_and_no_hand_is_searched_twice(
     await server.wait(NEXT_HAND)
     await server.slash(ann, "raise", amount="60")
     await server.slash(bob, "fold")
-    assert "No mistakes in your last hand." in await server.says(ann, "review", costliest=True)
+    assert "no mistake in your last hand" in await server.says(ann, "review", costliest=True)
 
 
 async def test_one_player_has_one_job_in_the_queue_however_often_they_ask(server, players, jobs):
     readers = [Reader(server.guild.id, server.secrecy.player_of(m.id), 0) for m in players]
     reviews = server.env.bot.get_cog("InteractionRouter").cardroom.reviews
-    await asyncio.gather(*(reviews.hand(readers[0]) for _ in range(20)), reviews.hand(readers[1]))
+    first, *repeats, other = await outcomes(*map(reviews.hand, [readers[0]] * 20 + [readers[1]]))
+    assert {type(repeat) for repeat in repeats} == {StillReviewing}
+    assert first.hand.label == other.hand.label == "#1"
     assert sorted(seen.viewer for seen in jobs) == [0, 1]
 
 
