@@ -236,6 +236,8 @@ class TableView(Value):
     """What is wild in a hand that is dealt now."""
     lapsed_plan: Plan | None = None
     """One of the viewer's in this hand, which was dropped before their turn came."""
+    lesson: bool = False
+    """The hand is a prepared one, at no real table."""
 
     @property
     def upcoming(self) -> TableConfig:

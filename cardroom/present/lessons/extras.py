@@ -66,8 +66,9 @@ WORDINGS = {
         "there.",
     ),
     "first": Wording(
-        teaching="Before the flop, the turn and the river, the top card of the deck is put aside "
-        "unseen, or *burned*. Then the first player after the button who is still in starts.",
+        teaching="For each of the flop, turn and river, the deck's top card is first put aside "
+        "unseen, or *burned*. Betting starts with the next player after the button who is still "
+        "in.",
         question="Who acts first?",
         wrong="You have the button. {small_blind_player} is next but has folded, so go one seat "
         "further.",
@@ -84,7 +85,7 @@ WORDINGS = {
     "least-raise": Wording(
         teaching="{rival} bets {price}. A raise must add at least as much again, and is named by "
         "its total.",
-        question="What is the least that you can raise to?",
+        question="What is your smallest raise?",
         wrong="Match the {price}, and then add another {price}.",
         right="At a table, *Raise…* offers the usual sizes, or you can type your own.",
     ),

@@ -11,7 +11,7 @@ from engine.views import TableView
 
 
 def people_in(view: TableView) -> People:
-    """The learner is "You", which also tells a lesson's picture from a real table's."""
+    """The players of a lesson. The learner is called "You", so its pages are everyone's."""
     others = {seat.player: computer_person(seat.player) for seat in view.seats[1:]}
     return People({LEARNER: Person(LEARNER, "You"), **others})
 

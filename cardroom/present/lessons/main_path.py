@@ -7,8 +7,8 @@ WORDINGS = {
     "pair": Wording(
         teaching="The best *hand* wins the *pot*: the chips in the middle. Your hand is the best "
         "five of your two cards and the five shared ones.\n"
-        "*Ranks* rise from 2 to 10, then J, Q, K, A (jack, queen, king, ace). Two alike are a "
-        "*pair*.",
+        "*Ranks* rise from 2 to 10, then J, Q, K, A (jack, queen, king, ace). Two of a rank are "
+        "a *pair*.",
         question="Who has the higher pair?",
         wrong="Each of you matches one of the shared cards. A king (K) ranks above a queen (Q).",
         right="The number by each name is that player's chips.",

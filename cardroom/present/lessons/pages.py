@@ -27,7 +27,7 @@ TOPIC_TITLES = {
     "more-betting": "More betting",
     "wild-cards": "Wild cards",
 }
-NOT_THE_TABLE = "Only a lesson. It makes no move at the real table."
+NOT_THE_TABLE = "Only a lesson, not the table here."
 
 _WORDINGS = main_path.WORDINGS | extras.WORDINGS
 _KINDS_OF_HAND = {

@@ -28,6 +28,8 @@ _RAIL = 13
 
 _CORNER_INSET = 10
 _CORNER_LINE_HEIGHT = 23
+_SIGN_HEIGHT = 50
+_SIGN_FONT_SIZE = 32
 
 _Notes = list[tuple[str, Colour]]
 
@@ -59,6 +61,8 @@ def arrange(
     hand = view.hand
     layout = layout_for(len(view.seats), clear_middle=hand is None or has_board(hand))
     groups = _corners(view, layout.corner_width)
+    if view.lesson:
+        groups.append(_lesson_sign())
     groups += middle_of_hand(hand, layout.board_card) if hand else middle_without_hand(view)
 
     drawn = [
@@ -96,6 +100,15 @@ def _corners(view: TableView, within: int) -> list[Group]:
         [line.at(_CORNER_INSET, top) for top, line in left],
         [line.at(WIDTH - _CORNER_INSET - line.width, top) for top, line in right],
     ]
+
+
+def _lesson_sign() -> Group:
+    """A lesson may lie just above a real panel, with its words scrolled out of sight."""
+    words = text("Lesson", _SIGN_FONT_SIZE, Colour.WHITE)
+    ground = slab(words.width + _SIGN_HEIGHT, _SIGN_HEIGHT, _SIGN_HEIGHT // 2, Colour.VIOLET)
+    x = _CORNER_INSET + ground.width // 2
+    y = _CORNER_INSET + _SIGN_HEIGHT // 2
+    return [ground.centred(x, y), words.centred(x, y)]
 
 
 def _corner_lines(notes: _Notes, within: int) -> list[tuple[int, Sprite]]:

@@ -5,7 +5,9 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from cardroom.present.lessons.fields import people_in
 from cardroom.present.panel import caption
+from cardroom.present.picture.table import arrange
 from cogs.messages.lessons import StepPage, ending_post, step_post, topics_post
 from engine.actions import RaiseTo
 from engine.cards import cards_text, parse_cards
@@ -127,6 +129,16 @@ def test_the_price_is_the_one_that_a_panel_would_give(key, times):
     assert caption(view, view.hand).detail == f"Worth a call if you win 1 in {times}"
     pages = [post_at(PLACES[key], choice) for choice in (None, right_choice(PLACES[key]))]
     assert any(f"1 time in {times}" in page.text for page in pages)
+
+
+def test_the_picture_says_that_it_is_a_lesson():
+    view = exercise_for(START.step).before
+
+    def drawn(view):
+        return [piece.sprite.label for group in arrange(view, people_in(view)) for piece in group]
+
+    assert "Lesson" in drawn(view)
+    assert "Lesson" not in drawn(replace(view, lesson=False))
 
 
 def test_the_main_path_names_every_ordinary_hand_from_the_weakest_up():
