@@ -13,6 +13,7 @@ from engine.views import HandView
 _STRONG = 0.7
 """The chance of winning from which a hand is called strong."""
 _MIDDLING = 0.4
+"""Below this chance, a hand is called unlikely to be the best."""
 _LIVE = 0.25
 """A wager with a hand that wins this often is more than a bluff."""
 
@@ -53,14 +54,14 @@ def _bet_text(action: Action, options: BetOptions) -> str:
 def _also_text(action: Action, options: BetOptions) -> str:
     match action:
         case RaiseTo() if options.opening and not options.bring_in:
-            return "Betting is fine too."
+            return "A strong player sometimes bets instead."
         case RaiseTo():
-            return "Raising is fine too."
+            return "A strong player sometimes raises instead."
         case Call():
-            return "Calling is fine too."
+            return "A strong player sometimes calls instead."
         case Check():
-            return "Checking is fine too."
-    return "Folding is fine too."
+            return "A strong player sometimes checks instead."
+    return "A strong player sometimes folds instead."
 
 
 def _throw_text(
@@ -131,11 +132,11 @@ def _why_fold(spot: Spot, equity: float, needed: float) -> str:
         return f"You would need to win about {needs} times in 10, and this hand wins about {wins}."
     if equity < needed:
         return "It is close, but this hand does not win quite often enough to pay for a call."
-    if spot.behind:
-        return "Someone who has yet to act may hold a better hand, so this one is not worth a call."
     if _has_more_betting(spot):
         return "This call is not the whole cost: the hand is too weak for the bets still to come."
-    return "It is close, and this hand is one of the weakest that you would have here."
+    if spot.behind:
+        return "Someone who has yet to act may hold a better hand, so this one is not worth a call."
+    return "It is close, and a call would win little or nothing in the long run."
 
 
 def _why_call(spot: Spot, equity: float, needed: float) -> str:

@@ -1,8 +1,8 @@
 """Advice on a decision that has yet to be made.
 
 A hint is the strong player's commonest move, as a review would give it. A wager is moved to the
-nearest size that has a button, and is then judged as a review would judge it, so that following a
-hint is not later called a mistake.
+nearest size that has a button, and is then judged at that size, so that following a hint is not
+later called a mistake.
 
 What needs NumPy is imported on first use, so that showing a hint does not load it.
 """
@@ -57,7 +57,8 @@ def hint_for(view: HandView) -> Hint:
     shares = _shares_by_kind(staying_in.strong)
     ranked = sorted(staying_in.strong, key=lambda each: -shares[type(each.play)])
     plays = [_with_a_button(each.play, view) for each in ranked]
-    fine = (play for play in plays if judge(Choice(view, play)).grade == "fine")
+    unmoved = {each.play for each in ranked}
+    fine = (play for play in plays if play in unmoved or judge(Choice(view, play)).grade == "fine")
     best = next(fine, ranked[0].play)  # If no button will do, the strong player's own size.
     others = (play for play in plays if type(play) is not type(best))
     also = next((play for play in others if shares[type(play)] >= _OFTEN), None)

@@ -4,6 +4,7 @@ A file is usually one player's own record, and so names the cards that were deal
 That picks them out even where it has no names, and their position differs from hand to hand.
 """
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -94,7 +95,7 @@ def player_called(typed: str, hands: Sequence[FileHand]) -> str:
     names = {name for hand in hands for name in hand.names}
     if typed in names:
         return typed
-    alike = [name for name in names if name.casefold() == typed.casefold()]
+    alike = [name for name in names if _folded(name) == _folded(typed)]
     if len(alike) == 1:
         return alike[0]
     if any(hand.position_of(typed) is not None for hand in hands):
@@ -116,6 +117,11 @@ def owner_of(hands: Sequence[FileHand]) -> str | None:
     if len(owners) != 1:
         raise UnclearPlayer(None, _revealed_names(hands))
     return owners.pop()
+
+
+def _folded(name: str) -> str:
+    """A name without regard to case, or to how its accents are encoded."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _file_hand(key: str, table: Table) -> FileHand:

@@ -32,7 +32,7 @@ def test_the_move_comes_first_and_the_figures_are_rough():
     )
     assert words(facing(200), RaiseTo(600), 0.81, also=Call()) == (
         "Raise to 600. Make the pot bigger: this hand wins about 8 times in 10. "
-        "Calling is fine too."
+        "A strong player sometimes calls instead."
     )
 
 
