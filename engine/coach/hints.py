@@ -18,7 +18,6 @@ from engine.amounts import suggested_sizes
 from engine.coach.judgements import Play, StrongPlay
 from engine.history.choices import Choice
 from engine.opponents import Profile, decide
-from engine.opponents.reasons import Estimated
 from engine.opponents.rounds import replay
 from engine.opponents.spots import Spot
 from engine.value import Value
@@ -68,8 +67,7 @@ def hint_for(view: HandView) -> Hint:
 def estimated_hint(view: HandView, *, hurried: bool = False) -> Hint:
     """What the hard player does without the solver. `hurried` is as for `decide`."""
     decision = decide(view, Profile("hard"), {}, Random(0), hurried=hurried)
-    equity = decision.reason.equity if isinstance(decision.reason, Estimated) else None
-    return Hint(_with_a_button(decision.action, view), _spot_in(view), equity)
+    return Hint(_with_a_button(decision.action, view), _spot_in(view), decision.equity)
 
 
 def _shares_by_kind(strong: Sequence[StrongPlay]) -> dict[type, float]:

@@ -15,7 +15,7 @@ against that. `betting` runs these steps:
 4. `ranges` weights those holdings by the opponent's choices. One who seldom raises has a strong
    raising range.
 5. `sizes` offers a few raises, and `values` prices each of them, and a call, in chips.
-6. `betting` picks at random among choices of about equal value, and gives its `reasons`.
+6. `betting` picks at random among choices of about equal value.
    `defence` keeps it from folding so often that a huge reraise would pay with any cards.
 
 The levels and styles in `characters` all use this one method, with different numbers. A draw or a

@@ -18,7 +18,6 @@ from engine.opponents.defence import must_defend
 from engine.opponents.prospects import Prospects, prospects_for
 from engine.opponents.ranges import chances, narrowed, standings
 from engine.opponents.reads import Read
-from engine.opponents.reasons import Estimated
 from engine.opponents.rounds import Turn, replay
 from engine.opponents.sizes import sizes_for
 from engine.opponents.spots import CALL, FOLD, RAISE, Mix, Spot, usual_mix
@@ -66,19 +65,18 @@ def choose_bet(
     reads: Mapping[int, Read],
     rng: Random,
 ) -> Decision:
-    """Choose whether to fold, check, call or raise, and say why."""
+    """Choose whether to fold, check, call or raise."""
     weighed = weigh_bets(view, options, viewer, temperament, reads, rng.getrandbits(64))
-    spot, standing, valuer, choices, weights = weighed
-    (choice,) = rng.choices(choices, weights)
+    (choice,) = rng.choices(weighed.choices, weighed.weights)
 
-    reason = Estimated(spot, valuer.equity(), standing, choice.worth.folds)
+    equity = weighed.valuer.equity()
     if choice.move == RAISE:
-        return Decision(RaiseTo(choice.total), reason)
+        return Decision(RaiseTo(choice.total), equity)
     if choice.move == FOLD:
-        return Decision(Fold(), reason)
+        return Decision(Fold(), equity)
     if options.to_call:
-        return Decision(Call(), reason)
-    return Decision(Check(), reason)
+        return Decision(Call(), equity)
+    return Decision(Check(), equity)
 
 
 def weigh_bets(

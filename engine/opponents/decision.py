@@ -1,14 +1,13 @@
 """What a computer player answers with, and what it may be told that it plays for."""
 
 from engine.actions import Action
-from engine.opponents.reasons import Reason
 from engine.value import Value
 
 
 class Decision(Value):
     action: Action
-    reason: Reason | None = None
-    """What a move in a betting round rests on. A throw or a vote has none."""
+    equity: float | None = None
+    """The hand's estimated share of the pot at a showdown, where the move was chosen by that."""
 
 
 class Prizes(Value):

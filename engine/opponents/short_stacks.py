@@ -9,10 +9,9 @@ from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
 from engine.events import Posted
 from engine.opponents.decision import Decision, Prizes
 from engine.opponents.reads import Read
-from engine.opponents.reasons import Charted
 from engine.opponents.rounds import Round, Turn, is_plain_holdem, replay
 from engine.opponents.spots import FOLD, PUSH_OR_FOLD, RAISE
-from engine.solver.all_ins import all_ins, kind_of
+from engine.solver.all_ins import kind_of
 from engine.solver.holdings import Floats
 from engine.solver.push_or_fold import solve_push_or_fold
 from engine.solver.situation import ShortStacks
@@ -48,8 +47,7 @@ def push_or_fold(
     action: Action = Fold()
     if rng.random() < chart.plays[kind_of(view.cards)]:
         action = all_in(options)
-    share = float(chart.plays @ all_ins().dealt)
-    return Decision(action, Charted(share, facing_all_in=chart.faced is not None))
+    return Decision(action)
 
 
 def all_in(options: BetOptions) -> Call | RaiseTo:

@@ -21,7 +21,6 @@ from engine.opponents.decision import Decision
 from engine.opponents.prospects import Floats, boards, flop
 from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
-from engine.opponents.reasons import Solved
 from engine.opponents.rounds import is_plain_holdem, replay
 from engine.solver.flop import solve_flop
 from engine.solver.holdings import HOLDINGS, index_of
@@ -70,7 +69,7 @@ def decide_by_solving(view: HandView, reads: Mapping[int, Read], rng: Random) ->
     held = index_of(view.cards)
     chances = {move: float(by_holding[held]) for move, by_holding in strategy.items()}
     (move,) = rng.choices([*chances], [*chances.values()])
-    return Decision(move, Solved(chances[move]))
+    return Decision(move)
 
 
 def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Floats] | None:

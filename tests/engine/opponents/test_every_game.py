@@ -30,14 +30,14 @@ def awkward_hand(game, limit, rng):
 
 @pytest.mark.parametrize("limit", LIMITS)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_decision_is_legal_and_explained(game, limit):
+def test_every_decision_is_legal(game, limit):
     rng, reads = Random(game + limit), dict.fromkeys(range(9), Read())
     for _ in range(3):
         hand = awkward_hand(game, limit, rng)
         while not hand.over:
             profile = Profile(rng.choice(LEVELS), rng.choice(CHARACTERS).style)
             chosen = decision(hand, reads, rng.random(), profile)
-            assert (chosen.reason is not None) == (hand.phase == "betting")
+            assert chosen.equity is None or 0 <= round(chosen.equity, 6) <= 1
             after = act(hand, chosen.action)
             # Calls that nobody would choose lead to the later streets, in crowded pots.
             hand = act(hand, Call()) if hand.phase == "betting" and rng.random() < 0.3 else after

@@ -81,7 +81,7 @@ def test_the_nuts_raise_the_river():
 
 def test_each_bet_narrows_the_range_that_a_hand_is_measured_against():
     def equity(hand):
-        return decision(hand).reason.equity
+        return decision(hand).equity
 
     flop = raised_pot("9s 8s", "Ac Kd", "Kh 9h 2c 4d 3s", until=1)
     quiet = play(call_down(flop, until=3), "0 check, 1 bet 350")
@@ -99,11 +99,11 @@ def test_a_good_hand_is_bet_in_several_sizes():
     assert len({action for action in actions(hand, tries=40) if isinstance(action, RaiseTo)}) >= 3
 
 
-def test_a_call_is_explained_by_its_price():
+def test_a_call_has_the_equity_for_its_price():
     hand = play(raised_pot("Ad 2d", "Ac Kd", "Kh 9h 2c Js 3d", until=3), "0 check, 1 bet 250")
     chosen = decision(hand)
     assert chosen.action == Call()
-    assert chosen.reason.equity > chosen.reason.spot.odds == pytest.approx(0.25, abs=0.005)
+    assert chosen.equity > 0.25  # The price is 250, for a pot of 1,000.
 
 
 def test_styles_and_levels_show_in_how_many_hands_are_played():

@@ -76,7 +76,7 @@ def test_stud_counts_the_cards_that_folded_players_showed():
         cards = ["2c 5d Ks Qd", "Ah 8h 6h 3h", *(f"Xx Xx {card}" for card in folded.split())]
         hand = deal(6, cards, game="stud", ante=20, wild="jokers")
         hand = play(hand, "1 bring-in, 2 fold, 3 fold, 4 fold, 5 fold, 0 call, 0 bet 100")
-        return sum(decision(hand, seed=seed).reason.equity for seed in range(5)) / 5
+        return sum(decision(hand, seed=seed).equity for seed in range(5)) / 5
 
     assert equity("7h 9h Th Jh") + 0.05 < equity("7c 9c Tc Jc")
 

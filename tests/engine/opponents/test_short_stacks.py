@@ -7,7 +7,6 @@ import pytest
 from engine.actions import AllIn, Call, Fold, RaiseTo
 from engine.hand import act
 from engine.opponents import Prizes, Profile, Read, decide, observe
-from engine.opponents.reasons import Charted
 from engine.viewing import hand_view
 from tests.support.computers import HARD, decision
 from tests.support.hands import deal, play
@@ -16,7 +15,8 @@ FILLERS = ["7c 2d", "8c 3d", "9c 4d"]
 
 
 def by_the_chart(hand, **options):
-    return isinstance(decision(hand, **options).reason, Charted)
+    """Any other bet comes with an estimate."""
+    return decision(hand, **options).equity is None
 
 
 def test_a_hand_that_folds_early_goes_all_in_late():
@@ -32,7 +32,8 @@ def test_a_hurried_player_does_without_the_chart():
     hand = deal([1_000, 1_000], ["7c 2d", "Ah Jd"])
     hurried = decide(hand_view(hand, hand.actor), HARD, {}, Random(0), hurried=True)
     assert hurried.action == decision(hand).action
-    assert hurried.reason != decision(hand).reason
+    assert by_the_chart(hand)
+    assert hurried.equity is not None
 
 
 def test_on_the_bubble_a_good_hand_is_folded():
@@ -45,7 +46,7 @@ def test_a_short_all_in_is_met_with_the_whole_stack_while_others_are_to_act():
     hand = play(deal([1_200, 1_200, 500], ["Ah Kd", *FILLERS[:2]]), "2 all-in")
     chosen = decision(hand)
     assert chosen.action == RaiseTo(1_200)
-    assert chosen.reason.facing_all_in
+    assert by_the_chart(hand)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from engine.actions import Call, Check, Fold, RaiseTo
 from engine.hand import act
 from engine.opponents import Read, observe
 from engine.opponents.solving import MOST_TIMIDITY, decide_by_solving, solved_strategy
+from engine.solver.holdings import index_of
 from engine.viewing import hand_view
 from tests.support.hands import call_down, deal, play
 
@@ -41,10 +42,9 @@ def test_a_flop_is_played_by_one_strategy_whatever_the_cards():
     assert solved(strong).action in first
 
 
-def test_a_move_is_explained_by_how_often_it_is_made():
-    chosen = solved(play(raised_pot("5c 4d", until=2), "0 check, 1 all-in"))
-    assert chosen.action == Fold()
-    assert chosen.reason.frequency > 0.985
+def test_a_hopeless_hand_always_folds_to_an_all_in():
+    view = hand_view(play(raised_pot("5c 4d", until=2), "0 check, 1 all-in"), 0)
+    assert solved_strategy(view, {})[Fold()][index_of(view.cards)] > 0.985
 
 
 @pytest.mark.parametrize("stacks", [[280, 10_000], [10_000, 280], [901, 10_000], [10_000, 1_300]])
