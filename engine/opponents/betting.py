@@ -49,8 +49,6 @@ class Weighed(NamedTuple):
     """A player's choices at one turn, and what they were judged by."""
 
     spot: Spot
-    standing: float
-    """In the first round, the share of starting hands that are better."""
     valuer: Valuer
     choices: list[Choice]
     weights: list[float]
@@ -108,7 +106,7 @@ def weigh_bets(
     if temperament.guarded and spot.first_round:
         values = _sizes_levelled(choices, values, options.max_to)
     weights = _weights(choices, values, _temperature(view, spot, temperament))
-    return Weighed(spot, prospects.standing, valuer, choices, weights)
+    return Weighed(spot, valuer, choices, weights)
 
 
 def opponents_of(
