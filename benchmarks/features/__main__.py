@@ -28,7 +28,8 @@ _A_MINUTE = 60
 async def measure(database: Path, seed: int, rounds: int) -> Stopwatch:
     stopwatch = Stopwatch()
     async with TimedServer.timed_by(stopwatch, database, seed) as server:
-        for tour in (*playing.TOURS * rounds, *looking_up.TOURS * rounds, *looking_up.ONCE):
+        at_tables = (*playing.TOURS * rounds, *playing.ONCE)
+        for tour in (*at_tables, *looking_up.TOURS * rounds, *looking_up.ONCE):
             gc.freeze()  # simcord keeps every message, and the bot must not pay to search them.
             server.move_on()
             await tour(server)

@@ -1,5 +1,6 @@
 """Tours of everything that is done at a table or in a tournament. Each has a channel of its own."""
 
+from cardroom.services.own_hands import MOST_HANDS_AN_EVENING
 from engine.variants import GAMES
 from tests.support.poker_night import PokerNight
 from tests.support.practice import fold_in_turn
@@ -7,6 +8,7 @@ from tests.support.simulated_server import NEXT_HAND, answer, controls, labels
 
 _FIELD = 14
 """Enough for a second page of players, of the season and of the leaderboard."""
+_HOW_OFTEN_BET = 0.3
 
 
 async def cash_table(server):
@@ -181,6 +183,23 @@ async def review(server):
     await server.slash(server.admin, "poker-admin close")
 
 
+async def long_evening(server):
+    """The dearest reviews: of heads-up hands that are bet to the river, by a new process."""
+    host, _ = await _heads_up(server)
+    for _ in range(MOST_HANDS_AN_EVENING):
+        while member := server.to_act():
+            if "Check" in labels(server.table()) and server.rng.random() < _HOW_OFTEN_BET:
+                await server.tap_panel(member, "Min")
+            else:
+                await server.tap(member, ("Check", "Call"))
+        await server.wait(NEXT_HAND)
+    for case, options in (("cold", {}), ("costliest of 100 hands, cold", {"costliest": True})):
+        server.stop_review_worker()
+        with server.case(case):
+            await server.slash(host, "review", **options)
+    await server.slash(server.admin, "poker-admin close")
+
+
 async def practice(server):
     (member,) = await server.regulars(1)
     game = server.rng.choice(list(GAMES))
@@ -302,3 +321,4 @@ TOURS = (
     own_structure,
     tournament_edits,
 )
+ONCE = (long_evening,)

@@ -43,11 +43,13 @@ def targets(watches: Mapping[int, Stopwatch]) -> list[Target]:
     times = {feature: full.usual(feature).wall for feature in look_ups}
     growth = {feature: times[feature] / tenth.usual(feature).wall for feature in look_ups}
     slowest, steepest = max(times, key=times.__getitem__), max(growth, key=growth.__getitem__)
+    reviews = [full.worst(feature) for feature in full.samples if feature.name == "/review"]
     return [
         Target(f"The slowest look-up, in ms ({slowest})", times[slowest], 50),
         Target(
             f"The most that one grows with ten times the hands ({steepest})", growth[steepest], 2
         ),
         Target("The slowest graph, in ms", max(w.worst(_GRAPH) for w in watches.values()), 1000),
+        Target("The slowest review, in ms", max(reviews), 3000),
         Target(f"{HELP}, in ms", full.usual(HELP).wall, 150),
     ]

@@ -5,8 +5,10 @@ It is named by what reached the bot, and one that is refused stops the run, so n
 covered by a quick refusal.
 """
 
+import multiprocessing
 import random
 import sqlite3
+import time
 from contextlib import asynccontextmanager, closing, contextmanager
 
 from discord import app_commands
@@ -14,6 +16,8 @@ from discord import app_commands
 from benchmarks.features.big_server import KEENEST, NOW, PLAYERS, SERVER, TO_ERASE
 from benchmarks.features.stopwatch import Feature, Reading
 from tests.support.simulated_server import SimulatedServer
+
+_POLL_SECONDS = 0.05
 
 
 class TimedServer(SimulatedServer):
@@ -45,6 +49,14 @@ class TimedServer(SimulatedServer):
 
     def move_on(self):
         self.channel = self.guild.create_text_channel("poker")
+
+    def stop_review_worker(self):
+        """End the process that an earlier review started, so that the next must start another."""
+        running = len(multiprocessing.active_children())
+        self._router.cardroom.reviews.close()
+        # Or its CPU time would be counted as that review's.
+        while len(multiprocessing.active_children()) == running:
+            time.sleep(_POLL_SECONDS)
 
     @contextmanager
     def case(self, words):

@@ -12,6 +12,7 @@ from cardroom.present.markup import Markup
 from cardroom.present.screen import Section
 from cardroom.present.table import dotted, middle
 from engine.actions import BetOptions, Call, Check, Discard, Fold, RaiseTo
+from engine.cards import Cards
 from engine.coach import Grade, Judgement, Play, Review, StrongPlay
 
 MARKS: dict[Grade, str] = {"fine": "✅", "small mistake": "⚠️", "big mistake": "❌"}
@@ -133,7 +134,7 @@ def _made_text(judgement: Judgement, markup: Markup) -> str:
         case Discard(()), _:
             return "You kept all your cards."
         case Discard(cards), _:
-            return f"You threw {markup.cards(cards)}."
+            return f"You threw {_thrown_text(cards, judgement, markup)}."
     return f"You called {judgement.to_call:,}."
 
 
@@ -169,7 +170,7 @@ def _usual_play_text(play: Play, judgement: Judgement, markup: Markup) -> str:
         case Discard(()), _:
             return "A strong player keeps all these cards."
         case Discard(cards), _:
-            return f"A strong player throws {markup.cards(cards)}."
+            return f"A strong player throws {_thrown_text(cards, judgement, markup)}."
     return "A strong player calls here."
 
 
@@ -191,8 +192,13 @@ def _play_name(play: Play, judgement: Judgement, markup: Markup) -> str:
         case Discard(()), _:
             return "Keep all"
         case Discard(cards), _:
-            return f"Throw {markup.cards(cards)}"
+            return f"Throw {_thrown_text(cards, judgement, markup)}"
     return "Call"
+
+
+def _thrown_text(thrown: Cards, judgement: Judgement, markup: Markup) -> str:
+    """In the order that they were held, so that two throws are easy to compare."""
+    return markup.cards(tuple(sorted(thrown, key=judgement.cards.index)))
 
 
 def _is_same(play: Play, other: Play) -> bool:

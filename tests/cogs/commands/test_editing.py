@@ -9,18 +9,12 @@ from engine.fairness.proof import read_proof
 from engine.fairness.verifier import verify
 from engine.phh.replay import replay_all
 from engine.table.consent import NOTICE_SECONDS
-from tests.support import discord_limits
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, TURN, answer, controls, labels, text_of
 
 DAY = 86_400
 
-
-@pytest.fixture(autouse=True)
-def within_discords_limits(server):
-    yield
-    for request in server.env.http_requests:
-        discord_limits.check_request(request.method, request.path, request.json)
+pytestmark = pytest.mark.usefixtures("within_discords_limits")
 
 
 def public_texts(server):

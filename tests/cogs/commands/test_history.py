@@ -11,7 +11,6 @@ from cogs.commands import history as histories
 from engine.fairness.proof import read_proof
 from engine.fairness.verifier import verify
 from engine.phh.replay import replay_all
-from tests.support import discord_limits
 from tests.support.poker_night import PokerNight
 from tests.support.screens import rows_of
 from tests.support.secrecy import CARD
@@ -28,12 +27,7 @@ from tests.support.simulated_server import (
 DECK = "KsKd 7c2d AhQh 4c 9h8h3s 4d Jd 4s 5c"
 """For bob in the small blind, cat, then ann on the button."""
 
-
-@pytest.fixture(autouse=True)
-def within_discords_limits(server):
-    yield
-    for request in server.env.http_requests:
-        discord_limits.check_request(request.method, request.path, request.json)
+pytestmark = pytest.mark.usefixtures("within_discords_limits")
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from cardroom.errors import StillReviewing, WorkerFailed
 from cardroom.runtime.worker import Worker
 from cardroom.services.hand_history import Reader
 from cardroom.services.own_hands import BREAK_SECONDS
-from tests.support import discord_limits
 from tests.support.fake_front_end import outcomes
 from tests.support.simulated_server import (
     NEXT_HAND,
@@ -22,12 +21,7 @@ ACES_FOR_ANN = "7c2d AsAd 4c Ah9h3s 4d Jd 4s 5c"
 """Ann has the button, and is first to act."""
 NONE_YET = "You have no finished hand to review"
 
-
-@pytest.fixture(autouse=True)
-def within_discords_limits(server):
-    yield
-    for request in server.env.http_requests:
-        discord_limits.check_request(request.method, request.path, request.json)
+pytestmark = pytest.mark.usefixtures("within_discords_limits")
 
 
 @pytest.fixture

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.support import discord_limits
+
+
+@pytest.fixture
+def within_discords_limits(server):
+    """Whatever the test does, every request is one that Discord would take."""
+    yield
+    for request in server.env.http_requests:
+        discord_limits.check_request(request.method, request.path, request.json)
