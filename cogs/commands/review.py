@@ -33,11 +33,11 @@ class Reviewing(CommandCog):
     @on_control(ids.ReviewAtTable)
     @for_members
     async def open_at_table(self, ctx: MemberContext, tap: ids.ReviewAtTable) -> None:
-        await ctx.aside(await _decision(ctx, tap.hand))
+        await ctx.aside(await _decision(ctx, tap.hand), tall=True)
 
     @on_control(ids.OpenReview)
     @for_members
-    async def open_from_replay(self, ctx: MemberContext, tap: ids.OpenReview) -> None:
+    async def open_in_place(self, ctx: MemberContext, tap: ids.OpenReview) -> None:
         await ctx.reply.in_place(await _decision(ctx, tap.hand))
 
     @on_control(ids.ReviewStep)

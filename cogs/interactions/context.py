@@ -151,10 +151,11 @@ class MemberContext(Context):
         if remark.text and not self.reply.answered:
             await self.aside(Post(*remark))
 
-    async def aside(self, post: Post | str, *, in_place: bool = True) -> None:
+    async def aside(self, post: Post | str, *, in_place: bool = True, tall: bool = False) -> None:
         """Answer with a private message that is deleted at the member's next tap or command.
 
         With `in_place` it replaces the private message that was tapped, unless that is the panel.
+        One that is `tall` fills a phone, so when their turn comes the panel moves below it.
         """
         publisher = self.publishers.table_in(self.channel)
         on_panel = publisher is not None and publisher.panels.was_tapped(self.person.id, self.reply)
@@ -164,6 +165,8 @@ class MemberContext(Context):
             posted = await self.reply.private(post)
         if publisher:
             publisher.asides.add(self.person.id, posted, has_controls=any(Post.of(post).rows))
+            if tall:
+                publisher.panels.note_tall_aside(self.person.id, posted.id)
 
     async def publish(self, post: Post) -> None:
         """Answer for the whole channel to see, or else say privately that it could not be done."""

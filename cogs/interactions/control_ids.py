@@ -339,7 +339,8 @@ class ShareHand(ControlId, tag="publish"):
 
 
 class OpenReview(ControlId, tag="review"):
-    hand: str
+    hand: str = ""
+    """With none, it is the player's last."""
 
 
 class ReviewStep(ControlId, tag="decision"):

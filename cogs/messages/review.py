@@ -32,7 +32,8 @@ def evening_post(evening: Evening, *, embeds: bool) -> Post:
         Button(f"See {number}", ids.ReviewStep(mistake.hand.label, mistake.decision, "costly"))
         for number, mistake in enumerate(evening.mistakes, start=1)
     ]
-    return screen_post(evening_screen(evening, Markdown()), [buttons], embeds=embeds)
+    last_hand = Button("Review my last hand", ids.OpenReview())
+    return screen_post(evening_screen(evening, Markdown()), [buttons, [last_hand]], embeds=embeds)
 
 
 def _turning_buttons(reviewed: ReviewedHand, decision: int) -> list[Button]:

@@ -7,6 +7,7 @@ At a slow table that may be tomorrow, when its token can no longer delete it. So
 while the token still can.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardroom.games.handles import TableHandle
@@ -23,9 +24,12 @@ class _Aside(NamedTuple):
 
 
 class Asides:
-    """Those that are on show in one table's channel."""
+    """Those that are on show in one table's channel. `on_gone` is given a player and a message."""
 
-    def __init__(self, resources: Resources, table: TableHandle) -> None:
+    def __init__(
+        self, resources: Resources, table: TableHandle, on_gone: Callable[[int, int], None]
+    ) -> None:
+        self._on_gone = on_gone
         self._resources = resources
         self._table = table
         self._timer = Timer(resources.clock)
@@ -42,7 +46,8 @@ class Asides:
 
     def forget(self, message_id: int) -> None:
         """The message has been made into one that is to stay."""
-        self._asides.pop(message_id, None)
+        if aside := self._asides.pop(message_id, None):
+            self._on_gone(aside.player, message_id)
 
     def heard_from(self, player: int, token: InteractionToken, tapped: int | None) -> None:
         """Delete this player's asides, but for the one that they tapped or were just given."""

@@ -107,6 +107,8 @@ class Panel:
         """A hand's number, and what the panel said at its end."""
         self._other_private_id = 0
         """That of the player's newest private message here, other than panels and asides."""
+        self._tall_aside_id = 0
+        """That of an aside which hides the table as such a message does, until it is deleted."""
         self._outages = 0
         self._refused_on: InteractionToken | None = None
         """A token that is not to be tried again, since refusals count toward a ban."""
@@ -155,6 +157,13 @@ class Panel:
     def note_private_message(self, message_id: int) -> None:
         if self.posted is None or message_id > self.posted.id:
             self._other_private_id = message_id
+
+    def note_tall_aside(self, message_id: int) -> None:
+        self._tall_aside_id = message_id
+
+    def note_aside_gone(self, message_id: int) -> None:
+        if message_id == self._tall_aside_id:
+            self._tall_aside_id = 0
 
     def stop(self) -> None:
         """Take it away for good, since nothing will keep it true."""
@@ -259,7 +268,7 @@ class Panel:
         content = panel_content(
             self._table,
             view,
-            apart=self._other_private_id > (self._state.message_id or 0),
+            apart=self._id_in_the_way() > (self._state.message_id or 0),
             last_result=result if hand_number == view.hand_number - 1 else "",
         )
         if content and content.strip and view.hand and view.hand.over:
@@ -279,11 +288,15 @@ class Panel:
             return None
         return posted
 
+    def _id_in_the_way(self) -> int:
+        """That of the newest message that the player may be reading in place of the table."""
+        return max(self._other_private_id, self._tall_aside_id)
+
     def _is_above_table(self, posted: Posted) -> bool:
         return posted.id < (self._state.message_id or 0)
 
     def _is_out_of_place(self, posted: Posted, need: Need) -> bool:
-        has_turn_behind_another = need is Need.TURN and posted.id < self._other_private_id
+        has_turn_behind_another = need is Need.TURN and posted.id < self._id_in_the_way()
         return has_turn_behind_another or self._is_above_table(posted)
 
     def _need(self, view: TableView) -> Need:

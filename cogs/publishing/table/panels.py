@@ -68,6 +68,14 @@ class Panels:
         if self._may_have_one(player):
             self._panel_of(player).note_private_message(message_id)
 
+    def note_tall_aside(self, player: int, message_id: int) -> None:
+        if self._may_have_one(player):
+            self._panel_of(player).note_tall_aside(message_id)
+
+    def note_aside_gone(self, player: int, message_id: int) -> None:
+        if player in self._panels:
+            self._panels[player].note_aside_gone(message_id)
+
     async def answer(self, player: int, reply: Reply, remark: Remark) -> None:
         """Answer with the player's panel, if they have a seat. `reply.answered` says if so."""
         if self._may_have_one(player):

@@ -58,7 +58,6 @@ class TablePublisher:
         self._channel = resources.channel(table.channel_id)
         self._keeper = StateKeeper(table, resources.tasks)
         self.cleanup = Cleanup(resources, table, self._channel, self._keeper)
-        self.asides = Asides(resources, table)
         self._pictures = Pictures(resources, table)
         self.panels = Panels(
             resources,
@@ -68,6 +67,7 @@ class TablePublisher:
             table_in_outage=lambda: self.message.retries.in_outage,
             on_change=self._cards_settled,
         )
+        self.asides = Asides(resources, table, on_gone=self.panels.note_aside_gone)
         self._hole_cards = HoleCardSender(
             resources,
             table,

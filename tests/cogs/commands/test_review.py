@@ -73,6 +73,19 @@ async def test_the_panels_button_opens_at_the_mistake_and_pages_turn_without_new
     assert len(jobs) == 1
 
 
+async def test_a_turn_is_shown_below_an_open_review_which_goes_at_the_next_move(server, players):
+    _, bob = players
+    page = answer(await server.tap_panel(bob, "Review"))
+    await server.wait(NEXT_HAND)
+    assert server.panel(bob).id > page.id
+    await server.tap_panel(bob, "Call")
+    assert server.private_messages(bob) == [server.panel(bob)]
+    await server.tap(server.to_act(), "Check")
+    await server.tap(server.to_act(), "Check")
+    assert server.to_act() is bob
+    assert "Check" not in labels(server.panel(bob))  # The table is in sight again, and has it.
+
+
 async def test_a_reviews_buttons_outlive_a_restart_and_lead_to_the_replay_and_back(server, players):
     ann, _ = players
     page = answer(await server.slash(ann, "review", hand="#1"))
@@ -118,7 +131,9 @@ async def test_the_costliest_are_of_one_evening_and_no_hand_is_searched_twice(
     await server.wait(NEXT_HAND)
     await server.slash(ann, "raise", amount="60")
     await server.slash(bob, "fold")
-    assert "no mistake in your last hand" in await server.says(ann, "review", costliest=True)
+    listed = answer(await server.slash(ann, "review", costliest=True))
+    assert "no mistake in your last hand" in text_of(listed)
+    assert "Your one decision was fine" in private_text(await server.tap(ann, "Review my", listed))
 
 
 async def test_one_player_has_one_job_in_the_queue_however_often_they_ask(server, players, jobs):
