@@ -14,7 +14,8 @@ Play is built in layers, each on the ones before:
     tournament       levels, balancing and prizes, over the same tables
 
 Beside them are `fairness` (the sealed deck), `history` and `phh` (hand records), `stats`, `odds`,
-`solver`, `opponents` (computer players) and `amounts` (bets as people type them).
+`solver`, `opponents` (computer players), `coach` (reviews of finished hands) and `amounts` (bets
+as people type them).
 
 Three rules hold throughout:
 

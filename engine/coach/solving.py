@@ -25,6 +25,8 @@ from engine.views import HandView
 
 _ITERATIONS = {FLOP_CARDS: 40, WHOLE_BOARD - 1: 55, WHOLE_BOARD: 100}
 """By the size of the board."""
+_DEEP = 200
+"""In big blinds. A deeper stack makes a larger tree, and so gets a third fewer iterations."""
 _LONGEST_LINE = 3
 """A player's first two turns in a round are solved, which bounds the work for any hand."""
 _RARE_LINE = 0.005
@@ -80,7 +82,7 @@ def solve_bet(question: Question, viewer: int) -> Appraisal | None:
     """Set a move beside the equilibrium's. None if the opponent has strayed too far from that."""
     view, options, made, positions, situation, line = question
     ranges = [estimated_range(view, view.street, position, Read()) for position in positions]
-    iterations = _ITERATIONS[len(situation.board)]
+    iterations = _iterations(situation)
     opponent = 1 - positions.index(viewer)
     if len(situation.board) == FLOP_CARDS:
         play = solve_flop(situation, ranges, iterations)
@@ -101,6 +103,11 @@ def solve_bet(question: Question, viewer: int) -> Appraisal | None:
     equity = _equity(view, viewer, solution.range_after(opponent, line))
     margin = advice.margin + _DOUBT * chips_in_doubt(strong, pots, made, equity)
     return Appraisal(strong, shortfall(strong, values, made), margin, "solved", equity)
+
+
+def _iterations(situation: Situation) -> int:
+    usual = _ITERATIONS[len(situation.board)]
+    return 2 * usual // 3 if situation.stack > _DEEP * situation.big_blind else usual
 
 
 def _frequencies(question: Question, by_move: Mapping[Move, float]) -> dict[Play, float]:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from engine.cards import UNKNOWN
 from engine.events import Dealt
-from engine.hand import Hand
 from engine.history.archive import archive_untabled
+from engine.history.choices import choices_of
 from engine.history.past import SeenHand
 from engine.phh.errors import BadHistory
 from engine.phh.notation import label
@@ -13,6 +13,7 @@ from engine.phh.read import Record
 from engine.phh.replay.cards import script_of
 from engine.phh.replay.play import hand_of
 from engine.phh.replay.stakes import forced_bets_of
+from engine.views import HandView
 
 _UNKNOWN_DEPTH = 1_000
 """In big blinds, the stack of a player whose record does not give one."""
@@ -34,11 +35,12 @@ def seen_from(record: Record, position: int, number: int = 1) -> SeenHand:
     archived = archive_untabled(hand, forced_bets_of(record), script_of(record, hand.rules), number)
     if UNKNOWN in archived.down[position]:
         raise BadHistory(f"it does not name all of {label(position)}'s cards")
-    if _hides_an_open_card(hand):
+    seen = archived.seen_by(archived.hand.players[position])
+    if any(_hides_an_open_card(choice.view) for choice in choices_of(seen)):
         raise BadHistory("it does not name every card that was dealt face up")
-    return archived.seen_by(archived.hand.players[position])
+    return seen
 
 
-def _hides_an_open_card(hand: Hand) -> bool:
-    deals = (event for event in hand.log if isinstance(event, Dealt))
+def _hides_an_open_card(view: HandView) -> bool:
+    deals = (event for event in view.log if isinstance(event, Dealt))
     return any(UNKNOWN in cards for deal in deals for cards in (deal.board, *deal.up))
