@@ -38,16 +38,27 @@ def choices_of(seen: SeenHand) -> Iterator[Choice]:
             yield Choice(hand_view(_at_throw(hand, event), seen.viewer), thrown)
         elif isinstance(event, Acted):
             hand = replace(hand, queue=(event.position,))
-            options = betting.bet_options(hand)
-            if event.position == seen.viewer and not (options.bring_in and options.no_raise):
-                yield Choice(hand_view(hand, seen.viewer), _play_of(event))
-            if isinstance(_play_of(event), RaiseTo):
-                hand = betting.raise_to(hand, event.total)
-            elif event.move != "fold":
-                hand = betting.call(hand, options)
+            made = _play_of(event)
+            if event.position == seen.viewer and _has_a_choice(hand):
+                yield Choice(hand_view(hand, seen.viewer), made)
+            hand = _with_price_after(hand, made)
         hand = progress.laid_over(hand, count)
         if isinstance(event, Dealt):
             hand = _with_round_opened(hand, seen.hand)
+
+
+def _has_a_choice(hand: Hand) -> bool:
+    options = betting.bet_options(hand)
+    return not (options.bring_in and options.no_raise)
+
+
+def _with_price_after(hand: Hand, made: Play) -> Hand:
+    """Follow what a move does to the next player's options, without asking if it was legal."""
+    if isinstance(made, RaiseTo):
+        return betting.raise_to(hand, made.total)
+    if isinstance(made, Fold):
+        return hand
+    return betting.call(hand, betting.bet_options(hand))
 
 
 def _with_forced_bets(past: PastHand) -> Hand:
