@@ -23,7 +23,7 @@ def decision_drafts(
     """
     review = reviewed.review
     title = _title(reviewed.hand)
-    overview = [words.overview_line(review)]
+    overview = _overview_lines(reviewed, markup)
     if mid_hand:
         overview.insert(0, markup.aside("The hand in play can be reviewed once it is over."))
     if not review.judgements:
@@ -79,6 +79,15 @@ def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
         case errors.HandAndEvening():
             return "Choose either one hand or your costliest decisions, and not both."
     return None
+
+
+def _overview_lines(reviewed: ReviewedHand, markup: Markup) -> list[str]:
+    summary = words.overview_line(reviewed.review)
+    if not reviewed.hand.seen.missed_a_turn:
+        return [summary]
+    if not reviewed.review.judgements:
+        return ["You were out of time or away in this hand, so it has no decision of yours."]
+    return [summary, markup.aside("Moves made for you, out of time or away, are not judged.")]
 
 
 def _title(hand: OwnHand) -> str:

@@ -58,6 +58,7 @@ def archive(table: Table, tournament: int = 0) -> ArchivedHand:
         log=hand.log,
         seal=deal.seal,
         skipped=deck.skipped,
+        unchosen=tuple(sorted(deal.timed_out + deal.made_in_absence)),
     )
     by_player = [_cards_of(hand, deck, position) for position in range(len(deal.players))]
     down, thrown = zip(*by_player, strict=True)

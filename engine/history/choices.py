@@ -29,17 +29,19 @@ def choices_of(seen: SeenHand) -> Iterator[Choice]:
     """The viewer's bets, draws and discards, in order. A spectator has none.
 
     A vote on a second board is left out, and so is a bring-in that was all that they could post.
+    So is any move that was made for them.
     """
     progress = Progress(seen)
     hand = _with_forced_bets(seen.hand)
     for count, event in enumerate(progress, start=1):
-        if isinstance(event, Threw) and event.position == seen.viewer:
+        chosen = count - 1 not in seen.hand.unchosen
+        if isinstance(event, Threw) and event.position == seen.viewer and chosen:
             thrown = Discard(progress.just_thrown[event.position])
             yield Choice(hand_view(_at_throw(hand, event), seen.viewer), thrown)
         elif isinstance(event, Acted):
             hand = replace(hand, queue=(event.position,))
             made = _play_of(event)
-            if event.position == seen.viewer and _has_a_choice(hand):
+            if event.position == seen.viewer and chosen and _has_a_choice(hand):
                 yield Choice(hand_view(hand, seen.viewer), made)
             hand = _with_price_after(hand, made)
         hand = progress.laid_over(hand, count)

@@ -30,7 +30,8 @@ from engine.history.archive import ArchivedHand
 from engine.history.past import PastHand
 from engine.variants import Limit, Rules
 
-_FORMAT = b"\x01"
+_FORMAT = b"\x02"
+_READABLE_FORMATS = (b"\x01", _FORMAT)
 
 _LIMITS: tuple[Limit, ...] = ("no-limit", "pot-limit", "fixed-limit")
 _BETS: tuple[ForcedBet, ...] = ("ante", "small blind", "big blind", "straddle", "missed blind")
@@ -39,7 +40,7 @@ _KINDS = (Posted, Dealt, Acted, Threw, Voted, Returned, Showed, Mucked, Won)
 
 
 class _Layout(NamedTuple):
-    """Format 1. It is stored as an array, so the order of these fields is the format.
+    """Format 2. It is stored as an array, so the order of these fields is the format.
 
     A limit, a bet, a move or a kind of event is its index in the lists above. A card is a byte.
     """
@@ -71,6 +72,8 @@ class _Layout(NamedTuple):
     seed: bytes
     down: list[bytes]
     thrown: list[bytes]
+    unchosen: tuple[int, ...] = ()
+    """Format 1 is the same, but stops before this."""
 
 
 def pack(archived: ArchivedHand) -> bytes:
@@ -106,6 +109,7 @@ def pack(archived: ArchivedHand) -> bytes:
         seed=archived.seed,
         down=list(map(bytes, archived.down)),
         thrown=list(map(bytes, archived.thrown)),
+        unchosen=hand.unchosen,
     )
     return _FORMAT + msgpack.encode(layout)
 
@@ -142,6 +146,7 @@ def unpack(record: bytes) -> ArchivedHand:
         log=tuple([_unpack_event(_KINDS[kind], fields) for kind, *fields in layout.log]),
         seal=seal_text(layout.seal),
         skipped=layout.skipped,
+        unchosen=layout.unchosen,
     )
     down = tuple(map(tuple, layout.down))
     thrown = tuple(map(tuple, layout.thrown))
@@ -154,7 +159,7 @@ def players_in(record: bytes) -> tuple[int, ...]:
 
 
 def _layout_of(record: bytes) -> _Layout:
-    if record[:1] != _FORMAT:
+    if record[:1] not in _READABLE_FORMATS:
         raise ValueError("the hand was stored by a newer release")
     return msgpack.decode(record[1:], type=_Layout)
 

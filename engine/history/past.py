@@ -1,7 +1,7 @@
 """A finished hand, as everyone saw it and as one person did. Neither holds a hidden card."""
 
 from engine.cards import Cards
-from engine.events import Acted, Dealt, Event, Posted, Returned, Showed, Won
+from engine.events import Acted, Dealt, Event, Posted, Returned, Showed, Threw, Won
 from engine.hand import ForcedBets
 from engine.value import Value
 from engine.variants import Rules
@@ -30,6 +30,8 @@ class PastHand(Value):
     seal: str
     skipped: tuple[int, ...]
     """The positions of the spare decks that reshuffles passed over."""
+    unchosen: tuple[int, ...] = ()
+    """The places in the log of the moves that were made for a player, out of time or away."""
 
     def finishing_stacks(self) -> list[int]:
         stacks = list(self.stacks)
@@ -72,6 +74,14 @@ class SeenHand(Value):
     down: tuple[Cards, ...]
     """Every card that each player was dealt face down, in order."""
     thrown: tuple[Cards, ...]
+
+    @property
+    def missed_a_turn(self) -> bool:
+        """Whether a bet or a throw was made for the viewer."""
+        moves = (self.hand.log[place] for place in self.hand.unchosen)
+        return any(
+            isinstance(move, Acted | Threw) and move.position == self.viewer for move in moves
+        )
 
     def own_cards(self) -> Cards:
         """The viewer's face-down cards, as they last held them."""

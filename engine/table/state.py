@@ -100,6 +100,8 @@ class Deal(Value):
     """Someone's time has run out since anyone last acted."""
     timed_out: tuple[int, ...] = ()
     """The places in the hand's log of the moves that were made because a clock ran out."""
+    made_in_absence: tuple[int, ...] = ()
+    """The same, of those that were made at once for a player who was away or had left."""
     serial: int = 0
     """Among the hands of every table in its server, where `number` is among this table's.
 

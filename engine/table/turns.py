@@ -124,6 +124,8 @@ def proceed(table: Table, hand: Hand, now: float) -> Table:
     while not hand.over:
         seat = table.seat_of(deal.players[hand.queue[0]])
         if seat.absent:
+            deal = replace(deal, made_in_absence=(*deal.made_in_absence, len(hand.log)))
+            table = replace(table, deal=deal)
             hand = time_out(hand)
         elif seat.plan and (action := _planned_action(hand, seat.plan, deal.number)):
             hand = act(hand, action)

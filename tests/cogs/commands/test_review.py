@@ -6,6 +6,7 @@ from cardroom.errors import StillReviewing, WorkerFailed
 from cardroom.runtime.worker import Worker
 from cardroom.services.hand_history import Reader
 from cardroom.services.own_hands import BREAK_SECONDS
+from engine.table.config import configure
 from tests.support.fake_front_end import outcomes
 from tests.support.simulated_server import (
     NEXT_HAND,
@@ -170,3 +171,14 @@ async def test_practice_is_reviewed_by_its_tables_number_but_is_not_recorded(ser
     assert "no finished hands" in await server.says(ann, "history")
     assert "no hands to export" in await server.says(ann, "export")
     assert "I do not have that hand" in await server.says(ann, "review", hand="1-2")
+
+
+async def test_moves_made_for_a_player_who_is_out_of_time_or_away_are_not_judged(server):
+    ann, bob = await server.seat("ann", "bob", limit="pot-limit")
+    await server.slash(ann, "call")
+    await server.slash(bob, "poker leave")
+    await server.wait(configure().turn_seconds + 1)
+    await server.slash(ann, "bet", amount="20")
+    text = await server.says(ann, "review")
+    assert "in 2 decisions.\n_Moves made for you, out of time or away, are not judged._" in text
+    assert "no decision of yours" in await server.says(bob, "review")

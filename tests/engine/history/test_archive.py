@@ -42,7 +42,7 @@ def test_records_of_past_releases_can_be_read_and_proved(stored):
 
 def test_a_record_from_the_future_is_not_misread():
     with pytest.raises(ValueError, match="newer release"):
-        unpack(b"\x02" + bytes.fromhex(RECORDS[0]["record"])[1:])
+        unpack(b"\x03" + bytes.fromhex(RECORDS[0]["record"])[1:])
 
 
 def test_a_record_prints_no_card():
