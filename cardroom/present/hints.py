@@ -40,7 +40,7 @@ def _bet_text(action: Action, options: BetOptions) -> str:
     match action:
         case RaiseTo(total) if total == options.all_in_to:
             return "Go all-in."
-        case RaiseTo(total) if options.opening and not options.bring_in:
+        case RaiseTo(total) if options.opening:
             return f"Bet {total:,}."
         case RaiseTo(total):
             return f"Raise to {total:,}."
@@ -53,7 +53,7 @@ def _bet_text(action: Action, options: BetOptions) -> str:
 
 def _also_text(action: Action, options: BetOptions) -> str:
     match action:
-        case RaiseTo() if options.opening and not options.bring_in:
+        case RaiseTo() if options.opening:
             return "A strong player sometimes bets instead."
         case RaiseTo():
             return "A strong player sometimes raises instead."
@@ -103,17 +103,19 @@ def _why_before_any_raise(action: Action, options: BetOptions, spot: Spot) -> st
     """In the first round, where a hand's chance of winning says less than its seat does."""
     match action:
         case Fold() if spot.behind > 1:
-            return "This hand is too weak to play with so many still to act after you."
+            return "This hand is too weak to play with others still to act after you."
         case Fold():
             return "This hand is too weak to be worth more chips."
         case Call() if options.bring_in:
-            return "You must put something in, and this hand is not worth a raise."
+            return "You must put something in, and this hand is not worth a full bet."
         case Call():
             return "It costs little to see more cards, and there is no need to raise."
         case Check():
             return "Staying in is free, and you do not need a bigger pot with this hand."
         case RaiseTo(options.all_in_to) if spot.short:
             return "The stacks are too short for a smaller raise, and this hand is good enough."
+        case RaiseTo() if options.bring_in:
+            return "This hand is good enough to play here, and a full bet may win the pot at once."
     return "This hand is good enough to play here, and a raise may win the pot at once."
 
 
@@ -176,12 +178,12 @@ def _why_wager(spot: Spot, equity: float) -> str:
     if wins > 5:
         return f"Make the pot bigger: this hand wins about {wins} times in 10."
     if _is_ahead(spot, equity):
-        return "Your hand wins more than its share, so make others pay to stay in."
+        return "Your chance is better than average, so make the others pay to stay in."
     if equity < _LIVE:
         return "This is a bluff: your hand is unlikely to win, but a better one may fold."
     if spot.rounds_left:
         return "You can win in two ways: a better hand may fold now, or yours may improve."
-    return "A better hand may fold, and yours still has a chance if it is called."
+    return "This is mostly a bluff: your hand is probably behind, but a better one may fold."
 
 
 def _is_ahead(spot: Spot, equity: float) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from cardroom.present.hints import hint_text
 from cardroom.present.markup import Markup
+from cardroom.present.moves import wager_verb
 from engine.actions import Call, Check, Discard, Fold, RaiseTo
 from engine.coach.hints import Hint
 from engine.opponents.rounds import replay
@@ -55,7 +56,17 @@ def test_figures_never_argue_for_another_move(street):
 def test_a_weak_hand_that_bets_is_told_that_it_is_a_bluff():
     river = call_down(deal(2), until=3)
     assert words(river, RaiseTo(200), 0.1).startswith("Bet 200. This is a bluff")
+    assert "mostly a bluff" in words(river, RaiseTo(200), 0.34)
     assert "probably not the best" in words(river, Check(), 0.1)
+
+
+def test_a_full_bet_in_place_of_the_bring_in_is_named_as_its_button_is():
+    hand = deal(2, game="stud")
+    view = hand_view(hand, hand.actor)
+    assert view.options.bring_in
+    assert wager_verb(view.options) == "bet"
+    assert words(hand, RaiseTo(100)).startswith("Bet 100.")
+    assert words(hand, Call(), also=RaiseTo(100)).endswith("sometimes bets instead.")
 
 
 def test_a_draw_names_what_to_throw_and_what_to_keep():
