@@ -238,6 +238,15 @@ class TableView(Value):
     """One of the viewer's in this hand, which was dropped before their turn came."""
     lesson: bool = False
     """The hand is a prepared one, at no real table."""
+    button_hidden: bool = False
+    """For a lesson that has no use for it, and may come before the one that explains it."""
+
+    @property
+    def button(self) -> int | None:
+        """The position at which to mark the dealer button, in the hand on show."""
+        if self.hand is None or self.button_hidden or not self.hand.rules.variant.has_blinds:
+            return None
+        return len(self.hand.players) - 1
 
     @property
     def upcoming(self) -> TableConfig:

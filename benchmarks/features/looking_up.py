@@ -95,7 +95,10 @@ async def personal(server):
 async def lessons(server):
     (member,) = await server.regulars(1)
     lesson = answer(await server.slash(member, "learn"))
-    for label in ("You", "Next", "Topics", "5.", "Call", "Next", "Fold", "Next", "Sit"):
+    for label in ("You", "Next", "Topics", "3.", "Back"):
+        await server.tap(member, label, lesson)
+    await member.submit_modal(await server.tap(member, "Raise", lesson), {"choice": "120"})
+    for label in ("Topics", "5.", "Call", "Next", "Fold", "Next", "Sit"):
         await server.tap(member, label, lesson)
     (thread,) = server.channel.threads
     await server.slash(server.admin, "poker-admin close", thread)

@@ -234,7 +234,7 @@ def _seat_line(view: TableView, seat: SeatView, markup: Markup) -> str:
         return _with_commas(f"{name} {chips}", status)
 
     player = hand.players[seat.position]
-    if hand.rules.variant.has_blinds and seat.position == len(hand.players) - 1:
+    if seat.position == view.button:
         name += " (button)"
     if seat.player == view.actor:
         name = f"▸ {markup.bold(name)}"

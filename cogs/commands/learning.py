@@ -8,7 +8,8 @@ from cogs.commands.practice import go_to_practice
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import Context, MemberContext
 from cogs.interactions.router import CommandCog, for_anyone, for_members, on_control
-from cogs.messages.lessons import StepPage, ending_post, step_post, topics_post
+from cogs.messages.lessons import StepPage, ending_post, step_post, topics_post, wager_form
+from engine.errors import Refusal
 from engine.lessons.course import PLACES, START, Place
 
 
@@ -24,7 +25,16 @@ class Learning(CommandCog):
     @for_anyone
     async def take_step(self, ctx: Context, tap: ids.Lesson) -> None:
         choice = tap.choice if tap.step in PLACES else None
-        await _show_step(ctx, StepPage.at(_place_of(tap.step), choice))
+        page = StepPage.at(_place_of(tap.step), choice)
+        if page.solved and page.answer == "wager":
+            await ctx.reply.form(wager_form(page))
+        else:
+            await _show_step(ctx, page)
+
+    @on_control(ids.LessonWager)
+    @for_anyone
+    async def take_wager(self, ctx: Context, form: ids.LessonWager) -> None:
+        await _show_step(ctx, StepPage.after_wager(_place_of(form.step), ctx.entered_amount))
 
     @on_control(ids.LessonTopic)
     @for_anyone
@@ -39,8 +49,7 @@ class Learning(CommandCog):
     @on_control(ids.LessonsEnd)
     @for_anyone
     async def end_lessons(self, ctx: Context, tap: ids.LessonsEnd) -> None:
-        in_server = ctx.interaction.guild_id is not None
-        await ctx.reply.in_place(ending_post(_place_of(tap.back_to), in_server=in_server))
+        await ctx.reply.in_place(ending_post(_place_of(tap.back_to), await _why_no_table(ctx)))
 
     @on_control(ids.FirstPractice)
     @for_members
@@ -51,6 +60,14 @@ class Learning(CommandCog):
 def _place_of(step: str) -> Place:
     """A button from another release may name a step that is gone. It leads to the start."""
     return PLACES.get(step, START)
+
+
+async def _why_no_table(ctx: Context) -> Refusal | None:
+    try:
+        await ctx.check_channel()
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 async def _show_step(ctx: Context, page: StepPage) -> None:

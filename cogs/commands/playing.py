@@ -159,8 +159,7 @@ class Playing(CommandCog):
     @on_control(ids.AmountForm)
     @for_members
     async def take_amount(self, ctx: MemberContext, form: ids.AmountForm) -> None:
-        amounts = ["", *filter(str.strip, ctx.entered)]  # One that was typed beats a chosen size.
-        await self._wager(ctx, ctx.table(form.table), amounts[-1], form.decision)
+        await self._wager(ctx, ctx.table(form.table), ctx.entered_amount, form.decision)
 
     @on_control(ids.AskDiscards)
     @for_members

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from cardroom.cardroom import Cardroom
-from cardroom.errors import AllInUnderWay, MissingPermissions, NotAPerson
+from cardroom.errors import AllInUnderWay, MissingPermissions, NotAPerson, NotInServer
 from cardroom.games.handles import TableHandle
 from cardroom.people import People, Person
 from cardroom.services.hand_history import Reader
@@ -62,6 +62,22 @@ class Context:
         fields = (field["component"] for field in data.get("components", ()))
         return {field["custom_id"]: field["value"] for field in fields if field.get("value")}
 
+    @property
+    def entered_amount(self) -> str:
+        """What a wager's form gives. An amount that was typed beats a size that was chosen."""
+        amounts = ["", *filter(str.strip, self.entered)]
+        return amounts[-1]
+
+    async def check_channel(self) -> None:
+        """Refuse where poker is not allowed, or could not be shown."""
+        server = self.interaction.guild_id
+        if server is None:
+            raise NotInServer
+        parent = getattr(self.interaction.channel, "parent_id", None)
+        await self.cardroom.admin.check_channel(server, self.channel, parent)
+        if missing := missing_to_play(self.interaction):
+            raise MissingPermissions(missing)
+
     async def wants_pictures(self) -> bool:
         """Whether an answer here should have a picture."""
         server = self.interaction.guild_id
@@ -113,13 +129,6 @@ class MemberContext(Context):
             raise NotAPerson
         members = self.cardroom.members
         return await members.identify(self.server, user.id, user.display_name, user.name)
-
-    async def check_channel(self) -> None:
-        """Refuse where poker is not allowed, or could not be shown."""
-        parent = getattr(self.interaction.channel, "parent_id", None)
-        await self.cardroom.admin.check_channel(self.server, self.channel, parent)
-        if missing := missing_to_play(self.interaction):
-            raise MissingPermissions(missing)
 
     async def prepare_channel(self) -> None:
         """Like `check_channel`, for a game, whose messages the bot must be able to post unasked."""

@@ -364,6 +364,12 @@ class Lesson(ControlId, tag="lesson"):
     """The index of an answer to its question."""
 
 
+class LessonWager(ControlId, tag="lesson-wager"):
+    """The form for the size of a bet or raise."""
+
+    step: str
+
+
 class LessonTopic(ControlId, tag="topic"):
     """Unlike `Lesson`, it cannot be the same as the id of the Back button beside it."""
 

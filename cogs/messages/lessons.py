@@ -13,10 +13,14 @@ from cardroom.present.lessons.fields import people_in
 from cardroom.present.markup import Markup
 from cogs.interactions import control_ids as ids
 from cogs.messages.controls import move_buttons
+from cogs.messages.form import Form
 from cogs.messages.markdown import Markdown
+from cogs.messages.panel import raise_form
 from cogs.messages.post import Button, Post, Upload
+from engine.amounts import parse_wager
+from engine.errors import Refusal
 from engine.lessons.course import EXTRAS, MAIN_PATH, Place
-from engine.lessons.exercises import MOVES, Choice, Exercise, exercise_for, turn_in
+from engine.lessons.exercises import MOVES, Choice, Exercise, exercise_for, turn_in, with_wager
 from engine.lessons.steps import Step, Topic
 from engine.views import TableView
 
@@ -38,6 +42,15 @@ class StepPage(NamedTuple):
         exercise = exercise_for(place.step)
         offered = dict(enumerate(exercise.choices))
         return cls(place, exercise, None if choice is None else offered.get(choice))
+
+    @classmethod
+    def after_wager(cls, place: Place, typed: str) -> "StepPage":
+        """The step once the learner has given a size. If it asks for none, that is no answer."""
+        exercise = exercise_for(place.step)
+        if exercise.right != "wager":
+            return cls.at(place)
+        wager = parse_wager(typed, *turn_in(exercise.before))
+        return cls(place, with_wager(place.step, wager), "wager")
 
     @property
     def solved(self) -> bool:
@@ -62,6 +75,13 @@ def step_post(page: StepPage, picture: bytes | None, *, beside_table: bool) -> P
     return Post("\n".join(lines), rows, _upload(page, picture))
 
 
+def wager_form(page: StepPage) -> Form:
+    """What Raise… opens at a real table, with the lesson's id."""
+    view = page.exercise.before
+    form = raise_form(_NO_TABLE, view, *turn_in(view))
+    return form._replace(id=ids.LessonWager(page.place.step.key))
+
+
 def topics_post(back_to: Place) -> Post:
     """The topics, a button each."""
     titles = pages.TOPIC_TITLES
@@ -74,12 +94,15 @@ def topics_post(back_to: Place) -> Post:
     return Post("\n".join(pages.topics_lines(Markdown())), _in_rows(buttons))
 
 
-def ending_post(back_to: Place, *, in_server: bool) -> Post:
-    """The last page: a seat at a practice table, and the extra topics."""
+def ending_post(back_to: Place, no_table: Refusal | None = None) -> Post:
+    """The last page: a seat at a practice table, and the extra topics.
+
+    `no_table` is why there can be none in this channel.
+    """
     sit = Button("Sit at a practice table", ids.FirstPractice(), ButtonStyle.success)
     way_back = [_back_button(back_to.step), _topics_button(back_to)]
-    rows = [[sit] if in_server else [], *_in_rows(_extras()), way_back]
-    return Post("\n".join(pages.ending_lines(Markdown(), in_server=in_server)), rows)
+    rows = [[] if no_table else [sit], *_in_rows(_extras()), way_back]
+    return Post("\n".join(pages.ending_lines(no_table, Markdown())), rows)
 
 
 def _answer_buttons(page: StepPage) -> list[Button]:

@@ -22,14 +22,18 @@ _FOLD = Fold()
 
 
 def _showdown(key: str, own: str, rival: str, board: str, wild: str | None = None) -> Step:
-    return Step(key, PreparedHand((own, rival), board, 0, (_CALL, _CHECK), wild), WhoWins())
+    hand = PreparedHand((own, rival), board, 0, (_CALL, _CHECK), wild, button_hidden=True)
+    return Step(key, hand, WhoWins())
 
 
 def _three_handed(*moves: Action, stack: int | None = None) -> PreparedHand:
-    """The learner has the button, and a poor hand that gets better. The moves start on the flop."""
+    """The learner acts last, with a poor hand that gets better. The moves start on the flop."""
     hole_cards = ("Kc 9h", "Qh 3d", "8s 7c")
     all_call = (_CALL, _CALL, _CHECK)
-    return PreparedHand(hole_cards, "Kd 4h 2c 8d 8h", 2, all_call + moves, learners_stack=stack)
+    board = "Kd 4h 2c 8d 8h"
+    return PreparedHand(
+        hole_cards, board, 2, all_call + moves, learners_stack=stack, button_hidden=True
+    )
 
 
 def _four_handed(learner: int, *moves: Action) -> PreparedHand:

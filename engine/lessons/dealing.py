@@ -38,7 +38,9 @@ def learners_view(prepared: PreparedHand, hand: Hand) -> TableView:
         seats.append(SeatView(index, LEARNER - index, stack, "ready", position))
     view = lone_hand_view(_config(prepared), seats, hand_view(hand, prepared.learner))
     actor = None if hand.actor is None else view.player_at(hand.actor)
-    return replace(view, viewer=LEARNER, actor=actor, lesson=True)
+    return replace(
+        view, viewer=LEARNER, actor=actor, lesson=True, button_hidden=prepared.button_hidden
+    )
 
 
 def _config(prepared: PreparedHand) -> TableConfig:

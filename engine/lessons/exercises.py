@@ -92,6 +92,15 @@ def exercise_for(step: Step) -> Exercise:
             return _weigh_call(step, hand, view, needs)
 
 
+def with_wager(step: Step, wager: Action) -> Exercise:
+    """The exercise of a step that asks for a bet or raise, played out at the learner's own size.
+
+    It refuses a size that a table would.
+    """
+    after = _after(step, act(deal(step.hand), wager))
+    return exercise_for(step)._replace(after=after)
+
+
 def turn_in(view: TableView) -> tuple[HandView, BetOptions]:
     """The hand of an exercise's table, and the options of the player to act in it."""
     hand = view.hand
@@ -151,7 +160,7 @@ def _outs(hand: HandView, needs: Category) -> Outs:
 
 
 def _action(view: TableView, move: Move) -> Action:
-    """What a button does. A wager is the size of the pot."""
+    """What a button does. A wager is the size of the pot, unless `with_wager` sets another."""
     hand, options = turn_in(view)
     match move:
         case "fold":

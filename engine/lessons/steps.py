@@ -25,6 +25,7 @@ class PreparedHand(Value):
     wild: str | None = None
     learners_stack: int | None = None
     """Where it is not the usual buy-in."""
+    button_hidden: bool = False
 
 
 class WhoWins(Value):

@@ -47,6 +47,12 @@ async def learn_end(server):
     return await _after_tapping(server, "Topics", "Play")
 
 
+async def learn_end_where_poker_is_barred(server):
+    elsewhere = server.guild.create_text_channel("cards")
+    await server.slash(server.member("Mei", admin=True), "poker-admin channels", channel=elsewhere)
+    return await learn_end(server)
+
+
 SCENES = (
     learn_start,
     learn_wrong,
@@ -56,4 +62,5 @@ SCENES = (
     learn_without_pictures,
     learn_topics,
     learn_end,
+    learn_end_where_poker_is_barred,
 )

@@ -76,8 +76,8 @@ WORDINGS = {
         "or *community cards*.",
     ),
     "least-bet": Wording(
-        teaching="Every table has a smallest bet, which is its big blind. The blinds here are "
-        "{small_blind} and {big_blind}.",
+        teaching="In no-limit Hold'em, you can bet anything from one big blind to all your chips. "
+        "The blinds here are {small_blind} and {big_blind}.",
         question="What is the least that you can bet?",
         wrong="The least is one big blind, whatever is in the pot.",
         right="The others have checked, but now get another turn, to call, raise or fold.",

@@ -66,17 +66,18 @@ WORDINGS = {
             "fold": "That throws away a strong hand. A raise makes {rival} match you or fold.",
             "stay": "A call only matches the bet. A raise makes {rival} match you or fold.",
         },
-        right="You raised to {wager} (at a table, you pick the amount). {rival} folded, so you "
+        right="You raised to {wager}. {rival} folded, so you "
         "win without showing your cards. Betting all your chips is going *all-in*.",
     ),
     "blinds": Wording(
-        teaching="The *dealer button* (D) moves on after each pot. The next two players "
+        teaching="The *dealer button* (D) moves on after each deal. The next two players "
         "clockwise must bet before seeing cards: the *small blind*, {small_blind}, and the "
         "*big blind*, {big_blind}. The player after them starts.",
         question="Who acts first?",
-        wrong="{small_blind_player} and {big_blind_player} had to bet. Go one seat further "
-        "clockwise.",
-        right="This first round, with no shared cards yet, is called *preflop*.",
+        wrong="{small_blind_player} and {big_blind_player} had to bet the blinds. The next "
+        "player clockwise after them starts.",
+        right="This first round, with no shared cards yet, is called *preflop*. With only two "
+        "players, the button is the small blind.",
     ),
     "small-blind": Wording(
         teaching="You are the small blind. The bet is {price}, and your {small_blind} counts.",
@@ -99,16 +100,16 @@ WORDINGS = {
         "*1 time in {must_win}*.",
         question="Fold or call?",
         wrong={
-            "fold": "You will usually miss, but this is cheap. In {must_win} tries you would pay "
-            "{pot_with_call} in all, and win that much more than once.",
+            "fold": "You will usually miss, but this is cheap. One win pays for {must_win} such "
+            "calls, and the heart comes 1 time in {comes}.",
             "wager": "You may raise, but you have no flush yet. Weigh the call: 1 in {comes} is "
             "more often than the 1 in {must_win} that you need.",
         },
         right="No heart this time, but calls like this gain chips in the long run.",
     ),
     "dear": Wording(
-        teaching="The heart still comes *1 time in {comes}*. But now you would pay {call} for a "
-        "pot of {pot_with_call}.",
+        teaching="The heart still comes *1 time in {comes}*. But this call costs {call}, and "
+        "makes the pot {pot_with_call}.",
         question="Fold or call?",
         wrong={
             "stay": "At this price you must win 1 time in {must_win}. The heart comes only about "

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable
 
+from cardroom.errors import ChannelNotAllowed, NotInServer
 from cardroom.people import People
 from cardroom.present.games import wild_note
 from cardroom.present.lessons import extras, main_path
 from cardroom.present.lessons.fields import fields
 from cardroom.present.lessons.wording import Wording
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, listed
 from cardroom.present.private import own_cards
+from cardroom.present.refusals import explain
 from cardroom.present.table import dotted, seat_lines
+from engine.errors import Refusal
 from engine.lessons.course import Place
 from engine.lessons.exercises import Chips, Choice, Exercise, Player, Tie
 from engine.lessons.steps import LEARNER, WhoWins
@@ -108,20 +111,29 @@ def topics_lines(markup: Markup) -> list[str]:
     ]
 
 
-def ending_lines(markup: Markup, *, in_server: bool) -> list[str]:
-    """The last page, which leads to a practice table."""
-    practice = markup.command("poker practice level:easy")
-    if in_server:
-        way = markup.small(f"{practice} also seats you.")
-    else:
-        way = f"Tables belong to a server. Type {practice} in one."
+def ending_lines(no_table: Refusal | None, markup: Markup) -> list[str]:
+    """The last page, which leads to a practice table. `no_table` is why there can be none here."""
     ready = (
         "*🎓 You are ready to play.*\n"
         "Try easy computer players, for practice chips. At the table, *My cards* shows you "
         "yours, and on your turn *Hint* suggests a move.\n"
         "Or first take an extra lesson."
     )
-    return [_with_terms(ready, markup), way]
+    return [_with_terms(ready, markup), _way_to_practise(no_table, markup)]
+
+
+def _way_to_practise(no_table: Refusal | None, markup: Markup) -> str:
+    practice = markup.command("poker practice level:easy")
+    match no_table:
+        case None:
+            return markup.small(f"{practice} also seats you.")
+        case NotInServer():
+            return f"Tables belong to a server. Type {practice} in one."
+        case ChannelNotAllowed(allowed):
+            where = listed([markup.channel(channel) for channel in allowed], "or")
+            return f"Poker is not played in this channel. Type {practice} in {where}."
+        case _:
+            return f"{explain(no_table, markup)} Or type {practice} in another channel."
 
 
 def _with_terms(text: str, markup: Markup) -> str:

@@ -140,11 +140,10 @@ def _plate(style: _Style) -> Sprite:
 
 
 def _has_button(view: TableView, seat: SeatView) -> bool:
-    hand = view.hand
-    if hand is None or seat.position is None:
+    if view.hand is None or seat.position is None:
         # In dealer's choice, the button picks the game.
         return view.stage == "choosing" and seat.player == view.actor
-    return hand.rules.variant.has_blinds and seat.position == len(hand.players) - 1
+    return seat.position == view.button
 
 
 @cache

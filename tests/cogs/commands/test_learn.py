@@ -39,7 +39,11 @@ async def test_one_private_message_leads_to_a_seat_with_easy_players(server):
     assert "Shared: `K♦" in lesson.content
 
     for number, right in enumerate(MAIN_PATH, start=1):
-        page = await tap_through(server, ann, lesson, right)
+        result = await server.tap(ann, right, lesson)
+        if right == "Raise":
+            result = await ann.submit_modal(result, {"choice": "120"})
+        page = result.response
+        assert (page.id, result.followups) == (lesson.id, [])
         assert f"Lesson {number} of 12" in page.content
         await tap_through(server, ann, lesson, "Next")
     (link,) = controls(answer(await server.tap(ann, "Sit", lesson)))
@@ -49,6 +53,22 @@ async def test_one_private_message_leads_to_a_seat_with_easy_players(server):
     assert "practice hand 1" in server.table(thread).content
     assert "already" in await server.says(ann, "poker practice", level="easy")
     assert await server.chips(ann) == chips
+
+
+async def test_a_raise_is_sized_in_a_tables_form_and_by_its_rules(server):
+    await server.set_permissions(attach_files=False)
+    ann = server.member("ann")
+    lesson = answer(await server.slash(ann, "learn"))
+    await tap_through(server, ann, lesson, "Topics", "3.", "Back")
+
+    async def raising(**fields):
+        return await ann.submit_modal(await server.tap(ann, "Raise", lesson), fields)
+
+    assert "too small" in private_text(await raising(choice="120", amount="60"))
+    assert "could not read" in private_text(await raising(choice="120", amount="lots"))
+    assert "You raised to 150." in (await raising(choice="120", amount="150")).response.content
+    await tap_through(server, ann, lesson, "Back")
+    assert "You raised to 1,940." in (await raising(choice="all")).response.content
 
 
 async def test_help_leads_to_it_and_it_goes_back_jumps_and_outlives_a_restart(server, monkeypatch):
@@ -89,8 +109,9 @@ async def test_where_there_can_be_no_table_it_teaches_and_says_where_to_play(ser
     elsewhere = server.guild.create_text_channel("cards")
     await server.slash(ann, "poker-admin channels", channel=elsewhere)
     lesson = answer(await server.slash(ann, "learn"))
-    await tap_through(server, ann, lesson, "Topics", "Play")
-    assert f"<#{elsewhere.id}>" in private_text(await server.tap(ann, "Sit", lesson))
+    page = await tap_through(server, ann, lesson, "Topics", "Play")
+    assert f"Type `/poker practice level:easy` in <#{elsewhere.id}>" in page.content
+    assert not any(label.startswith("Sit") for label in labels(page))
 
     await ann.user.send_dm("hello")
     lesson = answer(await ann.user.slash("learn"))

@@ -53,6 +53,7 @@ ANSWERS = {
 MAIN_PLACES = [PLACES[step.key] for step in START.run]
 WORDS_A_MINUTE = 180
 SECONDS_A_TAP = 2
+TAPS_IN_THE_RAISES_FORM = 2
 
 
 def post_at(place, choice=None, picture=b"picture"):
@@ -92,7 +93,7 @@ def test_one_answer_leads_on_and_each_other_is_explained_and_may_be_changed(pict
             check_post(again)
     assert found == ANSWERS
     check_post(topics_post(START))
-    check_post(ending_post(START, in_server=True))
+    check_post(ending_post(START))
 
 
 def test_every_hand_could_be_dealt_and_shows_a_rivals_cards_only_at_a_showdown():
@@ -131,12 +132,19 @@ def test_the_price_is_the_one_that_a_panel_would_give(key, times):
     assert any(f"1 time in {times}" in page.text for page in pages)
 
 
+def drawn(view):
+    return [piece.sprite.label for group in arrange(view, people_in(view)) for piece in group]
+
+
+def test_the_dealer_button_is_marked_from_the_step_that_explains_it():
+    for place in MAIN_PLACES:
+        explained = place.number >= PLACES["blinds"].number
+        assert ("(button)" in post_at(place, picture=None).text) == explained
+        assert ("button" in drawn(exercise_for(place.step).after)) == explained
+
+
 def test_the_picture_says_that_it_is_a_lesson():
     view = exercise_for(START.step).before
-
-    def drawn(view):
-        return [piece.sprite.label for group in arrange(view, people_in(view)) for piece in group]
-
     assert "Lesson" in drawn(view)
     assert "Lesson" not in drawn(replace(view, lesson=False))
 
@@ -166,10 +174,11 @@ def test_the_main_path_takes_five_minutes():
     posts = [
         post_at(place, choice) for place in MAIN_PLACES for choice in (None, right_choice(place))
     ]
-    posts.append(ending_post(START, in_server=True))
+    posts.append(ending_post(START))
     words = sum(len(re.findall(r"\w[\w,']*", prose(post))) for post in posts)
-    seconds = 60 * words / WORDS_A_MINUTE + SECONDS_A_TAP * len(posts)
-    assert seconds <= 5 * 60, f"{words} words and {len(posts)} taps"
+    taps = len(posts) + TAPS_IN_THE_RAISES_FORM
+    seconds = 60 * words / WORDS_A_MINUTE + SECONDS_A_TAP * taps
+    assert seconds <= 5 * 60, f"{words} words and {taps} taps"
 
 
 @pytest.mark.parametrize(("key", "choice"), [("pair", 3), ("pair", -1), ("all-in", 2)])
