@@ -71,8 +71,8 @@ def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
             )
         case errors.PracticeHandGone(most_kept):
             return (
-                f"I do not have that hand. Of your practice hands I keep the last {most_kept} at "
-                f"most, and none once I restart. {review} alone takes your last hand."
+                "I do not have that hand. A practice hand is kept once it is over, until I restart "
+                f"or you have played {most_kept} more. {review} alone takes your last hand."
             )
         case errors.StillReviewing():
             return "I am still working on the review that you asked for. It will be here shortly."

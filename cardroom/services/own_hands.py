@@ -42,12 +42,14 @@ class OwnHands:
         if not typed:
             (latest,) = await self._latest(reader, 1)
             return _as_own(latest, reader.player)
-        if practised := self._practice_hand_meant(reader, typed):
-            return _as_own(practised, reader.player)
+        wanted = self._hand_meant(reader, typed)
+        for practised in self._shown_practice_hands(reader):
+            if practised.place == wanted:
+                return _as_own(practised, reader.player)
         try:
-            recalled = await self._history.recall(reader, typed)
+            recalled = await self._history.recall(reader, write_label(wanted))
         except NoSuchHand:
-            if isinstance(read_label(typed), TableHand):
+            if isinstance(wanted, TableHand):
                 raise PracticeHandGone(MOST_HANDS_EACH) from None
             raise
         if recalled.seen.viewer is None:
@@ -73,14 +75,13 @@ class OwnHands:
         played.sort(key=lambda hand: hand.ended_at, reverse=True)
         return played[:most]
 
-    def _practice_hand_meant(self, reader: Reader, typed: str) -> PracticeHand | None:
-        """At a practice table, a number with no # is that of a hand as the table counts them."""
+    def _hand_meant(self, reader: Reader, typed: str) -> int | TableHand:
+        """At a practice table, a number with no # is that table's own, if it has dealt so many."""
         wanted = read_label(typed)
         table = self._lobby.find(reader.channel)
-        if isinstance(wanted, int) and "#" not in typed and table and table.practice:
-            wanted = TableHand(table.id, wanted)
-        kept = self._shown_practice_hands(reader)
-        return next((hand for hand in kept if hand.place == wanted), None)
+        if isinstance(wanted, TableHand) or "#" in typed or not (table and table.practice):
+            return wanted
+        return TableHand(table.id, wanted) if wanted <= table.view().hand_number else wanted
 
     def _shown_practice_hands(self, reader: Reader) -> list[PracticeHand]:
         """Those that are kept, less any all-in that is still being run out."""

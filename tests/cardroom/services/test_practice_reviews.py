@@ -6,10 +6,10 @@ from cardroom.errors import NothingToReview, PracticeHandGone
 from cardroom.games import practice_hands
 from cardroom.services.hand_history import Reader
 from engine.actions import AllIn, Call, Fold
-from engine.table.commands import Abandon, Act
+from engine.table.commands import Abandon, Act, Join
 from engine.table.config import Pace, configure
 from tests.support import shortcuts
-from tests.support.fake_front_end import CHANNEL, SERVER
+from tests.support.fake_front_end import BUY_IN, CHANNEL, SERVER
 
 
 @pytest.fixture(autouse=True)
@@ -105,3 +105,20 @@ async def test_erasure_forgets_a_players_hands(front_end):
     await front_end.cardroom.members.erase(SERVER, ann.person)
     with pytest.raises(NothingToReview):
         await ann.reviewed()
+
+
+async def test_a_real_hand_is_not_taken_for_a_practice_one_nor_displaced_by_a_restart(front_end):
+    ann = await Learner.seated(front_end)
+    with pytest.raises(PracticeHandGone):
+        await ann.reviewed("1")
+    await ann.play_a_hand(Fold())
+    await front_end.wait(1)
+    table = await front_end.open(ann.person)
+    bob = await front_end.person(2)
+    await table.submit(Join(bob.id, BUY_IN), bob)
+    await table.submit(Act(table.view().actor, Fold()))
+    await front_end.wait(1)
+    await front_end.stop()
+    await front_end.start()
+    reviewed = await front_end.cardroom.reviews.hand(Reader(SERVER, ann.person.id, CHANNEL))
+    assert reviewed.hand.label == "#1"
