@@ -96,8 +96,8 @@ class NotPractice(Refusal):
     pass
 
 
-class OthersAtTable(Refusal):
-    """A hand was to be skipped, at a practice table where another person has a seat."""
+class OthersInHand(Refusal):
+    """A hand was to be skipped, although another person is still in it."""
 
 
 class NothingToSkip(Refusal):

@@ -33,13 +33,14 @@ class PracticeHands:
         self._kept: OrderedDict[tuple[int, int], deque[PracticeHand]] = OrderedDict()
         """By server and player. Both the players and their hands run from oldest to newest."""
 
-    def keep(self, server: int, table_id: int, table: Table, now: float) -> None:
+    def keep(self, server: int, table_id: int, table: Table, ended_at: float) -> None:
         """Note the hand that has ended at a table, for each person who was dealt into it."""
         assert table.deal is not None
         people = [player for player in table.deal.players if not is_computer(player)]
         if not people:
             return
-        hand = PracticeHand(TableHand(table_id, table.deal.number), now, pack(archive(table)))
+        place = TableHand(table_id, table.deal.number)
+        hand = PracticeHand(place, ended_at, pack(archive(table)))
         for player in people:
             self._kept.setdefault((server, player), deque(maxlen=MOST_HANDS_EACH)).append(hand)
             self._kept.move_to_end((server, player))

@@ -117,6 +117,8 @@ class Runner:
         self._steps = steps
         self._public_views: dict[int, TableView] = {}
         self._inbox: deque[tuple[Request, asyncio.Future[None]]] = deque()
+        self._untold_steps: list[persist.Step] = []
+        """Committed, but not yet told to the listener. Only a skip leaves any waiting here."""
         self._loop = OnDemandLoop(context.tasks, self._work)
         self._changing = asyncio.Lock()
         """So that a new table is never shown as it was before a step in the same commit."""
@@ -183,7 +185,8 @@ class Runner:
         """Go on after a restart, with time given back to everyone, which shows the tables again."""
         self._deadlines.resumed(self._numbers_on_show())
         for table in self.game.tables:
-            self._keep_if_practice(table)
+            if table.deal:  # When it ended is not stored.
+                self._keep_if_practice(table, ended_at=table.deal.began_at)
         self.wake()
 
     def shown(self, number: int, decision: int) -> None:
@@ -234,6 +237,8 @@ class Runner:
         except Refusal as refusal:
             if not outcome.done():
                 outcome.set_exception(refusal)
+            if self._untold_steps:  # A skip was cut short, and what it did is yet to be shown.
+                self._tell_listener(request, set())
 
     async def _step(self, request: Request, outcome: asyncio.Future[None] | None = None) -> None:
         async with self._changing:
@@ -242,6 +247,7 @@ class Runner:
             with self._context.hand_serials.numbering(self._play(request)) as step:
                 self.title = await self._commit(step, request.table) or self.title
             changed = self._adopt(step, request.by)
+            self._untold_steps.append(step)
             if outcome and self._has_more_to_skip(request):
                 self._inbox.appendleft((request, outcome))
                 return
@@ -249,7 +255,7 @@ class Runner:
             # before any task that the listener starts, and can show the change as its own answer.
             if outcome and not outcome.done():
                 outcome.set_result(None)
-            self._tell_listener(request, step.news, changed)
+            self._tell_listener(request, changed)
 
     def _has_more_to_skip(self, request: Request) -> bool:
         """Whether a request is to be served again, before anyone hears of what it has done."""
@@ -304,18 +310,20 @@ class Runner:
 
     def _note_end_of_hand(self, number: int) -> None:
         metrics.HANDS.inc()
-        self._keep_if_practice(self.table(number))
+        self._keep_if_practice(self.table(number), ended_at=self.now())
         deal = self.table(number).deal
         if deal and not self.game.practice and persist.ended_all_in(deal):
             self.unshown_hands[number] = deal.number
 
-    def _keep_if_practice(self, table: Table) -> None:
+    def _keep_if_practice(self, table: Table, ended_at: float) -> None:
         """A finished practice hand is not stored, so this is all that a review has to go on."""
         if self.game.practice and table.deal and table.deal.hand.over:
             table_id = self.placed[table.number].id
-            self._context.practice_hands.keep(self.server_id, table_id, table, self.now())
+            self._context.practice_hands.keep(self.server_id, table_id, table, ended_at)
 
-    def _tell_listener(self, request: Request, news: Sequence[News], changed: set[int]) -> None:
+    def _tell_listener(self, request: Request, changed: set[int]) -> None:
+        news = [item for step in self._untold_steps for item in step.news]
+        self._untold_steps.clear()
         for number in self._numbers_on_show():
             if number == request.table:
                 self._listener.changed(self, number, news)

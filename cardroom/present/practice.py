@@ -68,8 +68,8 @@ def explain_practice_refusal(refusal: Refusal, markup: Markup) -> str | None:
                 "Another game has this channel, and I cannot start another thread here just yet. "
                 f"Try {practice} in another channel, or here in a few minutes."
             )
-        case errors.OthersAtTable():
-            return "Someone else has a seat here, so hands are played at their usual pace."
+        case errors.OthersInHand():
+            return "Someone else has not folded, so this hand goes at its usual pace."
         case errors.NothingToSkip():
             return "You can skip a hand once you are out of it, and are waiting for the next."
     return None

@@ -31,6 +31,7 @@ from engine.cards import Cards
 from engine.events import Acted, turns_taken
 from engine.ranking.names import card_name
 from engine.table.commands import PlanKind
+from engine.table.state import is_computer
 from engine.views import HandView, SeatView, TableView
 
 _BUTTONS_ACROSS_A_PHONE = 3
@@ -191,7 +192,15 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
         return _result_rows(table, view, hand, seat)
     if seat.status == "away":
         return [seat_buttons(table.id, view, seat)]
-    return _plan_rows(table.id, view, hand)
+    rows = _plan_rows(table.id, view, hand)
+    if _is_before_a_computers_opening_move(view, hand):
+        # A late tap on Next hand lands here, and must not fold or call with the new cards.
+        return [[button._replace(disabled=True) for button in row] for row in rows]
+    return rows
+
+
+def _is_before_a_computers_opening_move(view: TableView, hand: HandView) -> bool:
+    return is_computer(view.actor) and not any(isinstance(event, Acted) for event in hand.log)
 
 
 def _with_next_hand(rows: Rows, table: TableHandle, view: TableView, seat: SeatView) -> Rows:
@@ -270,7 +279,7 @@ def _discard_rows(table: int, view: TableView, hand: HandView, options: DrawOpti
     return [[menu]]
 
 
-def _plan_rows(table: int, view: TableView, hand: HandView) -> Rows:
+def _plan_rows(table: int, view: TableView, hand: HandView) -> list[list[Button]]:
     """The choices made ahead. At a slow table one can last the hand, to save days of checking."""
     rows = []
     can_choose = can_choose_ahead(view)

@@ -2,13 +2,16 @@
 
 import pytest
 
-from cardroom.errors import NothingToSkip, NotPractice, OthersAtTable, StorageFailed
+from cardroom.errors import NothingToSkip, NotPractice, OthersInHand, StorageFailed
 from cardroom.games import persist
 from cardroom.games.skipping import SkipHand
+from cogs.messages.panel import panel_content
 from engine.actions import Fold
-from engine.table.commands import Act, Join, Pause, SitOut
+from engine.table.commands import Act, Join, Pause
 from engine.table.config import Pace, configure
 from engine.table.errors import NotSeated, StaleDecision
+from engine.table.news import HandEnded
+from engine.table.state import is_computer
 from tests.support.fake_front_end import BUY_IN, CHANNEL, SERVER, outcomes
 
 
@@ -46,9 +49,11 @@ async def test_the_hand_is_played_out_and_the_table_is_shown_once(front_end, mon
     before = chips_dealt_in(table)
     began = front_end.clock.now()
     shown = []
-    monkeypatch.setattr(front_end, "table_changed", lambda table, _: shown.append(table.view()))
+    monkeypatch.setattr(front_end, "table_changed", lambda _, news: shown.append(news))
     await table.submit(skip)
-    assert [(view.hand_number, view.stage) for view in shown] == [(skip.hand_number + 1, "playing")]
+    (news,) = shown
+    assert HandEnded(table.number) in news
+    assert (table.view().hand_number, table.view().stage) == (skip.hand_number + 1, "playing")
     assert front_end.clock.now() == began
     assert chips_dealt_in(table) != before
     assert sum(chips_dealt_in(table)) == sum(before)
@@ -62,6 +67,18 @@ async def test_a_double_tap_skips_one_hand(front_end):
     assert table.view().hand_number == skip.hand_number + 1
 
 
+async def test_a_late_second_tap_finds_nothing_that_plays_the_new_cards(front_end):
+    def choices_ahead():
+        (row,) = panel_content(table, table.view(skip.player)).rows
+        return [button.label for button in row if not button.disabled]
+
+    table, skip = await folded(front_end)
+    await table.submit(skip)
+    assert choices_ahead() == []
+    await front_end.wait(Pace().computer)
+    assert "Call any" in choices_ahead()
+
+
 async def test_nobody_skips_a_hand_that_they_are_in_or_at_a_table_that_they_are_not(front_end):
     table, host = await own_turn(front_end)
     stranger = await front_end.person(2)
@@ -71,13 +88,26 @@ async def test_nobody_skips_a_hand_that_they_are_in_or_at_a_table_that_they_are_
         await table.submit(SkipHand(stranger.id, table.view().hand_number))
 
 
-async def test_another_person_is_never_hurried_even_while_sitting_out(front_end):
+async def test_friends_can_skip_once_both_have_folded_and_not_before(front_end):
     table, skip = await folded(front_end)
     guest = await front_end.person(2)
-    for command in (Join(guest.id, BUY_IN), SitOut(guest.id)):
-        await table.submit(command, guest)
-        with pytest.raises(OthersAtTable):
-            await table.submit(skip)
+    await table.submit(Join(guest.id, BUY_IN), guest)
+    await table.submit(skip)
+    shared_hand = table.view().hand_number
+
+    first = await fold_the_next_person(front_end, table)
+    with pytest.raises(OthersInHand):
+        await table.submit(SkipHand(first, shared_hand))
+    await fold_the_next_person(front_end, table)
+    await table.submit(SkipHand(first, shared_hand))
+    assert table.view().hand_number == shared_hand + 1
+
+
+async def fold_the_next_person(front_end, table):
+    while is_computer(player := table.view().actor):
+        await front_end.wait(Pace().computer)
+    await table.submit(Act(player, Fold()))
+    return player
 
 
 async def test_a_paused_table_has_no_next_hand_to_skip_to(front_end):
@@ -98,6 +128,7 @@ async def test_a_skip_that_is_cut_short_leaves_a_table_that_plays_on(front_end, 
     table, skip = await folded(front_end)
     record = persist.record
     before = table.view().decision
+    shown = []
 
     async def fail_after_one_move(db, step):
         if table.view().decision > before:
@@ -106,11 +137,11 @@ async def test_a_skip_that_is_cut_short_leaves_a_table_that_plays_on(front_end, 
 
     with monkeypatch.context() as patch:
         patch.setattr(persist, "record", fail_after_one_move)
+        patch.setattr(front_end, "table_changed", lambda table, _: shown.append(table.view()))
         with pytest.raises(StorageFailed):
             await table.submit(skip)
-    await front_end.stop()
-    await front_end.start()
-    table = front_end.cardroom.lobby.at(CHANNEL)
+    assert shown == [table.view()]
+    table.shown(table.view().decision)
     assert (table.view().hand_number, table.view().decision) == (skip.hand_number, before + 1)
-    await front_end.wait(Pace().result)
+    await front_end.wait(3 * Pace().result)
     assert table.view().decision > before + 1

@@ -21,15 +21,7 @@ async def test_one_tap_deals_the_next_hand_and_leaves_the_last_to_review(server)
     assert "You folded." in await server.says(ann, "review")
 
 
-async def test_it_is_not_offered_in_company_or_at_a_real_table(server):
-    ann, bob = server.member("ann"), server.member("bob")
-    await server.practise(ann, opponents=1, level="easy")
-    await fold_in_turn(server, ann)
-    await server.slash(bob, "poker join")
-    assert "Next hand" not in labels(server.panel(ann))
-    assert "Someone else has a seat" in await server.says(ann, "skip")
-
-    server.channel = server.guild.create_text_channel("real")
+async def test_it_is_not_offered_at_a_real_table(server):
     cat, _ = await server.seat("cat", "dan")
     await fold_in_turn(server, cat)
     assert "Next hand" not in labels(server.panel(cat))

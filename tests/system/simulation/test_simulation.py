@@ -32,6 +32,7 @@ MUST_HAPPEN = (
     "slow time-out",
     "cash hand",
     "practice hand",
+    "SkipHand",
     "edit adopted",
     "Agree",
     "called bomb pot",

@@ -14,6 +14,7 @@ from cardroom.errors import StorageFailed
 from cardroom.games import lobby, recovery
 from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.context import GameContext, seeded_entropy
+from cardroom.games.skipping import SkipHand
 from cardroom.store import database_file
 from cardroom.store.database import Database
 from engine.errors import Refusal
@@ -178,14 +179,18 @@ class World:
         at_table = seats and table.people[self.rng.choice(seats).player].discord_id
         return await self.visitor(table.server_id, at_table if self.chance(0.9) else None)
 
-    async def acknowledged(self, request):
-        """Await a request. It must be announced, and so committed, or else refused."""
+    async def acknowledged(self, request, *, many_steps=False):
+        """Await a request. It must be announced, and so committed, or else refused.
+
+        One of `many_steps` may be refused part of the way through, by a failed commit.
+        """
         task = asyncio.current_task()
         announced = self.announced[task] = []
         try:
             result = await request
-        except Refusal:
-            expect(not announced, "a command took effect although it was refused")
+        except Refusal as refusal:
+            cut_short = many_steps and isinstance(refusal, StorageFailed)
+            expect(cut_short or not announced, "a command took effect although it was refused")
             raise
         finally:
             del self.announced[task]
@@ -195,7 +200,8 @@ class World:
     async def submit(self, table, command, person):
         self.presence.heard_from(table.game_id, person.id)
         try:
-            await self.acknowledged(table.submit(command, person))
+            many_steps = isinstance(command, SkipHand)
+            await self.acknowledged(table.submit(command, person), many_steps=many_steps)
         except StorageFailed:
             if screen := self.front_end.screens.get(table.id):
                 screen.stopwatch.start_again()

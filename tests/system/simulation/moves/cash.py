@@ -1,12 +1,15 @@
 """Cash games and practice tables: opening them, coming and going, and running them."""
 
 from cardroom.games.cash_game import CashGame
+from cardroom.games.skipping import SkipHand
+from engine.actions import Fold
 from engine.errors import ImpossibleGame
 from engine.opponents import LEVELS
 from engine.table import commands
 from engine.table.config import DEALERS_CHOICE, configure
 from engine.table.errors import TableFull
 from engine.table.revision import Changes, revise
+from engine.table.state import is_computer
 from engine.variants import GAMES, LIMITS, ROTATIONS
 from tests.system.simulation.terms import check_terms
 from tests.system.simulation.violation import expect
@@ -51,6 +54,20 @@ async def practise(world):
             server, channel, host, config, rng.randint(1, 3), rng.choice(LEVELS)
         )
     )
+
+
+async def skip(world):
+    """Usually at a practice table, after a fold if it is their turn, and for the hand on show."""
+    anywhere = world.chance(0.1)
+    if table := world.some_table(lambda table: table.practice or anywhere):
+        view = table.view()
+        if table.practice and view.stage == "playing" and not is_computer(view.actor):
+            person = await world.visitor(table.server_id, table.people[view.actor].discord_id)
+            await world.submit(table, commands.Act(person.id, Fold(), view.decision), person)
+        else:
+            person = await world.regular(table)
+        hand_number = view.hand_number - 1 if world.chance(0.1) else view.hand_number
+        await world.submit(table, SkipHand(person.id, hand_number), person)
 
 
 async def join(world):
@@ -190,6 +207,7 @@ def _any_config(world):
 MOVES = {
     open_a_table: 6,
     practise: 0.7,
+    skip: 3,
     join: 18,
     top_up: 5,
     leave: 2,
