@@ -116,10 +116,10 @@ def ending_lines(no_table: Refusal | None, markup: Markup) -> list[str]:
     ready = (
         "*🎓 You are ready to play.*\n"
         "Try easy computer players, for practice chips. At the table, *My cards* shows you "
-        "yours, and on your turn *Hint* suggests a move.\n"
-        "Or first take an extra lesson."
+        "yours, and on your turn *Hint* suggests a move."
     )
-    return [_with_terms(ready, markup), _way_to_practise(no_table, markup)]
+    way = _way_to_practise(no_table, markup)
+    return [_with_terms(ready, markup), way, "Or first take an extra lesson."]
 
 
 def _way_to_practise(no_table: Refusal | None, markup: Markup) -> str:
@@ -133,7 +133,7 @@ def _way_to_practise(no_table: Refusal | None, markup: Markup) -> str:
             where = listed([markup.channel(channel) for channel in allowed], "or")
             return f"Poker is not played in this channel. Type {practice} in {where}."
         case _:
-            return f"{explain(no_table, markup)} Or type {practice} in another channel."
+            return f"{explain(no_table, markup)}\nYou can type {practice} in another channel."
 
 
 def _with_terms(text: str, markup: Markup) -> str:
