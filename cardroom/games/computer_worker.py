@@ -87,7 +87,7 @@ class ComputerWorker:
         except (Busy, TimeoutError):
             return None
         except Exception:
-            log.exception("A computer player could not work out its move")
+            log.exception("A computer player's move or a hint could not be worked out")
             return None
         finally:
             self._waiting -= 1

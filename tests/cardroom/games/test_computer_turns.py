@@ -103,7 +103,7 @@ async def test_an_answer_is_dropped_if_the_hand_has_gone_on_without_it(front_end
 async def test_a_computer_moves_when_the_worker_does_not_answer(
     front_end, expected_errors, failure
 ):
-    expected_errors.append("A computer player could not work out its move")
+    expected_errors.append("A computer player's move or a hint could not be worked out")
     worker = HeldWorker(failure)
     slow = failure == "too slow"
     if not slow:
