@@ -111,7 +111,7 @@ class Round(Value):
             if raised:
                 share = min(usual.raise_ * size_tell(spot.oversize(total - self.price)), 1)
             else:
-                share = 1 - usual.fold
+                share = _as_wide_as_a_call(1 - usual.fold)
             width = max(0.02, width * share)
         return replace(
             self.paying(position, total - self.bets[position]),
@@ -160,6 +160,14 @@ def closeness(variant: Variant) -> int:
 def is_plain_holdem(rules: Rules) -> bool:
     """Whether it is the game that `engine.solver` knows: no-limit Hold'em, with nothing wild."""
     return rules.variant == SOLVED_GAME and rules.limit == "no-limit" and not rules.wilds
+
+
+def _as_wide_as_a_call(staying: float) -> float:
+    """The share of a range that a call is as weak as, where `staying` of it would not have folded.
+
+    The best hands would have raised, so a caller gives up to a raise as a wider range does.
+    """
+    return max(staying, min(3 * staying, 0.6))
 
 
 def size_tell(oversize: float) -> float:
