@@ -20,6 +20,7 @@ move always get the same judgement. `judgements` has the results, which hold no 
 
 Each gives an `appraisal`: what a strong player does, the cost of the move, and a margin for the
 method's own error. `screening` picks the few decisions of many hands that are worth solving.
+`multiway` corrects the estimate of a hand against several opponents before the flop.
 `hints` asks the same judge about a decision that has yet to be made.
 
 The margins are tuned values. `benchmarks.opponents --part review` measures what a change does.

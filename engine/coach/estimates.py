@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
 from engine.coach.appraisal import Appraisal, chips_in_doubt, common_plays, shortfall
 from engine.coach.judgements import Play
+from engine.coach.multiway import board_by_board, is_multiway
 from engine.opponents.betting import Choice, leaning, weigh_bets
 from engine.opponents.characters import Profile, temperament_of
+from engine.opponents.prospects import prospects_for
 from engine.opponents.spots import CALL, FOLD, RAISE
 from engine.opponents.values import Worth
 from engine.views import HandView
@@ -21,7 +23,10 @@ class Estimate:
 
     def __init__(self, view: HandView, viewer: int, options: BetOptions) -> None:
         self._options = options
-        self._weighed = weigh_bets(view, options, viewer, _HARD, reads={}, seed=0)
+        prospects = prospects_for(view, viewer, seed=0)
+        if is_multiway(view):
+            prospects = board_by_board(prospects, view)
+        self._weighed = weigh_bets(view, options, viewer, _HARD, reads={}, prospects=prospects)
         self._choices = {self._play_of(choice): choice for choice in self._weighed.choices}
 
     def appraise(self, made: Play, frequencies: Mapping[Play, float] | None = None) -> Appraisal:

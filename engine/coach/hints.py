@@ -66,8 +66,11 @@ def hint_for(view: HandView) -> Hint:
 
 def estimated_hint(view: HandView, *, hurried: bool = False) -> Hint:
     """What the hard player does without the solver. `hurried` is as for `decide`."""
+    from engine.coach.multiway import is_multiway
+
     decision = decide(view, Profile("hard"), {}, Random(0), hurried=hurried)
-    return Hint(_with_a_button(decision.action, view), _spot_in(view), decision.equity)
+    equity = None if is_multiway(view) else decision.equity
+    return Hint(_with_a_button(decision.action, view), _spot_in(view), equity)
 
 
 def _shares_by_kind(strong: Sequence[StrongPlay]) -> dict[type, float]:

@@ -64,7 +64,8 @@ def choose_bet(
     rng: Random,
 ) -> Decision:
     """Choose whether to fold, check, call or raise."""
-    weighed = weigh_bets(view, options, viewer, temperament, reads, rng.getrandbits(64))
+    prospects = prospects_for(view, viewer, rng.getrandbits(64))
+    weighed = weigh_bets(view, options, viewer, temperament, reads, prospects)
     (choice,) = rng.choices(weighed.choices, weighed.weights)
 
     equity = weighed.valuer.equity()
@@ -83,12 +84,11 @@ def weigh_bets(
     viewer: int,
     temperament: Temperament,
     reads: Mapping[int, Read],
-    seed: int,
+    prospects: Prospects,
 ) -> Weighed:
-    """Value each choice, and say how likely the player is to make it. `seed` picks samples."""
+    """Value each choice, and say how likely the player is to make it."""
     turns, now = replay(view)
     spot = now.spot(viewer)._replace(can_raise=not options.no_raise)
-    prospects = prospects_for(view, viewer, seed)
     opponents = opponents_of(prospects, turns, now.street, reads, temperament.heed)
     valuer = Valuer(now, viewer, opponents, prospects.playability)
     habit = _habit(spot, prospects.standing, temperament)

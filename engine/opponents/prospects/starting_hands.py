@@ -67,15 +67,18 @@ def chart(game: Game) -> Chart:
 
 
 @lru_cache(maxsize=1024)
-def showdowns(game: Game, kind: Kind) -> Showdowns:
-    """How a kind fares against each holding, as one future that holds the average of many."""
+def showdowns(game: Game, kind: Kind, bands: int = 1) -> Showdowns:
+    """How a kind fares against each holding. Each future is the average of a band of boards.
+
+    The boards are put into `bands` of equal size, by how well they suit the hand.
+    """
     kinds, kind_of, *_ = chart(game)
     start = outlook(game, ())
     (strengths,) = start.strengths
     possible = start.possible
     cards = holdings(game)
-    won = np.zeros(len(cards))
-    played = np.zeros(len(cards))
+    won = np.zeros((bands, len(cards)))
+    played = np.zeros_like(won)
     for own in (kind_of == kinds[kind]).nonzero()[0][:_POOLED]:
         rows = possible[:, own]
         mine = strengths[rows, own, None]
@@ -83,10 +86,17 @@ def showdowns(game: Game, kind: Kind) -> Showdowns:
         counted = possible[rows]
         halves = np.add(mine > theirs, mine >= theirs, dtype=np.uint8) * counted
         free = ~np.isin(cards, cards[own]).any(axis=1)
-        won += free * halves.sum(axis=0, dtype=np.uint16) / 2
-        played += free * counted.sum(axis=0, dtype=np.uint16)
-    equities = (_by_kind(kind_of, won) / np.maximum(_by_kind(kind_of, played), 1))[kind_of]
-    return Showdowns(equities[None, None].astype(np.float32), np.ones((1, len(cards)), np.float32))
+        worst_first = halves.sum(axis=1, dtype=np.uint16).argsort(kind="stable")
+        for band, boards in enumerate(np.array_split(worst_first, bands)):
+            won[band] += free * halves[boards].sum(axis=0, dtype=np.uint16) / 2
+            played[band] += free * counted[boards].sum(axis=0, dtype=np.uint16)
+    per_band = np.maximum(_by_kind(kind_of, played.mean(axis=0)), 1)
+
+    def pooled(counts: Floats) -> Floats:
+        shares = [_by_kind(kind_of, band) / per_band for band in counts]
+        return np.array(shares, np.float32).take(kind_of, axis=1)
+
+    return Showdowns(pooled(won)[None], pooled(played))
 
 
 def _by_kind(kind_of: Indexes, values: Floats) -> Floats:

@@ -83,6 +83,21 @@ def test_a_loose_limp_is_only_a_small_mistake():
     assert limp.strong == (StrongPlay(Fold(), 1),)
 
 
+@pytest.mark.parametrize(("cards", "equity"), [("As 5s", 0.16), ("7h 6d", 0.1), (ACES, 0.38)])
+def test_against_seven_limpers_a_hand_has_about_its_share_against_seven_random_hands(cards, equity):
+    others = [f"{rank}c {rank}h" for rank in "23489TJQ"]
+    limps = "".join(f"{position} call, " for position in range(2, 9))
+    call = last_judged(f"{limps}0 call", [cards, *others], board="Kh Kd Ks 9s 2s")
+    assert call.equity == pytest.approx(equity, abs=0.03)
+    assert (call.grade == "fine") == (cards != ACES)
+
+
+def test_a_strong_player_raises_a_limper_and_does_not_go_all_in():
+    cards = ["Ah Ks", OTHER, "8c 8d", "3c 3d", "4c 4d", "Tc Td"]
+    call = last_judged("2 call, 3 fold, 4 fold, 5 fold, 0 call", cards)
+    assert all(300 <= each.play.total <= 600 for each in call.strong)
+
+
 def test_a_solved_call_with_nothing_costs_what_was_called():
     call = last_judged(f"{TWO_TO_THE_RIVER}, 1 call", [OTHER, "4c 3d", "8c 8d"])
     assert (call.street, call.cards, len(call.board)) == (3, parse_cards("4c 3d"), 5)
