@@ -233,6 +233,12 @@ def under_review(seed: int) -> list[bool]:
     for name, each in reviewed.items():
         print(f"{name:<12} {each}", flush=True)
     for name, each in reviewed.items():
+        later = each.grades(first_street=1)
+        print(
+            f"From the flop on, {name} makes {later.total():,} decisions, and "
+            f"{later['big mistake'] / later.total():.1%} are big mistakes."
+        )
+    for name, each in reviewed.items():
         seconds, found, worst = zip(*reviews.evenings(each), strict=True)
         print(
             f"The search of an evening of {name} takes at most {max(seconds):.1f} s, and finds "

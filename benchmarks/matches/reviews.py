@@ -44,8 +44,9 @@ class Reviewed(NamedTuple):
             seconds.append(process_time() - began)
         return cls(hands, reviews, seconds)
 
-    def grades(self) -> Counter[Grade]:
-        return Counter(each.grade for hand in self.reviews for each in hand.judgements)
+    def grades(self, first_street: int = 0) -> Counter[Grade]:
+        judgements = (each for hand in self.reviews for each in hand.judgements)
+        return Counter(each.grade for each in judgements if each.street >= first_street)
 
     def share(self, grade: Grade) -> float:
         """Of all the decisions."""
