@@ -71,4 +71,9 @@ def _roughness(play: Play, made: Play, equity: float) -> float:
     if isinstance(made, RaiseTo):
         return 1
     # Calling or folding turns on equity alone, which a range moves most when it is near a half.
-    return max(_SURE_HAND, 2 * sqrt(max(0, equity * (1 - equity))))
+    return max(_SURE_HAND, uncertainty(equity))
+
+
+def uncertainty(equity: float) -> float:
+    """1 for an even chance, and 0 for a hand that is sure to win or to lose."""
+    return 2 * sqrt(max(0, equity * (1 - equity)))

@@ -1,13 +1,14 @@
 """From a decision to its judgement: choosing how to price it, and grading the price."""
 
-from engine.actions import BetOptions, Discard
-from engine.coach.appraisal import Appraisal
+from engine.actions import BetOptions, Discard, Fold
+from engine.coach.appraisal import Appraisal, uncertainty
 from engine.coach.estimates import Estimate
 from engine.coach.judgements import Grade, Judgement, StrongPlay
 from engine.coach.short_stacks import solve_short_stack
 from engine.coach.solving import question_of, solve_bet
 from engine.coach.throws import estimate_throw
 from engine.history.choices import Choice
+from engine.opponents.rounds import is_plain_holdem, replay
 
 _LEAST_MARGIN = 0.1
 """In big blinds. No method here can tell moves apart more finely."""
@@ -15,6 +16,9 @@ _BIG_EXCESS = 1.5
 """In big blinds, the least by which a big mistake's cost exceeds its margin."""
 _BIG_MARGINS = 1.5
 """A big mistake also costs this many times its margin, which matters in a large pot."""
+_RIVER = 3
+_RIVER_OPTIMISM = 0.3
+"""By how much an even chance against a river bet may be too high, going by real showdowns."""
 
 
 def judge(choice: Choice) -> Judgement:
@@ -49,7 +53,8 @@ def _estimated(choice: Choice) -> Appraisal:
 def _graded(choice: Choice, appraisal: Appraisal) -> Judgement:
     big_blind = choice.view.rules.small_bet
     cost = float(appraisal.cost / big_blind)
-    margin = max(_LEAST_MARGIN, float(appraisal.margin / big_blind))
+    doubt = appraisal.margin + _river_fold_allowance(choice, appraisal)
+    margin = max(_LEAST_MARGIN, float(doubt / big_blind))
     return Judgement(
         view=choice.view,
         made=choice.made,
@@ -60,6 +65,24 @@ def _graded(choice: Choice, appraisal: Appraisal) -> Judgement:
         basis=appraisal.basis,
         grade=_grade(cost, margin),
     )
+
+
+def _river_fold_allowance(choice: Choice, appraisal: Appraisal) -> float:
+    """The chips by which the cost of folding to a river bet may be overstated.
+
+    Estimated ranges hold too few slow plays and completed draws, so a bettor is stronger than they
+    suggest. That matters less as a hand nears certainty.
+    """
+    view, made = choice
+    if not (isinstance(made, Fold) and view.street == _RIVER and is_plain_holdem(view.rules)):
+        return 0
+    assert view.viewer is not None
+    assert appraisal.equity is not None
+    _, now = replay(view)
+    spot = now.spot(view.viewer)
+    if not spot.to_call or not appraisal.cost:
+        return 0
+    return _RIVER_OPTIMISM * uncertainty(appraisal.equity) * (spot.pot + spot.to_call)
 
 
 def _grade(cost: float, margin: float) -> Grade:

@@ -107,6 +107,17 @@ def test_a_solved_call_with_nothing_costs_what_was_called():
     assert call.cost == pytest.approx(7, abs=1)
 
 
+def test_folding_a_middling_hand_to_a_river_bet_has_a_wide_margin_and_the_nuts_a_narrow_one():
+    middling, nuts = (
+        last_judged(f"{TWO_TO_THE_RIVER}, 1 fold", [OTHER, cards, "8c 8d"])
+        for cards in ("Ks Qd", "Ah Qh")
+    )
+    pot_after_a_call = 21
+    assert middling.margin > 0.25 * pot_after_a_call
+    assert middling.grade != "big mistake"
+    assert nuts.margin < 0.2 * nuts.cost
+
+
 def test_between_two_players_the_turn_is_solved_and_a_size_is_judged_as_it_was_made():
     moves = f"{RAISED}, 0 check, 1 check, 0 bet 287"
     seen = seen_after(f"{moves}, 1 fold", ["Qc Td", OTHER], viewer=0, stacks=[1_500, 1_500])
