@@ -225,13 +225,14 @@ def _price_lines(judgement: Judgement) -> list[str]:
     if equity is None or not isinstance(options, BetOptions):
         return []
     price = judgement.to_call
+    chance = min(max(equity, 0.01), 0.99)  # It is an estimate, so it must not read as a certainty.
     if options.bring_in:
-        return [f"You had to put in {price:,}. Your chance to win was about {equity:.0%}."]
+        return [f"You had to put in {price:,}. Your chance to win was about {chance:.0%}."]
     if not price:
-        return [f"Checking was free. Your chance to win was about {equity:.0%}."]
+        return [f"Checking was free. Your chance to win was about {chance:.0%}."]
     lines = [
         f"To call {price:,}, you needed to win {judgement.needed:.0%} of the time. "
-        f"Your chance was about {equity:.0%}."
+        f"Your chance was about {chance:.0%}."
     ]
     strong_player_folds = judgement.strong[0].play == Fold()
     if strong_player_folds != (equity < judgement.needed):

@@ -31,7 +31,6 @@ from engine.cards import Cards
 from engine.events import Acted, turns_taken
 from engine.ranking.names import card_name
 from engine.table.commands import PlanKind
-from engine.table.state import is_computer
 from engine.views import HandView, SeatView, TableView
 
 _BUTTONS_ACROSS_A_PHONE = 3
@@ -193,14 +192,17 @@ def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
     if seat.status == "away":
         return [seat_buttons(table.id, view, seat)]
     rows = _plan_rows(table.id, view, hand)
-    if _is_before_a_computers_opening_move(view, hand):
+    if _is_before_a_computers_opening_move(table, view, hand):
         # A late tap on Next hand lands here, and must not fold or call with the new cards.
         return [[button._replace(disabled=True) for button in row] for row in rows]
     return rows
 
 
-def _is_before_a_computers_opening_move(view: TableView, hand: HandView) -> bool:
-    return is_computer(view.actor) and not any(isinstance(event, Acted) for event in hand.log)
+def _is_before_a_computers_opening_move(
+    table: TableHandle, view: TableView, hand: HandView
+) -> bool:
+    computer_to_act = view.actor is not None and table.people[view.actor].computer
+    return computer_to_act and not any(isinstance(event, Acted) for event in hand.log)
 
 
 def _with_next_hand(rows: Rows, table: TableHandle, view: TableView, seat: SeatView) -> Rows:
