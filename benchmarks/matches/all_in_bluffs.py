@@ -7,11 +7,11 @@ import numpy as np
 
 from benchmarks.matches.duplicate import BIG_BLIND, STACK, forced_bets, rules_for
 from benchmarks.matches.rivals import Player
-from benchmarks.matches.strategies import KINDS, before_the_flop
+from benchmarks.matches.strategies import known_strategy
 from engine.actions import AllIn, Fold, RaiseTo
 from engine.hand import Hand, act, start_hand
 from engine.shuffle import SEED_BYTES, Deck
-from engine.solver.all_ins import all_ins
+from engine.solver.all_ins import KIND_OF_HOLDING, all_ins
 from engine.solver.holdings import Floats
 from engine.viewing import hand_view
 
@@ -27,7 +27,7 @@ def all_in_bluffs(target: Player) -> tuple[float, float]:
 
 def _usual_raise(target: Player, hand: Hand) -> tuple[Hand, Floats]:
     """The hand after the target's commonest raise, and how often each holding makes it."""
-    strategy = before_the_flop(target, hand_view(hand, hand.actor), {})
+    strategy = known_strategy(target, hand_view(hand, hand.actor), {})
     raises = [move for move in strategy if isinstance(move, RaiseTo)]
     usual = max(raises, key=lambda move: strategy[move].sum())
     return act(hand, usual), strategy[usual]
@@ -37,9 +37,9 @@ def _gain(target: Player, hand: Hand) -> float:
     raised, raising = _usual_raise(target, hand)
     view = hand_view(raised, raised.actor)
     all_in = act(raised, AllIn())
-    folding = before_the_flop(target, hand_view(all_in, all_in.actor), {})[Fold()]
+    folding = known_strategy(target, hand_view(all_in, all_in.actor), {})[Fold()]
     _, met, equities = all_ins()
-    own_share = 1 - (met * equities).sum(axis=1)[KINDS]
+    own_share = 1 - (met * equities).sum(axis=1)[KIND_OF_HOLDING]
     when_called = 2 * STACK * own_share - raised.stacks[raised.actor]
     chips = folding * view.pot + (1 - folding) * when_called
     return float(np.average(chips, weights=raising)) / BIG_BLIND

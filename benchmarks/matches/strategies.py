@@ -14,15 +14,12 @@ from engine.actions import Action, Call, Check, Fold, RaiseTo
 from engine.opponents import Read
 from engine.opponents.solving import solved_strategy
 from engine.opponents.spots import FOLD, RAISE
-from engine.solver.all_ins import kind_of
+from engine.solver.all_ins import KIND_OF_HOLDING
 from engine.solver.holdings import HOLDINGS, Floats, Indexes
 from engine.views import HandView
 
 Strategy = dict[Action, Floats]
 """For each move, the chance that each of `HOLDINGS` makes it. A check is a call."""
-
-KINDS = np.array([kind_of(cards) for cards in HOLDINGS.tolist()])
-"""For each of `HOLDINGS`, its kind of starting hand."""
 
 
 class _Watched(Random):
@@ -39,15 +36,10 @@ class _Watched(Random):
 
 def known_strategy(player: Player, view: HandView, reads: Mapping[int, Read]) -> Strategy | None:
     """The player's strategy where it can be had in full: before the flop, and from the solver."""
-    if not view.street:
-        return before_the_flop(player, view, reads)
     solved = solved_strategy(view, reads) if player is solving else None
-    return solved and {_as_action(move): chances for move, chances in solved.items()}
-
-
-def before_the_flop(player: Player, view: HandView, reads: Mapping[int, Read]) -> Strategy:
-    """Suits are alike there, so the player is asked about one holding of each kind."""
-    return _by_kind(player, replace(view, cards=()), tuple(reads.items()))
+    if solved:
+        return {_as_action(move): chances for move, chances in solved.items()}
+    return None if view.street else _by_kind(player, replace(view, cards=()), tuple(reads.items()))
 
 
 def ask(
@@ -69,8 +61,9 @@ def ask(
 
 @lru_cache(maxsize=128)
 def _by_kind(player: Player, view: HandView, reads: tuple[tuple[int, Read], ...]) -> Strategy:
-    _, examples = np.unique(KINDS, return_index=True)
-    return ask(player, view, dict(reads), examples, KINDS)
+    """Suits are alike before the flop, so the player is asked about one holding of each kind."""
+    _, examples = np.unique(KIND_OF_HOLDING, return_index=True)
+    return ask(player, view, dict(reads), examples, KIND_OF_HOLDING)
 
 
 def _as_action(choice: Any) -> Action:

@@ -25,7 +25,7 @@ def strengths(
         held = _choices(holdings, used)
         shared = _choices(futures, HAND - used)
     else:
-        held = _choices(holdings, LARGEST - futures.shape[1])
+        held = _choices(holdings, min(holdings.shape[1], LARGEST - futures.shape[1]))
         shared = _choices(futures, futures.shape[1])
     return [_best(ranking, wilds, shared, held) for ranking in variant.rankings]
 

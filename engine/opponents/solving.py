@@ -1,4 +1,4 @@
-"""The hard player's flop, turn and river between two players, from the solver.
+"""The hard player's rounds of betting between two players, from the solver.
 
 It takes up to some tenths of a second, so it is apart from `decide` and belongs in a worker.
 
@@ -7,27 +7,31 @@ holds. Each round hands its ranges on to the next. A read moves the opponent's r
 the player bluffs, but by no more than `MOST_TIMIDITY` from sound play.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import takewhile
+from operator import add
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import BetOptions, Call, Check, RaiseTo
-from engine.events import Acted, Dealt
+from engine.events import Acted, Dealt, Posted
 from engine.opponents.decision import Decision
 from engine.opponents.prospects import Floats, boards, flop
 from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
 from engine.opponents.rounds import is_plain_holdem, replay
+from engine.opponents.spots import PUSH_OR_FOLD
 from engine.solver.flop import solve_flop
+from engine.solver.heads_up import solve_heads_up
 from engine.solver.holdings import HOLDINGS, index_of
 from engine.solver.play import Play
-from engine.solver.situation import FLOP_CARDS, THIS_ROUND, Line, Menu, Move, Situation
+from engine.solver.situation import FLOP_CARDS, THIS_ROUND, HeadsUp, Line, Menu, Move, Situation
 from engine.solver.solution import solve
-from engine.solver.tree import first_round
+from engine.solver.tree import Node, before_the_flop, first_round
 from engine.views import HandView
 
 MOST_TIMIDITY = 0.5
@@ -47,6 +51,7 @@ _RARE_LINE = 0.05
 _NEGLIGIBLE = 0.03
 """A move that is rarer than this is left over from the first iterations."""
 _PLAYS_KEPT = 128
+_Asked = TypeVar("_Asked", Situation, HeadsUp)
 
 
 class Start(NamedTuple):
@@ -57,11 +62,19 @@ class Start(NamedTuple):
     positions: tuple[int, ...]
 
 
+class _Blinds(NamedTuple):
+    """The first round of a hand that was dealt to two players, and how it has gone."""
+
+    situation: HeadsUp
+    positions: tuple[int, ...]
+    """The small blind's, then the big blind's."""
+
+
 def decide_by_solving(view: HandView, reads: Mapping[int, Read], rng: Random) -> Decision | None:
     """The solver's move for the player to act, whose view this is. The arguments are `decide`'s.
 
-    None where `decide` should be asked instead: in any other spot than a round after the first, of
-    plain no-limit Hold'em, that two players began, and against someone far from sound.
+    None where `decide` should be asked instead: in any other spot than a round of plain no-limit
+    Hold'em that two players began, in push-or-fold, and against someone far from sound.
     """
     strategy = solved_strategy(view, reads)
     if strategy is None:
@@ -80,7 +93,7 @@ def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Flo
     options = view.options
     if not is_plain_holdem(view.rules) or not isinstance(options, BetOptions):
         return None
-    start = start_of(view, view.street)
+    start = _round_of(view, view.street)
     if start is None:
         return None
     (opponent,) = set(start.positions) - {viewer}
@@ -108,19 +121,22 @@ def nearest_legal(move: Move, options: BetOptions) -> Move:
 def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, read: Read) -> bool:
     """Whether the opponent is unsound in a spot that they have been in, or would be if bet into."""
     turns, now = replay(view)
-    spots = [turn.spot for turn in turns if turn.position == opponent and turn.street]
+    theirs = (turn.spot for turn in turns if turn.position == opponent)
+    spots = [spot for spot in theirs if not (view.street and spot.first_round)]
     if not options.no_raise:
         total = now.price + round(now.spot(viewer).usual_raise)
         spots.append(now.after(viewer, total).spot(opponent))
     return any(map(read.strays, spots))
 
 
-def _solved(view: HandView, start: Start, read: Read) -> Play:
+def _solved(view: HandView, start: Start | _Blinds, read: Read) -> Play:
     """The play of a round. `read` is that of the viewer's opponent."""
+    if isinstance(start, _Blinds):
+        return _solve_heads_up_once(_simplest(start.situation, before_the_flop))
     ranges = _ranges(view, start, read)
     timidity = _timidity(read, start.street)
     first, second = (0 if position == view.viewer else timidity for position in start.positions)
-    situation = replace(_simplest(start.situation), timidity=(first, second))
+    situation = replace(_simplest(start.situation, first_round), timidity=(first, second))
     return _solve_once(situation, np.array(ranges).tobytes())
 
 
@@ -136,13 +152,13 @@ def _ranges(view: HandView, start: Start, read: Read) -> list[Floats]:
         estimated_range(view, start.street, position, Read() if position == view.viewer else read)
         for position in start.positions
     ]
-    before = start_of(view, start.street - 1)
+    before = _round_of(view, start.street - 1)
     if before is None:
         return estimates
     play = _solved(view, before, read)
     ranges = []
-    for player, (position, estimate) in enumerate(zip(start.positions, estimates, strict=True)):
-        played = play.range_after(player, before.situation.line)
+    for position, estimate in zip(start.positions, estimates, strict=True):
+        played = play.range_after(before.positions.index(position), before.situation.line)
         doubt = _OWN_DOUBT if position == view.viewer else _OPPONENT_DOUBT
         ranges.append(doubt * estimate + (1 - doubt) * played / max(played.sum(), _RARE_LINE))
     return ranges
@@ -157,12 +173,15 @@ def _solve_once(situation: Situation, ranges: bytes) -> Play:
     return solve(situation, both, _TURN_ITERATIONS if situation.is_turn else None).play
 
 
-def _simplest(situation: Situation) -> Situation:
+_solve_heads_up_once = lru_cache(maxsize=_PLAYS_KEPT)(solve_heads_up)
+
+
+def _simplest(situation: _Asked, tree_of: Callable[[_Asked], Node]) -> _Asked:
     """The situation with as little of its line as gives the same tree."""
-    tree = first_round(situation)
+    tree = tree_of(situation)
     line = situation.line
     shorter = (replace(situation, line=line[:length]) for length in range(len(line) + 1))
-    return next(each for each in shorter if first_round(each) == tree)
+    return next(each for each in shorter if tree_of(each) == tree)
 
 
 def estimated_range(view: HandView, street: int, position: int, read: Read) -> Floats:
@@ -178,6 +197,25 @@ def in_solvers_order(by_holding: Floats, game: boards.Game) -> Floats:
     """Rearrange an array from the order of `boards.holdings` to that of `HOLDINGS`."""
     low, high = boards.holdings(game).T
     return by_holding[np.lexsort((high, low))]
+
+
+def _round_of(view: HandView, street: int) -> Start | _Blinds | None:
+    return start_of(view, street) if street else _blinds_of(view)
+
+
+def _blinds_of(view: HandView) -> _Blinds | None:
+    """The first round, if it is between two whole blinds and too deep for push-or-fold."""
+    if len(view.players) != 2:
+        return None
+    events = [*takewhile(lambda event: not (isinstance(event, Dealt) and event.street), view.log)]
+    forced = tuple(event for event in events if isinstance(event, Posted))
+    _, then = replay(replace(view, log=forced, price=0))
+    big, small = then.bets
+    stack = min(map(add, then.stacks, then.bets))
+    if not small < big == view.rules.small_bet or stack <= PUSH_OR_FOLD * big:
+        return None
+    line = tuple(_move(event, stack) for event in events if isinstance(event, Acted))
+    return _Blinds(HeadsUp(small, big, stack, then.antes, line), positions=(1, 0))
 
 
 def start_of(view: HandView, street: int) -> Start | None:

@@ -7,13 +7,25 @@ import numpy as np
 
 from engine.cards import RANKS, Cards
 from engine.odds import grid
-from engine.solver.holdings import HOLDINGS, Floats, Indexes, boards_won
+from engine.solver.holdings import HOLDINGS, Floats, Indexes, boards_won, index_of
 from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
 
 KINDS = len(RANKS) ** 2
 _BATCHES = 50
 _BOARDS = 250
 """In each batch, one holding of each kind is played on this many boards. A byte counts them."""
+
+
+def _kinds(holdings: Indexes) -> Indexes:
+    """Places in a square of ranks, with suited hands on one side of the pairs."""
+    (low, high), (suit, other_suit) = np.divmod(holdings.T, 4)
+    suited = suit == other_suit
+    kinds: Indexes = np.where(suited, low * len(RANKS) + high, high * len(RANKS) + low)
+    return kinds
+
+
+KIND_OF_HOLDING = _kinds(HOLDINGS)
+"""For each of `HOLDINGS`, the number of its kind."""
 
 
 class AllIns(NamedTuple):
@@ -29,15 +41,14 @@ class AllIns(NamedTuple):
 
 def kind_of(cards: Cards) -> int:
     """The number of a holding's kind."""
-    return int(_kinds(np.array([sorted(cards)]))[0])
+    return int(KIND_OF_HOLDING[index_of(cards)])
 
 
 @cache
 def all_ins() -> AllIns:
-    kinds = _kinds(HOLDINGS)
-    counts = np.bincount(kinds)
+    counts = np.bincount(KIND_OF_HOLDING)
     firsts = counts.cumsum() - counts
-    in_order = HOLDINGS[kinds.argsort(kind="stable")]
+    in_order = HOLDINGS[KIND_OF_HOLDING.argsort(kind="stable")]
     # Suits are alike, so any one holding of a kind meets the other kinds as often as the rest do.
     met = np.add.reduceat(grid.apart(in_order[firsts], in_order), firsts, axis=1, dtype=np.intp)
 
@@ -62,11 +73,3 @@ def _play(holdings: Indexes, boards: Indexes) -> tuple[Indexes, Indexes]:
     games = (possible[:, :, None] & possible[:, None]).sum(axis=0, dtype=np.uint8)
     apart = grid.apart(holdings, holdings)
     return wins * apart, games * apart
-
-
-def _kinds(holdings: Indexes) -> Indexes:
-    """Places in a square of ranks, with suited hands on one side of the pairs."""
-    (low, high), (suit, other_suit) = np.divmod(holdings.T, 4)
-    suited = suit == other_suit
-    kinds: Indexes = np.where(suited, low * len(RANKS) + high, high * len(RANKS) + low)
-    return kinds

@@ -12,18 +12,23 @@ groups' true showdown and the one that is sketched by the street after.
 A holding's own cards cannot come on the board. They are not taken out of the other range.
 """
 
-from collections.abc import Sequence
-from math import prod
-from typing import NamedTuple
-
 import numpy as np
 
 from engine.cards import rank_of, suit_of
 from engine.odds import grid
-from engine.solver.cfr import Payoffs
-from engine.solver.groups import bands_of, halved, payoffs_of
+from engine.solver.groups import bands_of, halved
 from engine.solver.holdings import Floats, Holdings, Indexes, boards_won
 from engine.solver.situation import SOLVED_GAME
+from engine.solver.sketch import (
+    TINY,
+    Street,
+    as_chances,
+    shares_beaten,
+    street_of,
+    stronger,
+    summed,
+    tallied,
+)
 
 _RIVER_STEP = 3
 """A turn is followed by every third card of the deck, which brings every rank and suit evenly."""
@@ -34,14 +39,6 @@ _GRADES = 3 * _RIVER_BANDS
 """The true showdown tells this many strengths apart."""
 _TOP_HEAVY = 2
 """Bands narrow toward the strongest hands by this power, as ranges have far to narrow."""
-_TINY = 1e-30
-
-
-class Street(NamedTuple):
-    """How one street's groups fare, and how they come about. Both are by player."""
-
-    payoffs: tuple[Payoffs, Payoffs]
-    arrivals: list[Floats]
 
 
 def streets(holdings: Holdings, ranges: Floats, members: Indexes) -> tuple[Street, Street, Street]:
@@ -49,34 +46,28 @@ def streets(holdings: Holdings, ranges: Floats, members: Indexes) -> tuple[Stree
     weights = ranges.sum(axis=0)
     boards = _turn_boards(holdings)
     strengths, possible = _strengths(holdings)
-    beaten = _shares_beaten(strengths, possible * weights)
+    beaten = shares_beaten(strengths, possible * weights)
     on_turn = _turn_groups(beaten, possible, weights)
     graded = _graded(on_turn, bands_of(beaten, _GRADES, _TOP_HEAVY), possible, ranges)
 
-    at_start = [_tallied(members, each, (1, 1, members.max() + 1)) for each in ranges]
+    at_start = [tallied(members, each, (1, 1, members.max() + 1)) for each in ranges]
     to_turn = [_to_turn(members, on_turn, boards, each * holdings.lacks_card) for each in ranges]
     to_river = [_to_river(each, boards) for each in graded]
     # Both players' arrivals carry the chance of a board, which is to count only once.
     met = len(boards) / np.bincount(boards)[:, None, None]
 
     # Each street pays its own showdown, less what the next street will pay in its place.
-    river_showdown = met * _stronger(_RIVER_BANDS)
+    river_showdown = met * stronger(_RIVER_BANDS)
     turn_showdown = met * _turn_showdown(graded[0], graded[1], boards)
     turn_sketch = to_river[0] @ river_showdown @ to_river[1].mT
     by_board = to_turn[0].reshape(-1, len(met), _TURN_GROUPS).swapaxes(0, 1)
     flop_sketch = np.hstack([*by_board @ turn_showdown]) @ to_turn[1].mT
     flop_showdown = _flop_showdown(strengths, possible, members)[None]
     return (
-        _street(np.ones(1), flop_showdown - flop_sketch, at_start),
-        _street(met, turn_showdown - turn_sketch, to_turn),
-        _street(met, river_showdown, to_river),
+        street_of(np.ones(1), flop_showdown - flop_sketch, at_start),
+        street_of(met, turn_showdown - turn_sketch, to_turn),
+        street_of(met, river_showdown, to_river),
     )
-
-
-def _street(met: Floats, won: Floats, arrivals: Sequence[Floats]) -> Street:
-    met = np.broadcast_to(met, won.shape)
-    payoffs = payoffs_of(met.astype(np.float32, order="C"), won.astype(np.float32))
-    return Street(payoffs, [each.astype(np.float32) for each in arrivals])
 
 
 def _turn_boards(holdings: Holdings) -> Indexes:
@@ -85,13 +76,6 @@ def _turn_boards(holdings: Holdings) -> Indexes:
     kinds = [2 * rank_of(card) + (suits.count(suit_of(card)) > 1) for card in holdings.unseen]
     _, boards = np.unique(kinds, return_inverse=True)
     return boards
-
-
-def _summed(by_turn: Floats, boards: Indexes) -> Floats:
-    """An array by turn card, summed by board."""
-    summed = np.zeros((boards.max() + 1, *by_turn.shape[1:]))
-    np.add.at(summed, boards, by_turn)
-    return summed
 
 
 def _strengths(holdings: Holdings) -> tuple[Indexes, Floats]:
@@ -104,22 +88,6 @@ def _strengths(holdings: Holdings) -> tuple[Indexes, Floats]:
     boards = np.stack(cards, axis=-1).reshape(rivers.size, -1)
     (strengths,) = grid.strengths(SOLVED_GAME, (), boards, holdings.cards)
     return strengths.reshape(possible.shape), possible
-
-
-def _shares_beaten(strengths: Indexes, weights: Floats) -> Floats:
-    """By turn, river and holding, the share of the weight on that run-out that it beats."""
-    turns, rivers, _ = strengths.shape
-    occurs = np.zeros(strengths.max() + 1, bool)
-    occurs[strengths] = True
-    levels = occurs.cumsum() - 1
-    count = levels[-1] + 1
-    cells = levels.take(strengths)
-    cells += count * np.arange(turns * rivers).reshape(turns, rivers, 1)
-    tied = _tallied(cells, weights, (turns * rivers, count))
-    not_stronger = tied.cumsum(axis=1)
-    beaten = ((not_stronger - tied / 2) / not_stronger[:, -1:]).astype(np.float32)
-    shares: Floats = beaten.take(cells)
-    return shares
 
 
 def _turn_groups(beaten: Floats, possible: Floats, weights: Floats) -> Indexes:
@@ -149,7 +117,7 @@ def _graded(on_turn: Indexes, grades: Indexes, possible: Floats, ranges: Floats)
     run_outs = np.arange(turns * rivers).reshape(turns, rivers, 1)
     cells = grades + _GRADES * on_turn[:, None]
     cells += _GRADES * _TURN_GROUPS * run_outs
-    return [_tallied(cells, possible * each, shape) for each in ranges]
+    return [tallied(cells, possible * each, shape) for each in ranges]
 
 
 def _flop_showdown(strengths: Indexes, possible: Floats, members: Indexes) -> Floats:
@@ -172,39 +140,20 @@ def _flop_showdown(strengths: Indexes, possible: Floats, members: Indexes) -> Fl
 
 def _turn_showdown(first: Floats, second: Floats, boards: Indexes) -> Floats:
     """By board, group of player 0 and group of player 1: the chance to win, less that to lose."""
-    won = (first @ _stronger(_GRADES) @ second.mT).sum(axis=1)
+    won = (first @ stronger(_GRADES) @ second.mT).sum(axis=1)
     met = first.sum(axis=3).mT @ second.sum(axis=3)
-    showdown: Floats = _summed(won, boards) / (_summed(met, boards) + _TINY)
+    showdown: Floats = summed(won, boards) / (summed(met, boards) + TINY)
     return showdown
 
 
 def _to_river(graded: Floats, boards: Indexes) -> Floats:
     """By board, group on the turn and band on the river, the chance that one becomes the other."""
     by_band = graded.sum(axis=1).reshape(len(graded), _TURN_GROUPS, _RIVER_BANDS, -1).sum(axis=3)
-    return _chances(_summed(by_band, boards))
+    return as_chances(summed(by_band, boards))
 
 
 def _to_turn(members: Indexes, on_turn: Indexes, boards: Indexes, weights: Floats) -> Floats:
     """The same from the flop's groups to every board's. `weights` are by turn and holding."""
     columns = _TURN_GROUPS * (boards.max() + 1)
     cells = members * columns + on_turn + _TURN_GROUPS * boards[:, None]
-    return _chances(_tallied(cells, weights, (1, members.max() + 1, columns)))
-
-
-def _tallied(cells: Indexes, weights: Floats, shape: tuple[int, ...]) -> Floats:
-    """An array with the sum of the weights that fall in each cell, by its place when flattened."""
-    sums = np.bincount(cells.ravel(), weights.ravel(), prod(shape))
-    return sums.astype(float, copy=False).reshape(shape)
-
-
-def _chances(weights: Floats) -> Floats:
-    """Weights scaled to sum to 1 along their last axis, unless there are none."""
-    chances: Floats = weights / (weights.sum(axis=-1, keepdims=True) + _TINY)
-    return chances
-
-
-def _stronger(bands: int) -> Floats:
-    """By band and other band: 1 where the first is the stronger, and -1 where it is the weaker."""
-    numbers = np.arange(bands)
-    signs: Floats = np.sign(numbers - numbers[:, None]).astype(np.float32)
-    return signs
+    return as_chances(tallied(cells, weights, (1, members.max() + 1, columns)))

@@ -1,5 +1,7 @@
 """The questions that the solver is asked, as plain values."""
 
+from math import inf
+
 from engine.actions import Call, Check, Fold, RaiseTo
 from engine.cards import JOKERS, Cards
 from engine.value import Value
@@ -17,7 +19,7 @@ FLOP_CARDS = 3
 class Menu(Value):
     """The wagers that a round offers, as shares of the pot after calling.
 
-    A wager that the stack cannot cover is all-in.
+    A wager that the stack cannot cover is all-in, so `inf` always is.
     """
 
     wagers: tuple[tuple[float, ...], ...]
@@ -26,6 +28,7 @@ class Menu(Value):
 
 THIS_ROUND = Menu(((0.33, 0.75, 1.5), (0.8,), (0.8,)))
 NEXT_ROUND = Menu(((0.5, 1.25), (0.8,)))
+BEFORE_THE_FLOP = Menu(((0.75, inf), (1.5, inf), (0.7, inf), (inf,), (inf,), (inf,)))
 
 
 class Situation(Value):
@@ -62,6 +65,23 @@ class Situation(Value):
             raise ValueError("A board is made of different cards, with no joker.")
         if self.pot <= 0 or self.stack < 0:
             raise ValueError("The pot must hold chips, and a stack cannot be negative.")
+
+
+class HeadsUp(Value):
+    """The first round of a hand of no-limit Hold'em that is dealt to two players.
+
+    Player 0 has the small blind, and acts last from the flop on.
+    """
+
+    small_blind: int
+    big_blind: int
+    stack: int
+    """The shorter of the two, with its blind but without any ante."""
+    pot: int = 0
+    """The antes."""
+    line: Line = ()
+    """As a `Situation` has it."""
+    menu: Menu = BEFORE_THE_FLOP
 
 
 class ShortStacks(Value):

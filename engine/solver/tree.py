@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from engine.actions import Call, Check, Fold, RaiseTo
-from engine.solver.situation import Line, Menu, Move, Situation
+from engine.solver.situation import HeadsUp, Line, Menu, Move, Situation
 
 _COMMITTED = 0.7
 """A wager of more than this share of the stack might as well be all of it."""
@@ -41,7 +42,20 @@ def first_round(situation: Situation) -> Node:
     return betting.tree(situation.line)
 
 
-def rounds_after(situation: Situation, rounds: Sequence[Node], menu: Menu) -> list[Node]:
+def before_the_flop(start: HeadsUp) -> Node:
+    """The tree of a hand's first round. Player 0 has the small blind.
+
+    The small blind raises or folds, unless it really called. A raise that was really made takes
+    the place of the menu's however unlike it is, since most players open with only one size.
+    """
+    betting = _Betting(start.pot, start.stack, start.big_blind, start.menu, alike=inf)
+    opening = betting.choice(0, start.small_blind, start.big_blind, wagers=0, line=start.line)
+    if start.line[:1] != (Call(),):
+        del opening.moves[Call()]
+    return opening
+
+
+def rounds_after(situation: Situation | HeadsUp, rounds: Sequence[Node], menu: Menu) -> list[Node]:
     """The next round's tree, for each of the `called_endings` of these."""
     trees = []
     for ending in chain.from_iterable(map(called_endings, rounds)):
@@ -67,27 +81,29 @@ class _Betting(NamedTuple):
     stack: int
     big_blind: int
     menu: Menu
+    alike: float = _ALIKE
+    """What `_ALIKE` is for the menu's wagers that are short of all-in."""
 
     def tree(self, line: Line) -> Node:
         if not self.stack:
             return Ending(self.pot)
-        return self._choice(player=0, bet=0, price=0, wagers=0, line=line)
+        return self.choice(player=0, bet=0, price=0, wagers=0, line=line)
 
-    def _choice(self, player: int, bet: int, price: int, wagers: int, line: Line) -> Choice:
+    def choice(self, player: int, bet: int, price: int, wagers: int, line: Line) -> Choice:
         """The turn of a player who has put in `bet`. `line` is what was really done from here."""
 
         def reply(move: Move, total: int, wagers: int) -> Choice:
             rest = line[1:] if line[:1] == (move,) else ()
-            return self._choice(1 - player, price, total, wagers, rest)
+            return self.choice(1 - player, price, total, wagers, rest)
 
         moves: dict[Move, Node] = {}
-        if price:
+        if price > bet:
             moves[Fold()] = Ending(self.pot + 2 * bet, folder=player, refused=price - bet)
-            moves[Call()] = Ending(self.pot + 2 * price)
-        elif player:
-            moves[Check()] = Ending(self.pot)
+        staying = Call() if price > bet else Check()
+        if player or wagers:
+            moves[staying] = Ending(self.pot + 2 * price)
         else:
-            moves[Check()] = reply(Check(), 0, 0)
+            moves[staying] = reply(staying, price, wagers)
         for total in self._totals(bet, price, wagers, line):
             moves[RaiseTo(total)] = reply(RaiseTo(total), total, wagers + 1)
         if line and line[0] not in moves:
@@ -100,10 +116,15 @@ class _Betting(NamedTuple):
         least = max(price - bet, self.big_blind)
         totals = set()
         for share in shares:
-            total = price + max(least, round(share * (self.pot + 2 * price)))
+            total = price + max(least, round(min(share * (self.pot + 2 * price), self.stack)))
             totals.add(self.stack if total > _COMMITTED * self.stack else total)
         if line and isinstance(line[0], RaiseTo):
             made = line[0].total
-            totals = {total for total in totals if not made / _ALIKE < total < made * _ALIKE}
+            totals = {total for total in totals if not self._replaces(made, total)}
             totals.add(made)
         return sorted(total for total in totals if price < total <= self.stack)
+
+    def _replaces(self, made: int, offered: int) -> bool:
+        """Whether a wager that was really made takes the place of one of the menu's."""
+        alike = _ALIKE if offered == self.stack else self.alike
+        return max(made, offered) < alike * min(made, offered)

@@ -37,7 +37,7 @@ def test_a_seed_repeats_the_game(railbird):
 
 def test_a_seed_repeats_a_game_of_hard_players(railbird, monkeypatch):
     shortcuts.share_one_worker_process(monkeypatch)
-    command = "play --players 2 --level hard --hands 1 --seed 3"
+    command = "play --players 2 --level hard --hands 1 --seed 4"
     first, again = (railbird(command, "call\n" * 8).output for _ in range(2))
     assert "River" in first
     assert first == again

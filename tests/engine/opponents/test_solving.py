@@ -1,4 +1,4 @@
-"""The hard player's flop, turn and river from the solver."""
+"""The hard player's rounds of betting from the solver."""
 
 from random import Random
 
@@ -56,8 +56,27 @@ def test_every_move_is_legal_with_uneven_stacks(stacks):
         assert sum(hand.stacks) == sum(stacks)
 
 
-def test_the_first_round_is_left_to_the_usual_player():
-    assert solved(deal(2)) is None
+def test_the_first_round_is_solved_for_two_deep_players():
+    assert solved(deal(2, ["Ac Ad", "7c 2d"])).action == Fold()
+    assert solved(play(deal(2, ["Ac Ad", "7c 2d"]), "1 raise 250")).action == RaiseTo(1_000)
+
+
+def test_a_first_round_with_antes_and_uneven_stacks_is_played_legally():
+    hand = play(deal([1_500, 9_000], ["Ac Ad", "7c 2d"], ante=10), "1 all-in")
+    assert solved(hand).action == Call()
+
+
+@pytest.mark.parametrize("hand", [deal(3), deal([1_300, 9_000]), deal(2, blinds=(100, 100))])
+def test_other_first_rounds_are_left_to_the_usual_player(hand):
+    assert solved(hand) is None
+
+
+def test_someone_who_always_folds_the_big_blind_is_left_to_the_usual_player():
+    watched = hand_view(play(deal(2), "1 raise 250, 0 fold"))
+    read = Read()
+    for _ in range(10):
+        read = observe(read, watched, 0)
+    assert solved(deal(2), {0: read}) is None
 
 
 def test_a_river_is_solved_when_the_third_player_left_on_the_turn():
