@@ -23,6 +23,7 @@ from benchmarks.matches.former import COMMIT, former_hard
 from benchmarks.matches.practice_load import measure_load
 from benchmarks.matches.response import local_best_response
 from benchmarks.matches.rivals import Player, computer
+from benchmarks.matches.robbers import ROBBERS
 from benchmarks.matches.timing import time_decisions
 from benchmarks.matches.whole_range import whole_range_match
 from engine.opponents import CHARACTERS, Profile
@@ -34,6 +35,9 @@ PRACTICE_TABLES = 50
 LOAD_SECONDS = 40
 HEADS_UP_TARGET, SIX_HANDED_TARGET = 70, 30
 SOLVER_TARGET = 40
+SOLVER_DEALS = 1_500
+CYCLES = ((10, 20), (20, 20))
+"""The hands for which a robber trains, and then robs."""
 SHORT_STACK = 10 * BIG_BLIND
 BIG_MISTAKES_TARGET = 0.02
 TUNING_HANDS = 2_000
@@ -171,9 +175,23 @@ def short_stacks(seed: int) -> list[bool]:
     return met
 
 
+def trained_then_robbed(seed: int) -> list[bool]:
+    """The target is for no robber to come out ahead over its whole cycles."""
+    print(f"{'Hands to train, and to rob':<28}", *(f"{cycle!s:>13}" for cycle in CYCLES))
+    met = []
+    for name, robber in ROBBERS.items():
+        results = [
+            match(computer(HARD), robber.in_cycles(*cycle), 2, robber.deals, f"{seed} {name}")
+            for cycle in CYCLES
+        ]
+        print(f"{name:<28}", *(f"{result!s:>13}" for result in results), flush=True)
+        met += [result.rate > result.margin for result in results]
+    return met
+
+
 def with_the_solver(seed: int) -> list[bool]:
     """The target is a rate of `SOLVER_TARGET`, with an interval clear of zero."""
-    result = whole_range_match(former_hard(), 750, f"{seed} solver")
+    result = whole_range_match(former_hard(), SOLVER_DEALS, f"{seed} solver")
     print(f"Hard with the solver, against that of {COMMIT}: {result} in {result.hands:,} hands")
     return [result.rate >= SOLVER_TARGET and result.rate > result.margin]
 
@@ -196,11 +214,12 @@ def any_two_cards(seed: int) -> list[bool]:
     print(f"{'All-in with any two, in bb':<28} {'over a raise':>13} {'a reraise':>13}")
     gains = {
         f"hard of {COMMIT}": all_in_bluffs(former_hard()),
-        "hard": all_in_bluffs(computer(HARD)),
+        "hard without the solver": all_in_bluffs(computer(HARD)),
+        "hard": all_in_bluffs(rivals.solving),
     }
     for name, both in gains.items():
         print(f"{name:<28}", *(f"{gain:>+13.1f}" for gain in both))
-    return [gain <= 0 for gain in gains["hard"]]
+    return [gain <= 0 for gain in (*gains["hard without the solver"], *gains["hard"])]
 
 
 def beside_a_real_table(seed: int) -> list[bool]:
@@ -254,6 +273,7 @@ PARTS: dict[str, Callable[[int], list[bool]]] = {
     "games": other_games,
     "short": short_stacks,
     "former": against_the_former,
+    "robbers": trained_then_robbed,
     "solver": with_the_solver,
     "response": best_response,
     "bluffs": any_two_cards,

@@ -66,7 +66,7 @@ always_all_in = always_wagers(1_000_000)
 def tight(view: HandView, options: BetOptions, rng: Random) -> Action:
     """Plays about one hand in seven, bets only with a good one, and never bluffs."""
     if view.street:
-        beats = _share_beaten(view, rng, to_come=0)
+        beats = share_beaten(view, rng, to_come=0)
         raises, calls = beats > (0.96 if options.to_call else 0.85), beats > 0.8
     else:
         low, high = sorted(map(rank_of, view.cards))
@@ -82,7 +82,7 @@ def tight(view: HandView, options: BetOptions, rng: Random) -> Action:
 def pot_odds(view: HandView, options: BetOptions, rng: Random) -> Action:
     """Weighs its equity against random hands, with a margin, and sometimes bluffs."""
     opponents = sum(not player.folded for player in view.players) - 1
-    equity = _share_beaten(view, rng, 5 - len(view.boards[0])) ** min(opponents, 2) ** 0.5
+    equity = share_beaten(view, rng, 5 - len(view.boards[0])) ** min(opponents, 2) ** 0.5
     odds = options.to_call / (view.pot + options.to_call)
     if equity > 0.58 + 0.6 * odds * (view.price > view.rules.small_bet):
         return wager(view, options, rng.choice((0.5, 0.75, 1)))
@@ -129,7 +129,7 @@ def rlcard_agent(pots: float) -> Player:
     return by_rule(rule)
 
 
-def _share_beaten(view: HandView, rng: Random, to_come: int, samples: int = 100) -> float:
+def share_beaten(view: HandView, rng: Random, to_come: int, samples: int = 100) -> float:
     strength, board = view.rules.judges[0].strength, view.boards[0]
     unseen = [card for card in view.rules.deck if card not in view.cards + board]
     halves = 0
