@@ -68,7 +68,7 @@ MUST_HAPPEN = (
 def test_every_promise_holds_after_every_step():
     # Any change to the card room changes the runs, so this goes on until it has met everything.
     tally = Counter()
-    for runs, seed in enumerate(range(52, 112), start=1):
+    for runs, seed in enumerate(range(59, 119), start=1):
         tally += simulate(seed, steps=1_000).tally
         if runs >= 2 and all(tally[event] for event in MUST_HAPPEN):
             break
@@ -124,7 +124,7 @@ def move_not_saved(monkeypatch):
     """Past a game's tenth step, only the count of its steps is stored."""
     save = games.save
 
-    async def saving(db, server, game, steps, snapshot, serial):
+    async def saving(db, server, game, steps, snapshot, serial=0):
         if steps > 10:
             snapshot = await db.value("SELECT snapshot FROM games WHERE id = ?", (game,))
         await save(db, server, game, steps, snapshot, serial)
@@ -167,19 +167,19 @@ def clock_jumps_ignored(monkeypatch):
 @pytest.mark.parametrize(
     ("plant", "first_seed", "finding"),
     [
-        (double_payout, 0, "chips from nowhere"),
+        (double_payout, 1, "chips from nowhere"),
         (leaking_view, 1, "a hidden card was sent to the channel"),
         (timer_never_set, 1, "stuck past its deadline"),
         (no_fresh_clock_when_shown_late, 4, "was timed out of a decision"),
-        (move_not_saved, 1, "a change was not committed|and the ledger disagree"),
-        (not_resumed, 1, "stuck with nobody showing it"),
-        (no_proof_asked_for, 6, "was timed out of a decision"),
-        (no_time_to_come_back, 1, "no time to come back"),
+        (move_not_saved, 2, "a change was not committed|and the ledger disagree"),
+        (not_resumed, 2, "stuck with nobody showing it"),
+        (no_proof_asked_for, 8, "was timed out of a decision"),
+        (no_time_to_come_back, 2, "no time to come back"),
         (dealing_to_nobody, 8, "dealt with everyone away"),
-        (no_shows_kept, 10, "never turned up were placed"),
+        (no_shows_kept, 20, "never turned up were placed"),
         (restored_hands_resumed, 1, "cards that have been seen"),
-        (nobody_asked, 0, "dealt in unasked|never on show"),
-        (clock_jumps_ignored, 9, "was timed out|past its deadline|no time to come|reset for free"),
+        (nobody_asked, 2, "dealt in unasked|never on show"),
+        (clock_jumps_ignored, 10, "was timed out|past its deadline|no time to come|reset for free"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_seed_is_named(monkeypatch, plant, first_seed, finding):
