@@ -4,11 +4,12 @@ PYTHON ?= $(if $(WINDOWS),py,python3)
 BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint check-packages
+.PHONY: run test lint catalogues check-packages
 # A venv that failed halfway, for want of pip, must not count as made.
 .DELETE_ON_ERROR:
 
 run: .venv/installed
+	@$(BIN)/python -m scripts.catalogues.compiling
 	@$(BIN)/railbird
 
 test: .venv/installed-dev
@@ -20,6 +21,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.check_cycles
+
+catalogues: .venv/installed-dev
+	$(BIN)/python -m scripts.catalogues
 
 check-packages: .venv/installed-dev
 	$(BIN)/python scripts/check_packages.py

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, dataclass_transform
 
 from engine.actions import Action, Options
+from engine.phrases import Phrase
 
 
 class BrokenInvariant(Exception):
@@ -47,4 +48,4 @@ class HandIsOver(Refusal):
 class ImpossibleGame(Refusal):
     """Settings that cannot be played. `advice` says why, and what would work."""
 
-    advice: str
+    advice: Phrase | str

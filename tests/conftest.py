@@ -8,6 +8,7 @@ import pytest
 from cardroom.games import context
 from engine import shuffle
 from engine.cards import parse_cards
+from scripts.catalogues.compiling import compile_changed
 from tests.support import shortcuts
 from tests.support.simulated_server import SimulatedServer
 
@@ -22,6 +23,7 @@ hypothesis.settings.load_profile("any machine")
 
 
 def pytest_configure():
+    compile_changed()
     gc.set_threshold(50_000, 20, 100)  # Collections would take a twentieth of the time.
     # Tests run on every core, so NumPy's own threads would only spin against them.
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from cardroom.language import listed
 from cardroom.present import games
 from cardroom.present.deadlines import length_text, time_left_text
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.present.markup import Markup, counted
 from cardroom.store.admin_log import Change
 from engine.table.config import TableConfig, shares_cards
 from engine.table.lineup import BOMB_POT_BIG_BLINDS

@@ -1,7 +1,8 @@
 """Games, stakes and table options in words."""
 
+from cardroom.language import listed
 from cardroom.present.deadlines import clock_text
-from cardroom.present.markup import counted, listed
+from cardroom.present.markup import counted
 from engine.actions import DrawOptions
 from engine.table.config import DEALERS_CHOICE, NO_WILD, Game, TableConfig, takes_straddle
 from engine.variants import GAMES, WILD_CHOICES, Rules, wild_name

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardroom.present.markup import listed
+from cardroom.language import listed
 from engine.cards import ACE, JOKERS, rank_of, rank_text, suit_of
 from engine.ranking import Category, MadeHand, Ranking
 from engine.ranking.margins import Shape

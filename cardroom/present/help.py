@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from cardroom.language import listed
 from cardroom.present.game_rules import game_screen, moves_section
 from cardroom.present.hand_ranks import ranks_screen
-from cardroom.present.markup import Markup, listed
+from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen, Section
 from engine.variants import GAMES
 

@@ -1,9 +1,9 @@
 """`Markup`, through which a front end formats the shared wording, and small helpers for text."""
 
 import unicodedata
-from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from cardroom.language import number, tr
 from cardroom.people import People, Person
 from engine.cards import Cards, cards_text
 
@@ -24,17 +24,10 @@ def plain_name(person: Person) -> str:
     """What to call a person: their name on one line and cut to length, or else their username."""
     name = one_line(person.name.translate(_NOT_FOR_NAMES))
     if not name:
-        name = person.username or "Player"
+        name = person.username or tr("Player")
     if len(name) <= LONGEST_NAME:
         return name
     return name[: LONGEST_NAME - 1].rstrip() + "…"
-
-
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """Join items as a sentence would: "a, b and c"."""
-    if len(items) <= 1:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -47,7 +40,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def winnings_text(chips: int) -> str:
     """A gain or a loss with its sign: "+1,200", "-40" or "0"."""
-    return f"{chips:+,}" if chips else "0"
+    return number(chips, signed=True)
 
 
 class Markup:

@@ -1,6 +1,7 @@
 """What a player did, and what they may do, in words."""
 
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.language import alternatives
+from cardroom.present.markup import Markup, counted
 from engine.actions import BetOptions, DrawOptions, NoRaise, Options
 from engine.amounts import SizeName
 from engine.events import Acted, Posted, Threw, Voted
@@ -97,7 +98,7 @@ def choices(options: Options) -> str:
         moves = ["check"]
     if not options.no_raise:
         moves.append(wager_range(options))
-    return listed(moves, "or")
+    return alternatives(moves)
 
 
 def how_to_answer(options: Options, markup: Markup) -> str:

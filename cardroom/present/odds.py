@@ -2,8 +2,9 @@
 
 from math import ceil
 
+from cardroom.language import alternatives, listed
 from cardroom.present.games import share_names, wild_note
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.present.markup import Markup, counted
 from cardroom.present.results import made_hand_text
 from engine.cards import JOKERS, Cards, rank_text
 from engine.errors import Refusal
@@ -198,7 +199,7 @@ def _card_count(cards: Cards, markup: Markup) -> str:
 
 
 def _either(sizes: tuple[int, ...]) -> str:
-    return listed([str(size) for size in sizes], "or")
+    return alternatives([str(size) for size in sizes])
 
 
 def _typed(text: str, markup: Markup) -> str:

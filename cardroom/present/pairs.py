@@ -1,7 +1,8 @@
 """Who has won how much from whom, in words. They give figures, and draw no conclusion."""
 
+from cardroom.language import listed
 from cardroom.present.boards import short_name
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.present.markup import Markup, counted
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.services.pairs import Evidence, Ranking
 from cardroom.store.pairs import PAGE_SIZE, Listed, Pair

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cardroom import errors
-from cardroom.present.markup import Markup, listed
+from cardroom.language import listed
+from cardroom.present.markup import Markup
 from engine.errors import Refusal
 
 

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardroom.language import listed
 from cardroom.present.games import share_names
 from cardroom.present.hand_words import BADUGI_SIZE, NUMBER_WORDS, counted_cards, dashed, wilds_part
-from cardroom.present.markup import listed
 from engine.cards import ACE, Card, rank_of
 from engine.ranking import NO_HAND, Category, MadeHand, Ranking
 from engine.ranking.draws import HAND_SIZE, HandSoFar, barred_hand

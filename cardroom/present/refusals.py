@@ -6,7 +6,8 @@ functions that return None for a refusal that is not theirs. Others are in `odds
 """
 
 from cardroom import errors as cardroom_errors
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.language import alternatives, listed, tr_phrase
+from cardroom.present.markup import Markup, counted
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
 from cardroom.present.odds import explain_odds_refusal
 from cardroom.present.practice import explain_practice_refusal
@@ -94,7 +95,7 @@ def _about_an_amount(refusal: Refusal, markup: Markup) -> str | None:
             more = ", 3x, pot, half, 75%, min or all" if wager else ""
             return f"I could not read that amount. Try something like 500, 1,500, 1.5k{more}."
         case amounts.AmbiguousAmount(readings):
-            guesses = listed([f"{chips:,}" for chips in readings], "or")
+            guesses = alternatives([f"{chips:,}" for chips in readings])
             return f"Did you mean {guesses}? Type the whole number of chips."
         case amounts.AmountTooLarge(most):
             return f"Amounts stop at {most:,}."
@@ -123,7 +124,7 @@ def _about_a_seat(refusal: Refusal, markup: Markup) -> str | None:
     join = markup.command("poker join")
     match refusal:
         case hand.ImpossibleGame(advice):
-            return advice
+            return advice if isinstance(advice, str) else tr_phrase(advice)
         case table.NotSeated():
             return f"You are not at this table. {join} takes a seat."
         case table.AlreadySeated():
@@ -220,7 +221,7 @@ def _about_the_card_room(refusal: Refusal, markup: Markup) -> str | None:
         case cardroom_errors.RivalInTournament():
             return "You are in a tournament with them, so that is for another admin to do."
         case cardroom_errors.ChannelNotAllowed(allowed):
-            where = listed([markup.channel(channel) for channel in allowed], "or")
+            where = alternatives([markup.channel(channel) for channel in allowed])
             return f"Poker is played in {where} here."
         case cardroom_errors.OutdatedControl():
             return (

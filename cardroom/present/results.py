@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
+from cardroom.language import listed
 from cardroom.present.games import share_names
 from cardroom.present.hand_words import hand_phrase
-from cardroom.present.markup import Markup, listed
+from cardroom.present.markup import Markup
 from cardroom.present.reasons import showdown_reasons
 from engine.events import Won
 from engine.ranking import MadeHand

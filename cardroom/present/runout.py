@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.language import alternatives
+from cardroom.present.markup import Markup, counted
 from cardroom.present.odds import percent
 from cardroom.present.table import dotted
 from engine.cards import JOKERS, Cards, rank_of, suit_of
@@ -47,4 +48,4 @@ def _outs(outs: Cards, hand: HandView) -> str:
     suits = Counter(map(suit_of, unnamed))
     parts += [f"{count} of the {SUIT_NAMES[suit]}" for suit, count in suits.items() if count > 2]
     parts += [f"the {card_name(card)}" for card in unnamed if suits[suit_of(card)] <= 2]
-    return listed(parts, "or")
+    return alternatives(parts)

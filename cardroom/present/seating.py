@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cardroom.language import listed
 from cardroom.present import games
 from cardroom.present.deadlines import clock_text, deadline_text, length_text
-from cardroom.present.markup import Markup, listed
+from cardroom.present.markup import Markup
 from engine.table.news import CashedOut
 from engine.table.waits import waits_for
 from engine.views import SeatView, TableView

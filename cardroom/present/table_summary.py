@@ -7,9 +7,10 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
+from cardroom.language import listed
 from cardroom.present import games
 from cardroom.present.deadlines import time_left_text
-from cardroom.present.markup import Markup, counted, listed, plain_name
+from cardroom.present.markup import Markup, counted, plain_name
 from cardroom.present.moves import move_now_text
 from cardroom.present.results import result_summary
 from cardroom.present.table import dotted, middle

@@ -9,7 +9,7 @@ from functools import partial
 import discord
 
 from cardroom.errors import NotInThread
-from cardroom.present.markup import listed
+from cardroom.language import listed
 from cogs.api.channel import InteractionToken
 from cogs.api.errors import SEND_FAILURES
 from cogs.api.permissions import (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from discord import app_commands
 
-from cardroom.present.markup import listed
+from cardroom.language import listed
 from cardroom.present.settings import server_settings_screen
 from cardroom.time_zones import is_fixed_offset, local_time
 from cogs.interactions.context import MemberContext

@@ -64,7 +64,7 @@ def _rules(proof: Proof) -> Rules:
     try:
         check_wild(variant, proof.wild)
     except ImpossibleGame as refusal:
-        raise BadProof(refusal.advice) from None
+        raise BadProof(str(refusal.advice)) from None
     _require(2 <= proof.players <= variant.seats, f"the game is for 2 to {variant.seats} players")
     _require(proof.you in (None, *range(1, proof.players + 1)), "`you` is not one of the players")
     return Rules(proof.game, variant.limit, 0, 0, wild=proof.wild)

@@ -161,7 +161,7 @@ def _check_options(fields: _Fields, game: str) -> None:
     try:
         check_wild(variant, fields.wild)
     except ImpossibleGame as refusal:
-        raise BadHistory(refusal.advice) from None
+        raise BadHistory(str(refusal.advice)) from None
     if (fields.bomb_pot or fields.second_board) and not variant.board_size:
         raise BadHistory("_bomb_pot and _second_board need a game with shared cards")
     if fields.bomb_pot and any(fields.blinds_or_straddles or ()):

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from cardroom.language import listed
 from cardroom.present.hand_words import (
     NUMBER_WORDS,
     WildsPart,
@@ -14,7 +15,6 @@ from cardroom.present.hand_words import (
     wilds_part,
 )
 from cardroom.present.holding.lines import LONGEST_DETAIL, Holding
-from cardroom.present.markup import listed
 from engine.cards import ACE, Cards, rank_of, suit_of
 from engine.ranking import Category
 from engine.ranking.draws import HAND_SIZE, Draws, HandSoFar, barred_hand, high_draws

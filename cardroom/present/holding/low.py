@@ -4,6 +4,7 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
+from cardroom.language import listed
 from cardroom.present.hand_words import (
     BADUGI_SIZE,
     NUMBER_WORDS,
@@ -15,7 +16,6 @@ from cardroom.present.hand_words import (
     hand_phrase,
 )
 from cardroom.present.holding.lines import Holding
-from cardroom.present.markup import listed
 from engine.cards import ACE, rank_of, suit_of
 from engine.ranking import NO_HAND, Category
 from engine.ranking.draws import HAND_SIZE, HandSoFar, best_low_from, low_draw, low_ranks

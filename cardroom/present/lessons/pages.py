@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 
 from cardroom.errors import ChannelNotAllowed, NotInServer
+from cardroom.language import alternatives
 from cardroom.people import People
 from cardroom.present.games import wild_note
 from cardroom.present.lessons import extras, main_path
 from cardroom.present.lessons.fields import fields
 from cardroom.present.lessons.wording import Wording
-from cardroom.present.markup import Markup, listed
+from cardroom.present.markup import Markup
 from cardroom.present.private import own_cards
 from cardroom.present.refusals import explain
 from cardroom.present.table import dotted, seat_lines
@@ -130,7 +131,7 @@ def _way_to_practise(no_table: Refusal | None, markup: Markup) -> str:
         case NotInServer():
             return f"Tables belong to a server. Type {practice} in one."
         case ChannelNotAllowed(allowed):
-            where = listed([markup.channel(channel) for channel in allowed], "or")
+            where = alternatives([markup.channel(channel) for channel in allowed])
             return f"Poker is not played in this channel. Type {practice} in {where}."
         case _:
             return f"{explain(no_table, markup)}\nYou can type {practice} in another channel."

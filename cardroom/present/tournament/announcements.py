@@ -7,8 +7,9 @@ time of day, since a countdown does not tick on a phone.
 from collections.abc import Mapping, Sequence
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import listed
 from cardroom.present.boards import short_name
-from cardroom.present.markup import Markup, listed
+from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.tournament.changes import change_lines
 from cardroom.present.tournament.phrases import ENDINGS, bold_title, ordinal, span

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardroom.language import listed
 from cardroom.present import games
-from cardroom.present.markup import Markup, counted, listed, one_line
+from cardroom.present.markup import Markup, counted, one_line
 from cardroom.titles import Title
 from engine.tournament.endings import LAST_CALL_SECONDS
 from engine.tournament.levels import Level

@@ -2,7 +2,8 @@
 
 from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
-from cardroom.present.markup import Markup, counted, listed, one_line
+from cardroom.language import alternatives, listed
+from cardroom.present.markup import Markup, counted, one_line
 from cardroom.present.tournament.phrases import bold_title, some, span
 from engine.errors import Refusal
 from engine.tournament import errors
@@ -224,7 +225,7 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
     results = markup.command("tournament results")
     match refusal:
         case cardroom_errors.NoTournament(None, elsewhere):
-            where = listed([markup.channel(channel) for channel in elsewhere], "or")
+            where = alternatives([markup.channel(channel) for channel in elsewhere])
             try_there = f"Try {where}. " if where else ""
             return f"There is no tournament here. {try_there}{create} puts one on."
         case cardroom_errors.NoTournament(number):
@@ -286,7 +287,7 @@ def _about_a_time(refusal: Refusal, markup: Markup) -> str | None:
                 "friday 8pm, 25 march 8pm Europe/London or in 1h30m."
             )
         case schedule.AmbiguousTime(readings):
-            options = listed([markup.bold(markup.quote(reading)) for reading in readings], "or")
+            options = alternatives([markup.bold(markup.quote(reading)) for reading in readings])
             return f"Did you mean {options}? Try again with that as the start."
         case schedule.ClocksChange():
             return "The clocks change then, so that time is skipped or comes twice. Choose another."
@@ -300,6 +301,6 @@ def _about_a_time(refusal: Refusal, markup: Markup) -> str | None:
         case time_zones.UnknownTimeZone():
             return "I do not know that time zone. Try one like Europe/London, Tokyo, EST or UTC+2."
         case time_zones.AmbiguousTimeZone(zones):
-            options = listed([f"`{zone}`" for zone in zones], "or")
+            options = alternatives([f"`{zone}`" for zone in zones])
             return f"Did you mean {options}? Nothing has changed, so try again with one of those."
     return None

@@ -7,7 +7,8 @@ it, since a channel can have several.
 from collections.abc import Sequence
 
 from cardroom.games.handles import TournamentHandle
-from cardroom.present.markup import Markup, listed
+from cardroom.language import listed
+from cardroom.present.markup import Markup
 from cardroom.present.tournament.phrases import bold_title, how_to_return
 from cardroom.present.tournament.summary import own_line
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import listed
 from cardroom.present import games
 from cardroom.present.boards import short_name
-from cardroom.present.markup import Markup, counted, listed
+from cardroom.present.markup import Markup, counted
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
 from cardroom.present.tournament import add_on, pace

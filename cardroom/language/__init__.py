@@ -1,0 +1,46 @@
+"""The reader's language: whole sentences from gettext catalogues, and numbers and lists by Babel.
+
+    with speaking(LANGUAGES["es"]):
+        tr("{name} raises to {total}.", name="Ann", total=1500)      # Ann sube a 1.500.
+
+The language belongs to the running task, and is English unless a front end says otherwise. So the
+code that words a message does not know who will read it, and the terminal needs to do nothing.
+
+The rules, which docs/languages.md explains:
+
+- A message is a whole sentence or label in one literal, with named fields and no format specs.
+- A field is a name, a figure, or a noun phrase that is itself a message. It is never a verb or a
+  clause. A translation may ask for it in another case, as `inflection` describes.
+- Nothing is translated at import. A constant is marked with `engine.phrases.translatable`.
+- Whatever keeps words for later must be keyed by `current_language()` too.
+"""
+
+from cardroom.language.formats import alternatives, listed, number, percent
+from cardroom.language.inflection import capitalised
+from cardroom.language.languages import (
+    ENGLISH,
+    LANGUAGES,
+    Language,
+    current_language,
+    language_for,
+    speaking,
+)
+from cardroom.language.messages import tr, tr_as, tr_phrase, tr_plural
+
+__all__ = [
+    "ENGLISH",
+    "LANGUAGES",
+    "Language",
+    "alternatives",
+    "capitalised",
+    "current_language",
+    "language_for",
+    "listed",
+    "number",
+    "percent",
+    "speaking",
+    "tr",
+    "tr_as",
+    "tr_phrase",
+    "tr_plural",
+]
