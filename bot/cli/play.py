@@ -53,7 +53,7 @@ def play(
         wild_cards = parse_wild(wild) if wild else None
         config = configure(seats=players, wild=wild_cards, **options)
     except ImpossibleGame as refusal:
-        raise click.UsageError(refusal.advice) from None
+        raise click.UsageError(str(refusal.advice)) from None
     if not players:
         players = min(_USUAL_PLAYERS, config.seats)
     if watch and hands is None:

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from cardroom.language import listed
+from cardroom.language import alternatives
 from cardroom.present.hand_words import (
     NUMBER_WORDS,
     WildsPart,
@@ -196,7 +196,7 @@ def _needs(hand: HandSoFar, draws: Draws) -> str:
     cards = [*map(a_suit, draws.suits), *any_rank_of(draws.ranks)]
     if not hand.seen.issuperset(hand.wilds):
         cards.append("a wild")
-    needs = f"Needs {listed(cards, 'or')}"
+    needs = f"Needs {alternatives(cards)}"
     if len(draws.ranks) == 1 and not draws.suits:
         return f"{needs} for a straight"
     if len(cards) == 1:

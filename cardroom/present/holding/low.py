@@ -4,7 +4,7 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from cardroom.language import listed
+from cardroom.language import alternatives
 from cardroom.present.hand_words import (
     BADUGI_SIZE,
     NUMBER_WORDS,
@@ -90,7 +90,7 @@ def low_half(hand: HandSoFar) -> LowHalf:
         return LowHalf(f"Your low is {dashed(shape.ranks)}", hand_phrase(hand.ranking, shape))
     draw = low_draw(hand)
     if draw and draw.ranks:
-        return LowHalf(f"A low needs {listed(any_rank_of(draw.ranks), 'or')}", "a low draw")
+        return LowHalf(f"A low needs {alternatives(any_rank_of(draw.ranks))}", "a low draw")
     if draw:
         return LowHalf(f"No low yet (five ranks, {highest} or under)", "no low yet")
     return LowHalf(f"No low (five ranks, {highest} or under)", "no low")

@@ -2,7 +2,7 @@
 
 from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
-from cardroom.language import alternatives, listed
+from cardroom.language import alternatives
 from cardroom.present.markup import Markup, counted, one_line
 from cardroom.present.tournament.phrases import bold_title, some, span
 from engine.errors import Refusal
@@ -251,7 +251,7 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
             which = [bold_title(title, markup) for title in titles[:_MOST_TITLES]]
             if len(titles) > _MOST_TITLES:
                 which.append("another")
-            question = f"Do you mean {listed(which, 'or')}?"
+            question = f"Do you mean {alternatives(which)}?"
             if number_given:
                 return f"{question} They share that number, so pick one from the option's list."
             return f"{question} Add the number option, and pick one from its list."
