@@ -4,7 +4,7 @@ import unicodedata
 from itertools import accumulate
 
 from cardroom.present.markup import MEDALS, Markup, plain_name
-from cardroom.present.tournament.phrases import ordinal
+from cardroom.present.ordinals import ordinal
 
 _NAME_WIDTH = 16
 """In Latin letters. It is what a phone has room for after a row's figures."""

@@ -10,9 +10,10 @@ from cardroom.games.handles import TournamentHandle
 from cardroom.language import listed
 from cardroom.present.boards import short_name
 from cardroom.present.markup import Markup
+from cardroom.present.ordinals import ordinal
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.tournament.changes import change_lines
-from cardroom.present.tournament.phrases import ENDINGS, bold_title, ordinal, span
+from cardroom.present.tournament.phrases import ENDINGS, bold_title, span
 from engine.tournament.announcements import (
     BubbleBurst,
     Changed,

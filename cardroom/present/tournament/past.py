@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from cardroom.present.boards import page_footer, short_name
 from cardroom.present.markup import MEDALS, Markup, counted
+from cardroom.present.ordinals import ordinal
 from cardroom.present.screen import Screen, Section
 from cardroom.present.table import dotted
-from cardroom.present.tournament.phrases import ordinal, plain_title, shortened
+from cardroom.present.tournament.phrases import plain_title, shortened
 from cardroom.present.tournament.places import has_winner, knockout_section, place_lines
 from cardroom.store.past_tournaments import Page, PastTournament
 from cardroom.store.standings import PAGE_SIZE

@@ -21,7 +21,6 @@ ENDINGS: dict[Ending, str] = {
     "too few": "is cancelled, since it needs two players.",
 }
 """How a tournament ended, if nobody won it, to follow its name."""
-_ORDINAL_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 _NAME_IN_A_LABEL = 36
 """How much of a name a thread or a menu has. Discord allows 100, and an emoji may be two."""
 
@@ -56,12 +55,6 @@ def thread_name(title: Title, thread: int, *, weekly: bool) -> str:
 def thread_prefix(thread: int) -> str:
     """How a thread's name begins, whichever tournament it is for."""
     return f"Table {thread} · "
-
-
-def ordinal(place: int) -> str:
-    if place % 100 in (11, 12, 13):
-        return f"{place}th"
-    return f"{place}{_ORDINAL_SUFFIXES.get(place % 10, 'th')}"
 
 
 def duration(minutes: int) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from cardroom.present.markup import MEDALS, Markup
+from cardroom.present.ordinals import ordinal
 from cardroom.present.screen import Section, aligned
-from cardroom.present.tournament.phrases import ordinal, some
+from cardroom.present.tournament.phrases import some
 from engine.tournament.payouts import LEAST_FIELD_FOR_POINTS, prizes_for
 from engine.tournament.terms import percentage
 from engine.tournament.views import TournamentView

@@ -7,6 +7,7 @@ from cardroom.language import listed
 from cardroom.present import games
 from cardroom.present.boards import short_name
 from cardroom.present.markup import Markup, counted
+from cardroom.present.ordinals import ordinal
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
 from cardroom.present.tournament import add_on, pace
@@ -14,7 +15,6 @@ from cardroom.present.tournament.phrases import (
     duration,
     hold_text,
     how_to_return,
-    ordinal,
     plain_title,
     some,
     stakes,
