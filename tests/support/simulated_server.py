@@ -77,6 +77,9 @@ def private_text(result):
 
 
 class SimulatedServer:
+    member_locale = "en-US"
+    """That of each member who has not been given one."""
+
     def __init__(self, env, environ):
         self.env = env
         self.environ = environ
@@ -85,6 +88,8 @@ class SimulatedServer:
         self.channel = self.guild.create_text_channel("poker")
         self.members = {}
         self.secrecy = None
+        self._locales = {}
+        env.backend.subscribers.insert(0, self._add_locales)
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -116,7 +121,7 @@ class SimulatedServer:
                 server._show_requests_to(secrecy)
                 yield server
 
-    def member(self, name, *, admin=False, nick=None, avatar=None):
+    def member(self, name, *, admin=False, nick=None, avatar=None, locale=None):
         """Add someone to the server. `avatar` is a PNG, as `tests.support.avatars` makes."""
         manage = discord.Permissions(manage_guild=True)
         roles = [self.guild.create_role("admins", permissions=manage)] if admin else []
@@ -124,7 +129,17 @@ class SimulatedServer:
         set_avatar(self.env.backend, user.id, avatar)
         member = self.guild.add_member(user, roles=roles, nick=nick)
         self.members[member.id] = member
+        self.set_locale(member, locale)
         return member
+
+    def set_locale(self, member, locale):
+        """Set the language of a member's app, such as `es-419`. With None it is `member_locale`."""
+        self._locales[member.id] = locale
+
+    async def set_guild_locale(self, locale):
+        """Set the server's language in Discord, as a community's admin can."""
+        self.env.backend.edit_guild(self.guild.id, {"preferred_locale": locale})
+        await self.env.settle()
 
     async def slash(self, member, command, channel=None, /, **options):
         result = await member.slash(channel or self.channel, command, **options)
@@ -260,6 +275,16 @@ class SimulatedServer:
         """A channel's messages as simcord stores them. Its `history` converts every one."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {})
         return [stored[number] for number in sorted(stored, reverse=True)]
+
+    def _add_locales(self, event, payload):
+        """simcord's interactions all say en-US. This hears of each before the bot does."""
+        if event != "INTERACTION_CREATE":
+            return
+        user = payload.get("member", payload)["user"]
+        payload["locale"] = self._locales.get(int(user["id"])) or self.member_locale
+        if "guild_id" in payload:
+            guild = self.env.backend.guilds[int(payload["guild_id"])]
+            payload["guild_locale"] = guild.preferred_locale
 
     def _show_requests_to(self, secrecy):
         self.secrecy = secrecy
