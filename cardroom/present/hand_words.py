@@ -1,34 +1,87 @@
-"""Cards and hands as parts of a sentence, for a player's holding and for a result."""
+"""Hands in the reader's language: as titles, and as noun phrases that a sentence can inflect."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardroom.language import listed
-from engine.cards import ACE, JOKERS, rank_of, rank_text, suit_of
+from cardroom.language import capitalised, listed, tr, tr_as, tr_phrase
+from cardroom.present.card_words import a_rank, a_suit, rank_name, rank_plural, suit_name
+from engine.cards import ACE, JOKERS, rank_of, suit_of
 from engine.ranking import Category, MadeHand, Ranking
 from engine.ranking.margins import Shape
-from engine.ranking.names import RANK_NAMES, SUIT_NAMES, plural
+from engine.ranking.names import RANK_NAMES, hand_title, title_behind
+
+
+def hand_name(stored: str) -> str:
+    """A hand's title, given the name that a `MadeHand` or a record has: "Pair of kings"."""
+    title = title_behind(stored)
+    return capitalised(tr_phrase(title)) if title else stored
+
+
+def shape_name(shape: Shape, *, lowball: bool = False) -> str:
+    """A hand's title, given its shape."""
+    return capitalised(tr_phrase(hand_title(shape.category, shape.ranks, lowball=lowball)))
+
+
+def category_name(category: Category) -> str:
+    """The title of a kind of hand: "Full house"."""
+    return tr(category.value)
+
+
+def hand_phrase(ranking: Ranking, shape: Shape) -> str:
+    """A hand in a few words, to follow "with": "a pair of queens", "a flush", "a seven low"."""
+    top = shape.ranks[0]
+    match shape.category:
+        case _ if ranking.badugi:
+            return _badugi_phrase(shape)
+        case Category.HIGH_CARD if ranking.lowball and (ranking.ace_low or top != ACE):
+            return a_low(top)
+        case Category.HIGH_CARD:
+            # Translators: a hand with no pair, by its best card: "wins with king high".
+            return tr("{rank} high", rank=rank_name(top))
+        case Category.PAIR:
+            # Translators: this and the next hands are fields, as in "Ann wins 40 with {hand}".
+            return tr("a pair of {ranks}", ranks=rank_plural(top))
+        case Category.TWO_PAIR:
+            return tr("two pair")
+        case Category.TRIPS:
+            # Translators: three of a kind: "three kings".
+            return tr("three {ranks}", ranks=rank_plural(top))
+        case Category.STRAIGHT:
+            return tr("a straight")
+        case Category.FLUSH:
+            return tr("a flush")
+        case Category.FULL_HOUSE:
+            return tr("a full house")
+        case Category.QUADS:
+            # Translators: four of a kind: "four kings".
+            return tr("four {ranks}", ranks=rank_plural(top))
+        case Category.STRAIGHT_FLUSH:
+            return tr("a royal flush") if top == ACE else tr("a straight flush")
+        case Category.FIVE_OF_A_KIND:
+            # Translators: five of a kind: "five kings".
+            return tr("five {ranks}", ranks=rank_plural(top))
+
+
+def a_low(highest: int) -> str:
+    """A low hand, by its highest card: "a seven low"."""
+    # Translators: a low hand, by its highest card. {rank} has its article: "a seven low".
+    return tr_as("within a sentence", "{rank} low", rank=a_rank(highest))
+
+
+def _badugi_phrase(shape: Shape) -> str:
+    match len(shape.ranks):
+        case 1:
+            # Translators: in Badugi, a hand in which only so many cards count.
+            return tr("a one-card hand")
+        case 2:
+            return tr("a two-card hand")
+        case 3:
+            return tr("a three-card hand")
+        case _:
+            # Translators: {rank} is the highest card, with its article: "a seven-high badugi".
+            return tr("{rank}-high badugi", rank=a_rank(shape.ranks[0]))
+
 
 NUMBER_WORDS = ("no", "one", *(RANK_NAMES[number] for number in range(2, 10)))
-BADUGI_SIZE = 4
-
-
-def a_rank(rank: int) -> str:
-    """Any card of a rank: "a jack", "an eight"."""
-    return f"{_article(rank)} {RANK_NAMES[rank]}"
-
-
-def a_suit(suit: int) -> str:
-    """Any card of a suit: "a club"."""
-    return f"a {SUIT_NAMES[suit].removesuffix('s')}"
-
-
-def any_rank_of(ranks: tuple[int, ...]) -> list[str]:
-    """Alternatives for `listed`. Two ranks are spelled out, and more are "a 5", "6" and "J"."""
-    if len(ranks) <= 2:
-        return [a_rank(rank) for rank in ranks]
-    first, *rest = map(rank_text, ranks)
-    return [f"{_article(ranks[0])} {first}", *rest]
 
 
 def counted_cards(count: int, kind: str = "") -> str:
@@ -37,38 +90,9 @@ def counted_cards(count: int, kind: str = "") -> str:
     return " ".join(words)
 
 
-def dashed(ranks: Iterable[int]) -> str:
-    """Ranks as players write a low: "7-5-3-2"."""
-    return "-".join(map(rank_text, ranks))
-
-
 def first_to_fit(width: int, *wordings: str) -> str:
     """The first wording that has at most `width` characters, or else the last."""
     return next((wording for wording in wordings if len(wording) <= width), wordings[-1])
-
-
-def hand_phrase(ranking: Ranking, shape: Shape) -> str:
-    """A hand in a few words, to follow "with": "a pair of queens", "a flush", "a seven low"."""
-    top = shape.ranks[0]
-    match shape.category:
-        case _ if ranking.badugi and len(shape.ranks) == BADUGI_SIZE:
-            return f"{a_rank(top)}-high badugi"
-        case _ if ranking.badugi:
-            return f"a {NUMBER_WORDS[len(shape.ranks)]}-card hand"
-        case Category.HIGH_CARD if ranking.lowball and (ranking.ace_low or top != ACE):
-            return f"{a_rank(top)} low"
-        case Category.HIGH_CARD:
-            return f"{RANK_NAMES[top]} high"
-        case Category.PAIR:
-            return f"a pair of {plural(top)}"
-        case Category.TWO_PAIR:
-            return "two pair"
-        case Category.TRIPS | Category.QUADS | Category.FIVE_OF_A_KIND:
-            return f"{NUMBER_WORDS[len(shape.core)]} {plural(top)}"
-        case Category.STRAIGHT_FLUSH if top == ACE:
-            return "a royal flush"
-        case _:
-            return f"a {shape.category.value.lower()}"
 
 
 class WildsPart(NamedTuple):
@@ -99,13 +123,9 @@ def wilds_part(hand: MadeHand, category: Category) -> WildsPart | None:
         return WildsPart(name, "counts", meaning)
     ranks = list(dict.fromkeys(map(rank_of, stand_ins.values())))
     if is_flush:
-        meaning = SUIT_NAMES[suit_of(card)]
+        meaning = suit_name(suit_of(card))
     elif len(ranks) == 1:
-        meaning = plural(ranks[0])
+        meaning = rank_plural(ranks[0])
     else:
         meaning = listed([a_rank(rank) for rank in ranks])
     return WildsPart("wilds", "count", meaning)
-
-
-def _article(rank: int) -> str:
-    return "an" if rank in (8, ACE) else "a"

@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardroom.language import listed
+from cardroom.present.card_words import dashed, rank_plural
 from cardroom.present.games import share_names
-from cardroom.present.hand_words import BADUGI_SIZE, NUMBER_WORDS, counted_cards, dashed, wilds_part
+from cardroom.present.hand_words import NUMBER_WORDS, counted_cards, wilds_part
 from engine.cards import ACE, Card, rank_of
 from engine.ranking import NO_HAND, Category, MadeHand, Ranking
 from engine.ranking.draws import HAND_SIZE, HandSoFar, barred_hand
 from engine.ranking.margins import Margin, Shape, made_shape, margin_between
-from engine.ranking.names import RANK_NAMES, plural
+from engine.ranking.names import BADUGI_SIZE, RANK_NAMES
 from engine.views import HandView, Payout
 
 _BOARD_LABELS = ("First board", "Second board")
@@ -225,8 +226,8 @@ def _higher_core_reason(shape: Shape, margin: Margin, rival: _Rival, whose: str)
     """Why one hand beats another of its kind, where the winner's line does not name its ranks."""
     higher = RANK_NAMES[margin.winning_rank]
     lower = RANK_NAMES[margin.losing_rank]
-    highers = plural(margin.winning_rank)
-    lowers = plural(margin.losing_rank)
+    highers = rank_plural(margin.winning_rank)
+    lowers = rank_plural(margin.losing_rank)
     theirs = f"{rival.name}'s"
     match shape.category:
         case Category.TWO_PAIR if margin.place == 0:

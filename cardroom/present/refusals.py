@@ -7,6 +7,7 @@ functions that return None for a refusal that is not theirs. Others are in `odds
 
 from cardroom import errors as cardroom_errors
 from cardroom.language import alternatives, listed, tr_phrase
+from cardroom.present.card_words import card_name
 from cardroom.present.markup import Markup, counted
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
 from cardroom.present.odds import explain_odds_refusal
@@ -17,7 +18,6 @@ from engine import amounts
 from engine import errors as hand
 from engine.actions import AllIn, BetOptions, Check, Discard, DrawOptions, Fold, RaiseTo
 from engine.errors import Refusal
-from engine.ranking.names import card_name
 from engine.table import errors as table
 
 _LONGEST_QUOTE = 12

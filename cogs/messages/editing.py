@@ -52,12 +52,12 @@ def stakes_form(table: int, config: TableConfig) -> LongForm:
 def _game_menu(table: int, config: TableConfig) -> Menu:
     only_game = config.games[0].key if len(config.games) == 1 else None
     chosen = mix_key(config) or only_game
-    return Menu(games.table_games(config), ids.EditMenu(table, "game"), games.GAME_LABELS, chosen)
+    return Menu(games.table_games(config), ids.EditMenu(table, "game"), games.game_labels(), chosen)
 
 
 def _wild_menu(table: int, config: TableConfig) -> Menu:
     return Menu(
-        "Wild cards", ids.EditMenu(table, "wild"), games.WILD_LABELS, config.wild or NO_WILD
+        "Wild cards", ids.EditMenu(table, "wild"), games.wild_labels(), config.wild or NO_WILD
     )
 
 

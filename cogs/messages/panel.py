@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from cardroom.games.handles import TableHandle
 from cardroom.games.skipping import SkipHand
 from cardroom.hand_labels import label_on_show
-from cardroom.present.games import WILD_LABELS
+from cardroom.present.card_words import card_name
+from cardroom.present.games import wild_labels
 from cardroom.present.markup import Markup
 from cardroom.present.moves import size_text, wager_verb
 from cardroom.present.panel import Caption, can_choose_ahead, caption, status_text
@@ -29,7 +30,6 @@ from engine.actions import BetOptions, DrawOptions
 from engine.amounts import suggested_sizes
 from engine.cards import Cards
 from engine.events import Acted, turns_taken
-from engine.ranking.names import card_name
 from engine.table.commands import PlanKind
 from engine.views import HandView, SeatView, TableView
 
@@ -138,7 +138,7 @@ def call_any_question(asked: ids.ChooseAhead) -> Remark:
 
 
 def wild_question(table: int, view: TableView) -> Remark:
-    menu = Menu("Choose the wild cards", ids.WildMenu(table, view.decision), WILD_LABELS)
+    menu = Menu("Choose the wild cards", ids.WildMenu(table, view.decision), wild_labels())
     return Remark("Which cards are wild?", [[menu], [Button("Back", ids.MyCards(table))]])
 
 

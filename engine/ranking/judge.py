@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import Protocol
 
 from engine.cards import ACE, JOKERS, UNKNOWN, Card, Cards, card_of, rank_of, suit_of
-from engine.ranking.names import badugi_name, hand_name
+from engine.ranking.names import badugi_title, hand_title, stored_name
 from engine.ranking.rules import LOW_ACE, NO_HAND, Category, Ranking, unpack
 from engine.ranking.tables import KEY_BITS, RANK_KEYS, WILD_KEY, strength_table
 from engine.value import Value
@@ -38,6 +38,7 @@ class MadeHand(Value):
     """A player's best hand, with what it takes to show it."""
 
     name: str
+    """In English, as it is stored and exported."""
     strength: int
     cards: Cards
     """The cards that play, in the order that they count."""
@@ -151,7 +152,7 @@ class _FiveCardJudge:
                 stand_ins[card] = card if card in faces else unused
                 wilds.remove(card)
             cards.append(card)
-        name = hand_name(category, ranks, lowball=self._ranking.lowball)
+        name = stored_name(hand_title(category, ranks, lowball=self._ranking.lowball))
         return MadeHand(name, strength, tuple(cards), tuple(stand_ins.items()))
 
 
@@ -165,7 +166,8 @@ class _BadugiJudge:
         strength, cards = self._best(held)
         if strength == NO_HAND:
             return None
-        return MadeHand(badugi_name([rank_of(card) for card in cards]), strength, cards)
+        name = stored_name(badugi_title(len(cards), rank_of(cards[0])))
+        return MadeHand(name, strength, cards)
 
     @staticmethod
     def _best(held: Cards) -> tuple[int, Cards]:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from engine.cards import ACE, RANKS
+from engine.phrases import translatable
 from engine.value import Value
 
 NO_HAND = 0
@@ -22,16 +23,16 @@ _VALUE_SPAN = 1 << 24
 class Category(Enum):
     """The kinds of hand, from the lowest up, each with its name."""
 
-    HIGH_CARD = "High card"
-    PAIR = "One pair"
-    TWO_PAIR = "Two pair"
-    TRIPS = "Three of a kind"
-    STRAIGHT = "Straight"
-    FLUSH = "Flush"
-    FULL_HOUSE = "Full house"
-    QUADS = "Four of a kind"
-    STRAIGHT_FLUSH = "Straight flush"
-    FIVE_OF_A_KIND = "Five of a kind"
+    HIGH_CARD = translatable("High card")
+    PAIR = translatable("One pair")
+    TWO_PAIR = translatable("Two pair")
+    TRIPS = translatable("Three of a kind")
+    STRAIGHT = translatable("Straight")
+    FLUSH = translatable("Flush")
+    FULL_HOUSE = translatable("Full house")
+    QUADS = translatable("Four of a kind")
+    STRAIGHT_FLUSH = translatable("Straight flush")
+    FIVE_OF_A_KIND = translatable("Five of a kind")
 
 
 _BY_REPEATS = {

@@ -12,13 +12,14 @@ changed record changes the hands of that game that are in play or on record.
 """
 
 from engine.variants.catalogue import GAMES, ROTATIONS
-from engine.variants.records import LIMITS, Limit, Street, Variant
+from engine.variants.records import LIMIT_NAMES, LIMITS, Limit, Street, Variant
 from engine.variants.rules import Rules
 from engine.variants.wilds import WILD_CHOICES, check_wild, parse_wild, wild_cards, wild_name
 
 __all__ = [
     "GAMES",
     "LIMITS",
+    "LIMIT_NAMES",
     "ROTATIONS",
     "WILD_CHOICES",
     "Limit",

@@ -1,59 +1,72 @@
 """Every game that Railbird deals."""
 
+from engine.phrases import translatable
 from engine.ranking import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, SHORT_DECK
 from engine.variants.records import Street, Variant
 
 _BOARD = (
-    Street("Flop", board=3),
-    Street("Turn", board=1, big_bet=True),
-    Street("River", board=1, big_bet=True),
+    Street(translatable("Flop"), board=3),
+    # Translators: the fourth shared card, and its round of betting. Not a player's turn.
+    Street(translatable("Turn"), board=1, big_bet=True),
+    Street(translatable("River"), board=1, big_bet=True),
 )
 _STUD = (
-    Street("Third street", down=2, up=1),
-    Street("Fourth street", up=1),
-    Street("Fifth street", up=1, big_bet=True),
-    Street("Sixth street", up=1, big_bet=True),
-    Street("Seventh street", down=1, big_bet=True),
+    # Translators: the rounds of stud are named for how many cards each player has.
+    Street(translatable("Third street"), down=2, up=1),
+    Street(translatable("Fourth street"), up=1),
+    Street(translatable("Fifth street"), up=1, big_bet=True),
+    Street(translatable("Sixth street"), up=1, big_bet=True),
+    Street(translatable("Seventh street"), down=1, big_bet=True),
 )
-_ONE_DRAW = (Street("Before the draw", down=5), Street("Draw", draw=True, big_bet=True))
+_ONE_DRAW = (
+    Street(translatable("Before the draw"), down=5),
+    # Translators: the round in which players swap cards for new ones.
+    Street(translatable("Draw"), draw=True, big_bet=True),
+)
 _THREE_DRAWS = (
-    Street("First draw", draw=True),
-    Street("Second draw", draw=True, big_bet=True),
-    Street("Third draw", draw=True, big_bet=True),
+    Street(translatable("First draw"), draw=True),
+    Street(translatable("Second draw"), draw=True, big_bet=True),
+    Street(translatable("Third draw"), draw=True, big_bet=True),
 )
 
 _VARIANTS = (
     Variant(
         key="holdem",
-        name="Texas Hold'em",
-        summary="Two cards each and five shared. The best five of the seven win.",
-        streets=(Street("Preflop", down=2), *_BOARD),
+        name=translatable("Texas Hold'em"),
+        summary=translatable("Two cards each and five shared. The best five of the seven win."),
+        streets=(Street(translatable("Preflop"), down=2), *_BOARD),
         rankings=(HIGH,),
         limit="no-limit",
     ),
     Variant(
         key="short-deck",
-        name="Short-Deck Hold'em",
-        summary="Hold'em without twos to fives. A flush beats a full house, "
-        "and A-6-7-8-9 is a straight.",
-        streets=(Street("Preflop", down=2), *_BOARD),
+        name=translatable("Short-Deck Hold'em"),
+        summary=translatable(
+            "Hold'em without twos to fives. A flush beats a full house, "
+            "and A-6-7-8-9 is a straight."
+        ),
+        streets=(Street(translatable("Preflop"), down=2), *_BOARD),
         rankings=(SHORT_DECK,),
         limit="no-limit",
     ),
     Variant(
         key="omaha",
-        name="Omaha",
-        summary="Four cards each and five shared. Use exactly two of yours and three of those.",
-        streets=(Street("Preflop", down=4), *_BOARD),
+        name=translatable("Omaha"),
+        summary=translatable(
+            "Four cards each and five shared. Use exactly two of yours and three of those."
+        ),
+        streets=(Street(translatable("Preflop"), down=4), *_BOARD),
         rankings=(HIGH,),
         limit="pot-limit",
         hole_cards_used=2,
     ),
     Variant(
         key="omaha-5",
-        name="Five-Card Omaha",
-        summary="Five cards each and five shared. Use exactly two of yours and three of those.",
-        streets=(Street("Preflop", down=5), *_BOARD),
+        name=translatable("Five-Card Omaha"),
+        summary=translatable(
+            "Five cards each and five shared. Use exactly two of yours and three of those."
+        ),
+        streets=(Street(translatable("Preflop"), down=5), *_BOARD),
         rankings=(HIGH,),
         limit="pot-limit",
         seats=8,
@@ -61,18 +74,22 @@ _VARIANTS = (
     ),
     Variant(
         key="omaha-hilo",
-        name="Omaha Hi-Lo",
-        summary="Use exactly two of your four cards and three shared. The best high hand splits "
-        "the pot with the best low: five different ranks, eight or under.",
-        streets=(Street("Preflop", down=4), *_BOARD),
+        name=translatable("Omaha Hi-Lo"),
+        summary=translatable(
+            "Use exactly two of your four cards and three shared. The best high hand splits "
+            "the pot with the best low: five different ranks, eight or under."
+        ),
+        streets=(Street(translatable("Preflop"), down=4), *_BOARD),
         rankings=(HIGH, EIGHT_OR_BETTER),
         limit="fixed-limit",
         hole_cards_used=2,
     ),
     Variant(
         key="stud",
-        name="Seven-Card Stud",
-        summary="Seven cards each, four of them face up, and none shared. The best five win.",
+        name=translatable("Seven-Card Stud"),
+        summary=translatable(
+            "Seven cards each, four of them face up, and none shared. The best five win."
+        ),
         streets=_STUD,
         rankings=(HIGH,),
         limit="fixed-limit",
@@ -80,9 +97,11 @@ _VARIANTS = (
     ),
     Variant(
         key="stud-hilo",
-        name="Stud Hi-Lo",
-        summary="Seven cards each, four of them face up. The best high hand splits the pot "
-        "with the best low: five different ranks, eight or under.",
+        name=translatable("Stud Hi-Lo"),
+        summary=translatable(
+            "Seven cards each, four of them face up. The best high hand splits the pot "
+            "with the best low: five different ranks, eight or under."
+        ),
         streets=_STUD,
         rankings=(HIGH, EIGHT_OR_BETTER),
         limit="fixed-limit",
@@ -90,9 +109,11 @@ _VARIANTS = (
     ),
     Variant(
         key="razz",
-        name="Razz",
-        summary="Seven cards each, four of them face up. The lowest five win: aces are low, "
-        "pairs hurt, straights and flushes do not.",
+        name=translatable("Razz"),
+        summary=translatable(
+            "Seven cards each, four of them face up. The lowest five win: aces are low, "
+            "pairs hurt, straights and flushes do not."
+        ),
         streets=_STUD,
         rankings=(ACE_TO_FIVE,),
         limit="fixed-limit",
@@ -100,8 +121,10 @@ _VARIANTS = (
     ),
     Variant(
         key="five-card-draw",
-        name="Five-Card Draw",
-        summary="Five cards each, and one chance to swap any of them. The best hand wins.",
+        name=translatable("Five-Card Draw"),
+        summary=translatable(
+            "Five cards each, and one chance to swap any of them. The best hand wins."
+        ),
         streets=_ONE_DRAW,
         rankings=(HIGH,),
         limit="fixed-limit",
@@ -109,9 +132,11 @@ _VARIANTS = (
     ),
     Variant(
         key="27-single-draw",
-        name="2-7 Single Draw",
-        summary="Five cards each and one draw. The worst hand wins: aces are high, "
-        "and pairs, straights and flushes hurt.",
+        name=translatable("2-7 Single Draw"),
+        summary=translatable(
+            "Five cards each and one draw. The worst hand wins: aces are high, "
+            "and pairs, straights and flushes hurt."
+        ),
         streets=_ONE_DRAW,
         rankings=(DEUCE_TO_SEVEN,),
         limit="no-limit",
@@ -119,33 +144,39 @@ _VARIANTS = (
     ),
     Variant(
         key="27-triple-draw",
-        name="2-7 Triple Draw",
-        summary="Five cards each and three draws. The worst hand wins: aces are high, "
-        "and pairs, straights and flushes hurt.",
-        streets=(Street("Before the draws", down=5), *_THREE_DRAWS),
+        name=translatable("2-7 Triple Draw"),
+        summary=translatable(
+            "Five cards each and three draws. The worst hand wins: aces are high, "
+            "and pairs, straights and flushes hurt."
+        ),
+        streets=(Street(translatable("Before the draws"), down=5), *_THREE_DRAWS),
         rankings=(DEUCE_TO_SEVEN,),
         limit="fixed-limit",
         seats=6,
     ),
     Variant(
         key="badugi",
-        name="Badugi",
-        summary="Four cards each and three draws. The most cards of different ranks and suits "
-        "win, then the lowest. Aces are low.",
-        streets=(Street("Before the draws", down=4), *_THREE_DRAWS),
+        name=translatable("Badugi"),
+        summary=translatable(
+            "Four cards each and three draws. The most cards of different ranks and suits "
+            "win, then the lowest. Aces are low."
+        ),
+        streets=(Street(translatable("Before the draws"), down=4), *_THREE_DRAWS),
         rankings=(BADUGI,),
         limit="fixed-limit",
         seats=8,
     ),
     Variant(
         key="crazy-pineapple",
-        name="Crazy Pineapple",
-        summary="Hold'em with three cards each. Throw one away after the betting on the flop.",
+        name=translatable("Crazy Pineapple"),
+        summary=translatable(
+            "Hold'em with three cards each. Throw one away after the betting on the flop."
+        ),
         streets=(
-            Street("Preflop", down=3),
-            Street("Flop", board=3),
-            Street("Turn", discard=1, board=1, big_bet=True),
-            Street("River", board=1, big_bet=True),
+            Street(translatable("Preflop"), down=3),
+            Street(translatable("Flop"), board=3),
+            Street(translatable("Turn"), discard=1, board=1, big_bet=True),
+            Street(translatable("River"), board=1, big_bet=True),
         ),
         rankings=(HIGH,),
         limit="no-limit",

@@ -2,11 +2,18 @@
 
 from typing import Literal, get_args
 
+from engine.phrases import translatable
 from engine.ranking import Ranking
 from engine.value import Value
 
 Limit = Literal["no-limit", "pot-limit", "fixed-limit"]
 LIMITS: tuple[Limit, ...] = get_args(Limit)
+LIMIT_NAMES: dict[Limit, str] = {
+    # Translators: this and the next two are kinds of betting, within a sentence.
+    "no-limit": translatable("no-limit"),
+    "pot-limit": translatable("pot-limit"),
+    "fixed-limit": translatable("fixed-limit"),
+}
 
 MOST_SEATS = 9
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from engine.cards import JOKERS, RANK_LETTERS, RANKS, Cards, card_of, rank_text
 from engine.errors import ImpossibleGame
-from engine.ranking.names import RANK_NAMES, plural
+from engine.phrases import translatable
+from engine.ranking.names import RANK_NAMES, RANK_PLURALS
 from engine.variants.catalogue import GAMES
 from engine.variants.records import Variant
 
@@ -21,7 +22,8 @@ def parse_wild(text: str) -> str:
     if singular in _NICKNAMES:
         return _NICKNAMES[singular]
     for letter, rank in _RANK_OF.items():
-        if typed == plural(rank) or singular in (letter.lower(), rank_text(rank), RANK_NAMES[rank]):
+        spellings = (letter.lower(), rank_text(rank), RANK_NAMES[rank])
+        if typed == RANK_PLURALS[rank] or singular in spellings:
             return letter
     raise ImpossibleGame("Wild cards are one rank, such as 2, K or deuces, or else jokers.")
 
@@ -36,10 +38,11 @@ def wild_cards(wild: str | None) -> Cards:
 
 
 def wild_name(wild: str) -> str:
-    """The wilds' name, in the plural and lower case: "deuces", "kings", "jokers"."""
+    """The wilds' name in English, marked for the catalogues: "deuces", "kings", "jokers"."""
     if wild == "jokers":
-        return "jokers"
-    return "deuces" if wild == "2" else plural(_RANK_OF[wild])
+        return translatable("jokers")
+    # Translators: the twos, when they are wild.
+    return translatable("deuces") if wild == "2" else RANK_PLURALS[_RANK_OF[wild]]
 
 
 def check_wild(variant: Variant, wild: str | None) -> None:

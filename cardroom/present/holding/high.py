@@ -3,15 +3,13 @@
 from itertools import combinations
 
 from cardroom.language import alternatives
+from cardroom.present.card_words import a_rank, a_suit, any_rank_of, dashed, rank_plural
 from cardroom.present.hand_words import (
     NUMBER_WORDS,
     WildsPart,
-    a_rank,
-    a_suit,
-    any_rank_of,
-    dashed,
     first_to_fit,
     hand_phrase,
+    shape_name,
     wilds_part,
 )
 from cardroom.present.holding.lines import LONGEST_DETAIL, Holding
@@ -19,7 +17,7 @@ from engine.cards import ACE, Cards, rank_of, suit_of
 from engine.ranking import Category
 from engine.ranking.draws import HAND_SIZE, Draws, HandSoFar, barred_hand, high_draws
 from engine.ranking.margins import Shape, shape_of
-from engine.ranking.names import RANK_NAMES, hand_name, plural
+from engine.ranking.names import RANK_NAMES
 
 _BOTH_DRAWS = "flush and straight draws"
 _MEANINGS = {
@@ -161,11 +159,11 @@ def _meaning(hand: HandSoFar, shape: Shape) -> str:
     shared = [rank for rank in (first, last) if list(map(rank_of, hand.board)).count(rank) > 1]
     match shape.category:
         case Category.TWO_PAIR if shared:
-            return f"The {plural(shared[0])} are on the board"
+            return f"The {rank_plural(shared[0])} are on the board"
         case Category.TRIPS if shared:
             return "Two of them are on the board"
         case Category.FULL_HOUSE:
-            return f"Three {plural(first)} and two {plural(last)}"
+            return f"Three {rank_plural(first)} and two {rank_plural(last)}"
         case Category.STRAIGHT if last == ACE:
             return f"The ace plays low: {dashed(reversed(shape.ranks))}"
         case _:
@@ -249,7 +247,7 @@ def _shape(hand: HandSoFar) -> Shape:
 
 
 def _name(shape: Shape) -> str:
-    return hand_name(shape.category, shape.ranks, lowball=False)
+    return shape_name(shape)
 
 
 def _short_name(shape: Shape) -> str:

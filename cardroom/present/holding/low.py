@@ -5,22 +5,19 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardroom.language import alternatives
+from cardroom.present.card_words import a_rank, a_suit, any_rank_of, dashed
 from cardroom.present.hand_words import (
-    BADUGI_SIZE,
     NUMBER_WORDS,
-    a_rank,
-    a_suit,
-    any_rank_of,
     counted_cards,
-    dashed,
     hand_phrase,
+    shape_name,
 )
 from cardroom.present.holding.lines import Holding
 from engine.cards import ACE, rank_of, suit_of
 from engine.ranking import NO_HAND, Category
 from engine.ranking.draws import HAND_SIZE, HandSoFar, best_low_from, low_draw, low_ranks
 from engine.ranking.margins import Shape, shape_of
-from engine.ranking.names import hand_name
+from engine.ranking.names import BADUGI_SIZE
 
 _HIGHEST_LOW_CARD = 9
 """A higher card is one that a lowball player hopes to replace."""
@@ -109,7 +106,7 @@ def _drawing_low(hand: HandSoFar, shape: Shape, kept: list[int], *, is_low: bool
 
 
 def _made_low(shape: Shape) -> Holding:
-    name = hand_name(shape.category, shape.ranks, lowball=True)
+    name = shape_name(shape, lowball=True)
     if shape.category is not Category.HIGH_CARD:
         return Holding(name, _fault(shape))
     if shape.ranks[0] == ACE:

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from cardroom.present.holding import describe_holding
 from engine.cards import RANKS, SUIT_SYMBOLS, parse_cards, rank_of, rank_text, suit_of
 from engine.ranking import NO_HAND
-from engine.ranking.names import RANK_NAMES, SUIT_NAMES
+from engine.ranking.names import RANK_NAMES
 from engine.variants import GAMES
 from engine.viewing import hand_view
 from tests.support.hands import call_down, deal, play
 from tests.support.naive_ranking import ORDER, SHORT_ORDER, best_substitution
 from tests.support.seeded_tables import Scene, calling, mixed, shoving
 
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 RANK_WORDS = {word: rank for rank in RANKS for word in (RANK_NAMES[rank], rank_text(rank))}
 SUIT_WORDS = {name.removesuffix("s"): suit for suit, name in enumerate(SUIT_NAMES)}
 ONE_CARD = re.compile(f"[{SUIT_SYMBOLS}]|of ({'|'.join(SUIT_NAMES)})")

@@ -15,7 +15,7 @@ from engine.cards import ACE, rank_of
 from engine.hand import act, show
 from engine.hand.pots import build_pots
 from engine.ranking import NO_HAND
-from engine.ranking.names import RANK_NAMES, plural
+from engine.ranking.names import RANK_NAMES, RANK_PLURALS
 from engine.variants import GAMES
 from engine.viewing import hand_view
 from engine.views import SeatView
@@ -24,7 +24,7 @@ from tests.support.seeded_tables import Scene, cast
 
 NAMES = ("Ada", "Mei", "Kofi", "Zoe", "Raj", "Ivy")
 SHOWDOWNS = 40
-RANK_OF = {word: rank for rank, name in RANK_NAMES.items() for word in (name, plural(rank))}
+RANK_OF = {word: rank for rank, name in RANK_NAMES.items() for word in (name, RANK_PLURALS[rank])}
 
 
 @cache
