@@ -24,7 +24,7 @@ class Person(Value):
     dms: DirectMessages = "on"
     dm_channel_id: int | None = None
     manner: str = ""
-    """How a computer player plays, in a few words."""
+    """How a computer player plays, in a few English words that `tr` knows."""
 
 
 class People(dict[int, Person]):

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
+from engine.phrases import translatable
 from engine.value import Value
 
 Level = Literal["easy", "normal", "hard"]
@@ -53,15 +54,24 @@ STYLES = {
 }
 
 CHARACTERS = (
-    Character("Robin", "balanced", "steady and balanced"),
-    Character("Kestrel", "aggressive", "attacks every pot"),
-    Character("Wren", "tight", "waits for good cards"),
-    Character("Magpie", "bluffing", "loves to steal"),
-    Character("Heron", "trapping", "stands still, then strikes"),
-    Character("Finch", "loose", "plays a lot of hands"),
-    Character("Raven", "big-betting", "bets big"),
-    Character("Plover", "stubborn", "hates to fold"),
-    Character("Swift", "small-ball", "jabs with small bets"),
+    # Translators: how the computer player Robin plays. It follows that name.
+    Character("Robin", "balanced", translatable("steady and balanced")),
+    # Translators: how the computer player Kestrel plays. It follows that name.
+    Character("Kestrel", "aggressive", translatable("attacks every pot")),
+    # Translators: how the computer player Wren plays. It follows that name.
+    Character("Wren", "tight", translatable("waits for good cards")),
+    # Translators: how the computer player Magpie plays. It follows that name.
+    Character("Magpie", "bluffing", translatable("loves to steal")),
+    # Translators: how the computer player Heron plays. It follows that name.
+    Character("Heron", "trapping", translatable("stands still, then strikes")),
+    # Translators: how the computer player Finch plays. It follows that name.
+    Character("Finch", "loose", translatable("plays a lot of hands")),
+    # Translators: how the computer player Raven plays. It follows that name.
+    Character("Raven", "big-betting", translatable("bets big")),
+    # Translators: how the computer player Plover plays. It follows that name.
+    Character("Plover", "stubborn", translatable("hates to fold")),
+    # Translators: how the computer player Swift plays. It follows that name.
+    Character("Swift", "small-ball", translatable("jabs with small bets")),
 )
 
 
