@@ -14,11 +14,16 @@ from pathlib import Path
 
 import platformdirs
 
+from cardroom.language import ENGLISH, LANGUAGES
+
 
 def _parser():
     parser = argparse.ArgumentParser(prog="python -m scripts.preview", description=__doc__)
     parser.add_argument(
         "--friends", type=int, choices=range(9), default=0, metavar="N", help="seat N others first"
+    )
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default=ENGLISH.code, help="of the server and its members"
     )
     parser.add_argument("--steps", action="store_true", help="take steps from `do`")
     parser.add_argument(
@@ -66,15 +71,15 @@ def _send(step, socket_path):
     print(answer["text"])
 
 
-def _run(by_steps, friend_count, socket_path):
+def _run(by_steps, friend_count, language, socket_path):
     # Imported here, so that `do` does not spend seconds loading the bot.
     from scripts.preview.sessions import play_by_steps, play_in_browser
 
     if by_steps:
         socket_path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        asyncio.run(play_by_steps(friend_count, socket_path))
+        asyncio.run(play_by_steps(friend_count, language, socket_path))
     else:
-        asyncio.run(play_in_browser(friend_count))
+        asyncio.run(play_in_browser(friend_count, language))
 
 
 def main():
@@ -82,11 +87,12 @@ def main():
     socket_path = arguments.pop("folder").absolute() / "steps.sock"
     by_steps = arguments.pop("steps")
     friend_count = arguments.pop("friends")
+    language = LANGUAGES[arguments.pop("language")]
     if arguments.pop("do"):
         _send(arguments, socket_path)
     else:
         with contextlib.suppress(KeyboardInterrupt):
-            _run(by_steps, friend_count, socket_path)
+            _run(by_steps, friend_count, language, socket_path)
 
 
 if __name__ == "__main__":

@@ -2,11 +2,11 @@
 
 import random
 
-from cardroom.present.changes import AGREE_LABEL
 from engine.table.config import LONGEST_LIVE_TURN_SECONDS
 from scripts.preview.mistake import Mistake
 from scripts.preview.people import NAMES
 
+_AGREE = "Deal me in"
 _THINKING_SECONDS = (2, 6)
 _SLOW_STEP_SECONDS = LONGEST_LIVE_TURN_SECONDS // 2
 _PROMPTNESS = 0.4
@@ -83,10 +83,10 @@ class Friends:
             table = self._server.table(channel)
         except StopIteration:
             return
-        asking = table.content.splitlines()[-1]
+        asking = self._server.english.readings(table.content)[0].splitlines()[-1]
         for name, friend in self.members.items():
-            if AGREE_LABEL in asking and name in asking and self._random.random() < _PROMPTNESS:
-                await self._server.tap(friend, AGREE_LABEL, table)
+            if _AGREE in asking and name in asking and self._random.random() < _PROMPTNESS:
+                await self._server.tap(friend, _AGREE, table)
                 return
 
     async def _act(self, channel):

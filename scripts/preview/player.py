@@ -123,7 +123,7 @@ class Player:
 
     async def _open(self, channel, viewer):
         await self.aclose()  # simcord serves one channel at a time.
-        serving = serve(self._server.env, channel, viewer)
+        serving = serve(self._server, channel, viewer)
         self._preview = await self._serving.enter_async_context(serving)
         await self._screen.load(self._preview)
 

@@ -11,8 +11,10 @@ _STYLESHEET = str(Path(__file__).with_name("discord.css").absolute())
 
 
 @contextlib.asynccontextmanager
-async def serve(env, channel, viewer):
+async def serve(server, channel, viewer):
     """simcord's preview of the channel, with the viewer's private messages in it."""
+    env = server.env
+    locale = server.member_locale
     env.backend.bot_user.name = "Railbird"
     _mark_replies(env.backend)
     # simcord has no setting for a stylesheet, so this adds to two tables of the pinned version.
@@ -21,7 +23,9 @@ async def serve(env, channel, viewer):
         patch.dict(PreviewServer._STATIC_FILES, files),
         patch.dict(PreviewServer._STATIC_CONTENT_TYPES, {_STYLESHEET: "text/css"}),
     ):
-        async with env.preview(channel, viewers=[viewer], layout="channel") as preview:
+        async with env.preview(
+            channel, viewers=[viewer], layout="channel", locale=locale
+        ) as preview:
             yield preview
 
 

@@ -19,11 +19,11 @@ from scripts.preview.serving import publish, serve
 _USUAL_PACE = {"STREET_SECONDS": "", "COMPUTER_SECONDS": ""}
 
 
-async def play_in_browser(friend_count):
+async def play_in_browser(friend_count, language):
     """Serve the channel, with the bot's clock running, until the page ends the session."""
     async with (
-        _new_server(friend_count) as (server, member, friends),
-        serve(server.env, server.channel, member) as preview,
+        _new_server(friend_count, language) as (server, member, friends),
+        serve(server, server.channel, member) as preview,
     ):
         print(f"Open {preview.url} and type /poker join. Ctrl-C stops it.", flush=True)
         clock = asyncio.create_task(_keep_time(preview, friends))
@@ -33,10 +33,13 @@ async def play_in_browser(friend_count):
             clock.cancel()
 
 
-async def play_by_steps(friend_count, socket_path):
+async def play_by_steps(friend_count, language, socket_path):
     """Take steps from the socket, one at a time, until one says to stop."""
     requests = asyncio.Queue()
-    async with _new_server(friend_count) as (server, member, friends), open_screen() as screen:
+    async with (
+        _new_server(friend_count, language) as (server, member, friends),
+        open_screen() as screen,
+    ):
         player = Player(server, member, friends, screen, socket_path.parent)
         await player.look()
         listener = await asyncio.start_unix_server(
@@ -49,10 +52,11 @@ async def play_by_steps(friend_count, socket_path):
 
 
 @contextlib.asynccontextmanager
-async def _new_server(friend_count):
+async def _new_server(friend_count, language):
     with TemporaryDirectory() as scratch:
         database = Path(scratch, "railbird.db")
         async with ServerWithAvatars.running(database, **_USUAL_PACE) as server:
+            await server.speak(language)
             friends = Friends(server)
             await friends.join(friend_count)
             yield server, server.member("Sam", admin=True), friends

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from cardroom.games import context
+from cardroom.language import ENGLISH, LANGUAGES
 from scripts.preview.people import ServerWithAvatars
 from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
@@ -58,18 +59,20 @@ _SURROUND_HEIGHT = 260
 class Camera:
     """Plays scenes and photographs them into a folder, all on one screen."""
 
-    def __init__(self, screen, folder, seed):
+    def __init__(self, screen, folder, seed, language):
         self._screen = screen
         self._folder = folder
         self._seed = seed
+        self._language = language
 
     async def photograph(self, name):
         """Take every shot of a scene, and say whether it kept to its height."""
         entropy = context.seeded_entropy(self._seed)
         with TemporaryDirectory() as scratch, patch.object(context, "system_entropy", entropy):
             async with ServerWithAvatars.running(Path(scratch, "railbird.db")) as server:
+                await server.speak(self._language)
                 shot = Shot(*await SCENES[name](server))
-                async with serve(server.env, server.channel, shot.viewer) as preview:
+                async with serve(server, server.channel, shot.viewer) as preview:
                     await self._screen.load(preview)
                     await self._shoot(name, "desktop", shot.first)
                     whole = await self._shoot(name, "phone", shot.first)
@@ -120,11 +123,11 @@ class Camera:
         return self._folder / f"{name}-{device}-{theme}.png"
 
 
-async def photograph_all(names, folder, seed):
+async def photograph_all(names, folder, seed, language):
     """Photograph these scenes, and say whether all went well."""
     fits = {}
     async with open_screen() as screen:
-        camera = Camera(screen, folder, seed)
+        camera = Camera(screen, folder, seed, language)
         for name in names:
             try:
                 fits[name] = await camera.photograph(name)
@@ -146,10 +149,14 @@ def main():
         help=f"may be repeated: {', '.join(SCENES)}",
     )
     parser.add_argument("--seed", type=int, default=4, help="decides the cards")
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default=ENGLISH.code, help="of the server and its members"
+    )
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     names = arguments.only or list(SCENES)
-    went_well = asyncio.run(photograph_all(names, arguments.folder, arguments.seed))
+    language = LANGUAGES[arguments.language]
+    went_well = asyncio.run(photograph_all(names, arguments.folder, arguments.seed, language))
     sys.exit(0 if went_well else 1)
 
 

@@ -35,7 +35,7 @@ async def past_hand(server):
     member, message = await history(server)
     message = answer(await member.select(message, ["#1"]))
     for label in ("Next street", "Next", "Next"):
-        message = answer(await member.click(message, label=label))
+        message = answer(await server.tap_exactly(member, label, message))
     return member, message
 
 

@@ -28,7 +28,7 @@ async def slow_choose_ahead(server):
 async def slow_choice_dropped(server):
     button, *_ = await _on_the_flop(server)
     await server.tap(button, "My cards")
-    await button.click(server.panel(button), label="Check")
+    await server.tap_exactly(button, "Check", server.panel(button))
     await play(server, "check", "raise 125")
     return await _come_back(server, button)
 

@@ -48,7 +48,8 @@ class PokerNight:
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
 
     def find(self, text, channel=None):
-        return [message for message in self.public(channel) if text in text_of(message)]
+        """The public messages that have this text, in English."""
+        return self._matching(re.escape(text), channel)
 
     def card(self):
         """The newest."""
@@ -61,7 +62,7 @@ class PokerNight:
         """The newest table message in each channel that has a table open."""
         newest = {}
         for channel in (self.channel, *self.channel.threads):
-            shown = [m for m in self.public(channel) if TABLE_HEADING.match(m.content)]
+            shown = self._matching(TABLE_HEADING, channel)
             if shown and labels(shown[-1]):
                 newest[channel] = shown[-1]
         return newest
@@ -71,7 +72,7 @@ class PokerNight:
         while member := self.server.to_act(channel):
             message = self.server.table(channel)
             wanted = ("Raise", "Bet", "Call", "Check") if all_in > 0 else ("Check", "Fold")
-            label = next(w for w in wanted if any(x.startswith(w) for x in labels(message)))
+            label = next(w for w in wanted if self.server.label(message, w))
             if label in ("Raise", "Bet"):
                 await self.server.slash(member, "raise", channel, amount="max")
             else:
@@ -96,3 +97,7 @@ class PokerNight:
                 return self.recap()
             await self.play_round(**how)
         raise AssertionError([table.content for table in self.tables().values()])
+
+    def _matching(self, pattern, channel):
+        matches = self.server.english.matches
+        return [message for message in self.public(channel) if matches(pattern, text_of(message))]

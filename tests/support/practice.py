@@ -1,7 +1,5 @@
 """Playing at a practice table on the simulated server."""
 
-from tests.support.simulated_server import labels
-
 
 async def wait_for_turn(server, member):
     while server.to_act() is not member:
@@ -12,5 +10,5 @@ async def fold_in_turn(server, member):
     """Fold at the member's next turn, even if checking is free."""
     await wait_for_turn(server, member)
     await server.tap(member, "Fold")
-    if "Fold anyway" in labels(server.panel(member)):
+    if server.label(server.panel(member), "Fold anyway"):
         await server.tap_panel(member, "Fold anyway")

@@ -1,6 +1,7 @@
 """The real bot in a simulated Discord server. Tests reach simcord only through this.
 
-The bot's clock stands still until a test calls `wait`, however slow the machine is.
+The bot's clock stands still until a test calls `wait`, however slow the machine is. Buttons and
+messages are asked for by their English words, whatever language they are in.
 """
 
 import contextlib
@@ -12,17 +13,19 @@ from simcord.components import walk_components
 from simcord.results import to_discord_message
 
 from bot.main import create_bot
+from cardroom.language import language_for
 from cardroom.store.audit import audit
 from cogs.messages.markdown import Markdown
 from engine.cards import parse_cards
 from tests.support.avatars import set_avatar
+from tests.support.back_translation import BackTranslation
 from tests.support.secrecy import SecrecyCheck, WatchedLog
 from tests.support.simcord_clock import FrozenClockEnv
 from tests.support.thread_work import ThreadWork
 
 NEXT_HAND = 8
 TURN = 45
-TABLE_HEADING = re.compile(r"(-# |\*\*).* · (blinds|bets) ")
+TABLE_HEADING = re.compile(r"\A(-# |\*\*).* · (blinds|bets) ")
 PANEL = re.compile(
     r"^((-# )?`[^`/]+`|\*\*Your turn|You (are (at the table|sitting out|out of|away)|leave when))",
     re.M,
@@ -80,9 +83,10 @@ class SimulatedServer:
     member_locale = "en-US"
     """That of each member who has not been given one."""
 
-    def __init__(self, env, environ):
+    def __init__(self, env, environ, english):
         self.env = env
         self.environ = environ
+        self.english = english
         self.database = env.bot.settings.database_path
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("poker")
@@ -100,11 +104,11 @@ class SimulatedServer:
             "COMPUTER_SECONDS": "0",
             **settings,
         }
-        with ThreadWork.watching() as thread_work:
+        with ThreadWork.watching() as thread_work, BackTranslation.watching() as english:
             env = FrozenClockEnv(create_bot(environ), thread_work)
             try:
                 await env.start()  # If it fails, the open database would keep the process alive.
-                server = cls(env, environ)
+                server = cls(env, environ, english)
                 await env.settle()
                 yield server
             finally:
@@ -141,6 +145,12 @@ class SimulatedServer:
         self.env.backend.edit_guild(self.guild.id, {"preferred_locale": locale})
         await self.env.settle()
 
+    async def speak(self, language):
+        """Give the server, and each member who has no locale, one that gets this language."""
+        locales = (locale.value for locale in discord.Locale)
+        self.member_locale = next(each for each in locales if language_for(each) == language)
+        await self.set_guild_locale(self.member_locale)
+
     async def slash(self, member, command, channel=None, /, **options):
         result = await member.slash(channel or self.channel, command, **options)
         assert result.acknowledged, command
@@ -169,7 +179,7 @@ class SimulatedServer:
     def table(self, channel=None):
         """The newest public message that shows the table."""
         public = (m for m in self._newest_first(channel) if not m.is_ephemeral)
-        stored = next(m for m in public if TABLE_HEADING.match(m.content))
+        stored = next(m for m in public if self.english.matches(TABLE_HEADING, m.content))
         return to_discord_message(self.env, stored)
 
     def pictured(self, channel=None):
@@ -184,7 +194,8 @@ class SimulatedServer:
     def panel(self, member, channel=None):
         """The newest private message of a member's that is a panel, or None."""
         private = (m for m in self._newest_first(channel) if m.is_ephemeral)
-        panels = (m for m in private if m.visible_to(member.id) and PANEL.search(m.content))
+        own = (m for m in private if m.visible_to(member.id))
+        panels = (m for m in own if self.english.matches(PANEL, m.content))
         return next((to_discord_message(self.env, stored) for stored in panels), None)
 
     def to_act(self, channel=None):
@@ -192,14 +203,25 @@ class SimulatedServer:
         assert len(mentioned) <= 1
         return self.members[int(mentioned[0])] if mentioned else None
 
+    def label(self, message, start):
+        """The label of the first button that can be tapped and starts so in English, or None."""
+        return self._label_matching(message, re.escape(start))
+
     async def tap(self, member, start, message=None):
-        """Tap the first button whose label starts so."""
+        """Tap the first button whose label starts so, in English or else as it is shown."""
         message = message or self.table()
-        label = next((label for label in labels(message) if label.startswith(start)), None)
+        as_shown = (label for label in labels(message) if label.startswith(start))
+        label = self.label(message, start) or next(as_shown, None)
         assert label, (start, labels(message))
         result = await member.click(message, label=label)
         assert result.acknowledged, label
         return result
+
+    async def tap_exactly(self, member, english, message):
+        """Tap the button whose whole label is this."""
+        label = self._label_matching(message, f"{re.escape(english)}$")
+        assert label, (english, labels(message))
+        return await member.click(message, label=label)
 
     async def tap_as_it_was(self, member, start, old):
         """Tap a button of an earlier copy of a message, as an app that is behind would."""
@@ -235,9 +257,9 @@ class SimulatedServer:
         while member := self.to_act(channel):
             message = self.table(channel)
             passive = ("Check", "Call", "Stand pat", "Run twice", "Discard")
-            label = next(label for label in labels(message) if label.startswith(passive))
-            result = await self.tap(member, label, message)
-            if label.startswith("Discard"):
+            start = next(start for start in passive if self.label(message, start))
+            result = await self.tap(member, start, message)
+            if start == "Discard":
                 await self.tap(member, "Throw", answer(result))
 
     async def set_permissions(self, **permissions):
@@ -270,6 +292,11 @@ class SimulatedServer:
     async def chips(self, member):
         text = await self.says(member, "balance")
         return int(re.search(r"\*\*([\d,]+)\*\*", text)[1].replace(",", ""))
+
+    def _label_matching(self, message, pattern):
+        """Case is ignored, since a label may be a message that was given a capital afterwards."""
+        matches = self.english.matches
+        return next((each for each in labels(message) if matches(f"(?i)^{pattern}", each)), None)
 
     def _newest_first(self, channel):
         """A channel's messages as simcord stores them. Its `history` converts every one."""
