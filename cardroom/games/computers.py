@@ -8,6 +8,7 @@ from cardroom.games.computer_worker import Question
 from cardroom.people import Person
 from engine.errors import ImpossibleGame
 from engine.opponents import CHARACTERS, Character, Level, Profile, Read, decide, observe
+from engine.phrases import plural_phrase
 from engine.table import seating
 from engine.table.commands import Act, ChooseGame, Close, Command, Join, TopUp
 from engine.table.config import TableConfig
@@ -31,7 +32,13 @@ def check_room(config: TableConfig, count: int, *, for_host: bool) -> None:
     """Refuse a number of computer players that the game cannot seat, with or without a host."""
     most = config.seats - 1 if for_host else config.seats
     if not 1 <= count <= most:
-        raise ImpossibleGame(f"This game has room for 1 to {most} computer players.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "This game has room for {count} computer player.",
+                "This game has room for 1 to {count} computer players.",
+                most,
+            )
+        )
 
 
 class Computers(Value):

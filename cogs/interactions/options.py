@@ -10,6 +10,7 @@ from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Tr
 from cardroom.present.deadlines import UNIT_SECONDS, USUAL_CLOCKS, length_text
 from cardroom.present.games import GAME_LABELS
 from engine.errors import ImpossibleGame
+from engine.phrases import phrase
 from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
 
@@ -82,5 +83,5 @@ WILD_OR_NONE_OPTIONS = [Choice(name="None", value=NO_WILD), *WILD_OPTIONS]
 def game_or_rotation(game: str | None, rotation: str | None) -> str:
     """What a command that has both options is to play."""
     if game and rotation:
-        raise ImpossibleGame("Choose a game or type a rotation, not both.")
+        raise ImpossibleGame(phrase("Choose a game or type a rotation, not both."))
     return rotation or game or "holdem"

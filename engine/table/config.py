@@ -3,6 +3,7 @@
 import re
 
 from engine.errors import ImpossibleGame
+from engine.phrases import phrase, plural_phrase
 from engine.value import Value
 from engine.variants import (
     GAMES,
@@ -203,11 +204,20 @@ def parse_games(text: str, limit: Limit | None = None) -> tuple[Game, ...]:
             entries = list(rotation)
             limits_are_set = True
     if not 1 <= len(entries) <= MOST_GAMES:
-        raise ImpossibleGame(f"A table plays from 1 to {MOST_GAMES} games.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "A table plays from 1 to {count} game.",
+                "A table plays from 1 to {count} games.",
+                MOST_GAMES,
+            )
+        )
     games = tuple(_parse_game(entry, limit) for entry in entries)
     overruled = limit is not None and any(game.limit != limit for game in games)
     if overruled and (limits_are_set or all(map(_names_a_limit, entries))):
-        raise ImpossibleGame("Each game there has its own limit, so leave the limit option out.")
+        raise ImpossibleGame(
+            # Translators: "limit" is also the option's name, which stays in English.
+            phrase("Each game there has its own limit, so leave the limit option out.")
+        )
     return games
 
 
@@ -228,8 +238,12 @@ def _parse_game(text: str, limit: Limit | None) -> Game:
             return Game(variant.key, variant.limit if own_limit is None else own_limit)
     known = ", ".join([*GAMES, *ROTATIONS, DEALERS_CHOICE])
     raise ImpossibleGame(
-        f"That is not a game I know. Choose from {known}, "
-        "or list several games with commas between them."
+        # Translators: {games} is what can be typed, like "holdem, omaha, razz".
+        phrase(
+            "That is not a game I know. Choose from {games}, "
+            "or list several games with commas between them.",
+            games=known,
+        )
     )
 
 
@@ -245,25 +259,46 @@ def most_seats(games: tuple[Game, ...], dealers_choice: bool) -> int:
 
 def _check_stakes(config: TableConfig) -> None:
     if min(config.small_blind, config.big_blind) < 1 or config.ante < 0:
-        raise ImpossibleGame("Blinds are at least 1 chip, and antes are not negative.")
+        raise ImpossibleGame(phrase("Blinds are at least 1 chip, and antes are not negative."))
     if config.big_blind < config.small_blind:
         raise ImpossibleGame(
-            "The big blind cannot be below the small blind. "
-            f"Blinds of {config.small_blind:,}/{2 * config.small_blind:,} would work."
+            phrase(
+                "The big blind cannot be below the small blind. "
+                "Blinds of {small}/{big} would work.",
+                small=config.small_blind,
+                big=2 * config.small_blind,
+            )
         )
     if max(config.big_blind, config.ante, config.max_buy_in) > MOST_CHIPS:
-        raise ImpossibleGame(f"Stakes and buy-ins stop at {MOST_CHIPS:,} chips.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "Stakes and buy-ins stop at {count} chip.",
+                "Stakes and buy-ins stop at {count} chips.",
+                MOST_CHIPS,
+            )
+        )
     if config.min_buy_in > config.max_buy_in:
         raise ImpossibleGame(
-            f"The smallest buy-in, {config.min_buy_in:,}, is above the largest, "
-            f"{config.max_buy_in:,}. Swap them, or leave one out."
+            phrase(
+                "The smallest buy-in, {least}, is above the largest, {most}. "
+                "Swap them, or leave one out.",
+                least=config.min_buy_in,
+                most=config.max_buy_in,
+            )
         )
     least = least_playable_buy_in(config.big_blind, config.ante)
     if config.min_buy_in < least:
-        raise ImpossibleGame(f"At these stakes a buy-in must be at least {least:,}.")
+        raise ImpossibleGame(
+            phrase("At these stakes a buy-in must be at least {least}.", least=least)
+        )
     if config.turn_seconds not in TURN_SECONDS:
         raise ImpossibleGame(
-            f"The turn clock runs from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]:,} seconds, a day."
+            plural_phrase(
+                "The turn clock runs from {least} to {count} second, a day.",
+                "The turn clock runs from {least} to {count} seconds, a day.",
+                TURN_SECONDS[-1],
+                least=TURN_SECONDS[0],
+            )
         )
 
 
@@ -272,26 +307,42 @@ def _check_games(config: TableConfig) -> None:
     most = most_seats(config.games, config.dealers_choice)
     if not 2 <= config.seats <= most:
         tightest = next(variant for variant in variants if variant.seats == most)
-        raise ImpossibleGame(f"A table of {tightest.name} has from 2 to {most} seats.")
+        raise ImpossibleGame(
+            # Translators: {game} is like "Seven-Card Stud".
+            plural_phrase(
+                "A table of {game} has from 2 to {count} seat.",
+                "A table of {game} has from 2 to {count} seats.",
+                most,
+                game=phrase(tightest.name),
+            )
+        )
     for variant in variants:
         check_wild(variant, config.wild)
     if config.raise_cap < 1 or config.bomb_pot_every < 0:
-        raise ImpossibleGame("The raise cap and the hands between bomb pots are 1 or more.")
+        raise ImpossibleGame(phrase("The raise cap and the hands between bomb pots are 1 or more."))
     if config.bomb_pot_every > MOST_HANDS_BETWEEN_BOMB_POTS:
-        raise ImpossibleGame(f"Bomb pots are at most {MOST_HANDS_BETWEEN_BOMB_POTS:,} hands apart.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "Bomb pots are at most {count} hand apart.",
+                "Bomb pots are at most {count} hands apart.",
+                MOST_HANDS_BETWEEN_BOMB_POTS,
+            )
+        )
     if config.raise_cap != TableConfig().raise_cap and not caps_raises(config.games):
         raise ImpossibleGame(
-            "Raises are capped only at fixed limit. Set that, or leave the cap out."
+            phrase("Raises are capped only at fixed limit. Set that, or leave the cap out.")
         )
     if (config.run_twice or config.bomb_pot_every) and not shares_cards(config.games):
         raise ImpossibleGame(
-            "Bomb pots and running it twice need shared cards. They work in Hold'em and Omaha."
+            phrase(
+                "Bomb pots and running it twice need shared cards. They work in Hold'em and Omaha."
+            )
         )
     if config.big_blind_ante and not has_blinds(config.games):
-        raise ImpossibleGame("Stud games have no big blind. Set an ordinary ante instead.")
+        raise ImpossibleGame(phrase("Stud games have no big blind. Set an ordinary ante instead."))
     if config.straddle and not can_straddle(config.games, config.seats):
         raise ImpossibleGame(
-            "A straddle needs three seats, and a game with blinds at no limit or pot limit."
+            phrase("A straddle needs three seats, and a game with blinds at no limit or pot limit.")
         )
 
 
@@ -301,7 +352,7 @@ def takes_straddle(game: Game) -> bool:
 
 def check_wild_is_known(wild: str | None) -> None:
     if wild not in (None, NO_WILD, *WILD_CHOICES):
-        raise ImpossibleGame("Wild cards are one rank, or else jokers.")
+        raise ImpossibleGame(phrase("Wild cards are one rank, or else jokers."))
 
 
 def takes_wild(variant: Variant, wild: str | None) -> bool:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.errors import ImpossibleGame
 from engine.fairness.seal import seal_deck
 from engine.hand import start_hand
+from engine.phrases import phrase
 from engine.shuffle import Deck
 from engine.table import consent, turns
 from engine.table.commands import CallWild, ChooseGame
@@ -60,7 +61,9 @@ def choose(table: Table, command: ChooseGame, now: float, seed: bytes) -> Table:
     for game in offered:
         if game.key == command.key:
             return _deal(replace(table, game_index=table.config.games.index(game)), now, seed)
-    raise ImpossibleGame(f"Choose one of {', '.join(game.key for game in offered)}.")
+    keys = ", ".join(game.key for game in offered)
+    # Translators: {games} is what can be typed, like "holdem, omaha, razz".
+    raise ImpossibleGame(phrase("Choose one of {games}.", games=keys))
 
 
 def call_wild(table: Table, command: CallWild, now: float) -> Table:

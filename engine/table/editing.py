@@ -8,6 +8,7 @@ own, and fits to them whatever was counted under the old ones. `consent` tells t
 from msgspec.structs import replace
 
 from engine.errors import ImpossibleGame
+from engine.phrases import phrase, plural_phrase
 from engine.table import consent
 from engine.table.commands import CallBombPot, Edit
 from engine.table.config import TableConfig, has_blinds, most_seats, shares_cards
@@ -33,7 +34,9 @@ def edit(table: Table, command: Edit, now: float) -> Table:
 def call_bomb_pot(table: Table, command: CallBombPot, now: float) -> Table:
     """Make the next hand that has shared cards a bomb pot, or call that off."""
     if command.on and not shares_cards(table.upcoming.games):
-        raise ImpossibleGame("A bomb pot needs shared cards. It works in Hold'em and Omaha.")
+        raise ImpossibleGame(
+            phrase("A bomb pot needs shared cards. It works in Hold'em and Omaha.")
+        )
     if command.on == table.bomb_pot_called:
         return table
     return _changed(table, replace(table, bomb_pot_called=command.on), command.by, now)
@@ -68,12 +71,27 @@ def _check_room(table: Table, config: TableConfig) -> None:
     taken = len(list(table.occupied())) + held
     if taken <= config.seats:
         return
-    problem = f"{taken} seats are taken or held here"
     most = most_seats(config.games, config.dealers_choice)
     if taken <= most:
-        raise ImpossibleGame(f"{problem}, so the table cannot go down to {config.seats}.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "{count} seat is taken or held here, so the table cannot go down to {seats}.",
+                "{count} seats are taken or held here, so the table cannot go down to {seats}.",
+                taken,
+                seats=config.seats,
+            )
+        )
     tightest = next(game.variant for game in config.games if game.variant.seats == most)
-    raise ImpossibleGame(f"{problem}, and {tightest.name} has room for only {most}.")
+    raise ImpossibleGame(
+        # Translators: {game} is like "Five-Card Draw", and {most} is a number of players.
+        plural_phrase(
+            "{count} seat is taken or held here, and {game} has room for only {most}.",
+            "{count} seats are taken or held here, and {game} has room for only {most}.",
+            taken,
+            game=phrase(tightest.name),
+            most=most,
+        )
+    )
 
 
 def _with_seats_fitted(table: Table) -> Table:

@@ -30,7 +30,7 @@ from engine.table.config import Game, configure, parse_games
 def test_an_impossible_table_is_refused_with_what_would_work(settings, advice):
     with pytest.raises(ImpossibleGame) as refusal:
         configure(**settings)
-    assert advice in refusal.value.advice
+    assert advice in str(refusal.value.advice)
 
 
 def test_what_is_left_out_suits_what_is_given():

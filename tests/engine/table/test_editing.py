@@ -94,10 +94,10 @@ def test_a_game_without_room_for_those_seated_is_refused_by_name():
     table = CashTable(*range(1, 8))
     with pytest.raises(ImpossibleGame) as refusal:
         table.edit(game="five-card-draw")
-    assert refusal.value.advice.endswith("and Five-Card Draw has room for only 6.")
+    assert str(refusal.value.advice).endswith("and Five-Card Draw has room for only 6.")
     with pytest.raises(ImpossibleGame) as refusal:
         table.edit(seats=6)
-    assert refusal.value.advice.endswith("cannot go down to 6.")
+    assert str(refusal.value.advice).endswith("cannot go down to 6.")
 
 
 def test_a_newcomer_meets_the_seats_and_buy_ins_of_the_edit_that_is_waiting():

@@ -208,4 +208,4 @@ def test_a_long_evening_with_a_pause_every_few_hands_is_never_refused():
 def test_an_option_that_could_do_nothing_is_refused(options, cause):
     with pytest.raises(ImpossibleGame) as refused:
         configure(**options)
-    assert cause in refused.value.advice
+    assert cause in str(refused.value.advice)

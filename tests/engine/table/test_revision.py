@@ -82,4 +82,4 @@ def test_what_follows_from_a_change_follows(before, changes, after):
 def test_what_is_named_is_refused_and_not_adjusted(before, changes, advice):
     with pytest.raises(ImpossibleGame) as refusal:
         revise(configure(**before), Changes(**changes))
-    assert advice in refusal.value.advice
+    assert advice in str(refusal.value.advice)
