@@ -2,24 +2,20 @@
 
 from typing import NamedTuple
 
+from cardroom.language import tr_as
 from cardroom.present.picture.drawing import Group, slab
 from cardroom.present.picture.figures import percentage, rough, short
-from cardroom.present.picture.lettering import SMALLEST, cut, text, text_width
+from cardroom.present.picture.lettering import SMALLEST, fitted, text_width
 from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.showdown import payouts_to
-from engine.events import Acted, Posted, Threw, Voted
-from engine.views import HandView, PlayerView, SeatView, TableView
+from engine.events import Acted, Move, Posted, Threw, Voted
+from engine.views import HandView, PlayerView, SeatStatus, SeatView, TableView
 
 HEIGHT = 26
 _PADDING = 9
 
-_STATUSES = {"sitting out": "Sat out", "away": "Away", "busted": "No chips", "leaving": "Leaving"}
-_BLINDS = {
-    "small blind": "Blind",
-    "big blind": "Blind",
-    "straddle": "Straddle",
-    "missed blind": "Blind",
-}
+_MOST_SQUEEZE = 1.25
+"""Words that would be more than this many times too wide give way to their amount."""
 _MOVE_COLOURS = {"check": Colour.BLUE, "call": Colour.BLUE, "bring-in": Colour.SLATE}
 _LIGHT_COLOURS = (Colour.GOLD, Colour.SKY, Colour.WHITE)
 
@@ -37,20 +33,21 @@ class Badge(NamedTuple):
     def pieces(self, x: int, y: int, within: int) -> Group:
         """Draw it centred on a point, no wider than `within`. Its ground comes first."""
         ink = Colour.ROOM if self.colour in _LIGHT_COLOURS else Colour.WHITE
-        line = text(self._wording(within - 2 * _PADDING), SMALLEST, ink)
+        room = within - 2 * _PADDING
+        line = fitted(self._wording(room), SMALLEST, ink, room)
         ground = slab(line.width + 2 * _PADDING, HEIGHT, HEIGHT // 2, self.colour)
         return [ground.centred(x, y), line.centred(x, y)]
 
     def _wording(self, within: int) -> str:
         """The words and the amount, or the amount alone where both will not fit."""
         if not self.chips:
-            return cut(self.words, SMALLEST, within)
+            return self.words
         amount = self.sign + short(self.chips)
-        for figure in (amount, self.sign + rough(self.chips)):
-            wording = f"{self.words} {figure}".strip()
-            if text_width(wording, SMALLEST) <= within:
-                return wording
-        return amount
+        exact = f"{self.words} {amount}".strip()
+        if text_width(exact, SMALLEST) <= within:
+            return exact
+        brief = f"{self.words} {self.sign}{rough(self.chips)}".strip()
+        return brief if text_width(brief, SMALLEST) <= within * _MOST_SQUEEZE else amount
 
 
 def badge_for(view: TableView, seat: SeatView, equity: float | None) -> Badge | None:
@@ -58,11 +55,27 @@ def badge_for(view: TableView, seat: SeatView, equity: float | None) -> Badge | 
     badge = None
     if view.hand and seat.position is not None:
         badge = _in_hand(view.hand, seat.position, equity)
-    if badge is None and view.stage != "closed" and seat.status in _STATUSES:
-        return Badge(_STATUSES[seat.status], replaces_stack=not seat.stack)
+    if badge is None and view.stage != "closed" and (status := _status_words(seat.status)):
+        return Badge(status, replaces_stack=not seat.stack)
     if view.stage == "playing" and seat.position is None:
-        return badge or Badge("Waiting")
+        # Translators: a player's badge. They are waiting to be dealt in.
+        return badge or Badge(tr_as("picture", "Waiting"))
     return badge
+
+
+def _status_words(status: SeatStatus) -> str:
+    match status:
+        case "sitting out":
+            # Translators: a player's badge, of about 10 letters. They are sitting out.
+            return tr_as("picture", "Sat out")
+        case "away":
+            return tr_as("picture", "Away")
+        case "busted":
+            return tr_as("picture", "No chips")
+        case "leaving":
+            return tr_as("picture", "Leaving")
+        case "ready" | "gone":
+            return ""
 
 
 def _in_hand(hand: HandView, position: int, equity: float | None) -> Badge | None:
@@ -71,7 +84,7 @@ def _in_hand(hand: HandView, position: int, equity: float | None) -> Badge | Non
         return _result(hand, position)
     if player.folded:
         # Once the street has passed, the dimmed seat says enough.
-        return Badge("Fold") if player.last else None
+        return Badge(_move_words("fold")) if player.last else None
     if equity is not None:
         return Badge(percentage(equity), Colour.WHITE, replaces_stack=True)
     return _last_move(hand, player)
@@ -84,22 +97,54 @@ def _result(hand: HandView, position: int) -> Badge | None:
     won = sum(payout.won.amount for payout in payouts)
     halves = {payout.won.half for payout in payouts}
     if halves == {1}:
-        return Badge("Low", Colour.SKY, won, "+")
+        # Translators: the badge of a player who wins the low half of the pot: "Low +200".
+        return Badge(tr_as("picture", "Low"), Colour.SKY, won, "+")
     high_only = halves == {0} and any(payout.won.half for payout in hand.payouts)
-    return Badge("High" if high_only else "", Colour.GOLD, won, "+")
+    # Translators: the badge of a player who wins the high half of the pot: "High +200".
+    return Badge(tr_as("picture", "High") if high_only else "", Colour.GOLD, won, "+")
 
 
 def _last_move(hand: HandView, player: PlayerView) -> Badge | None:
     match player.last:
         case Voted(twice=twice):
-            return Badge("Twice" if twice else "Once", Colour.VIOLET)
+            # Translators: a player's vote on how many times to deal the rest of an all-in.
+            vote = tr_as("picture", "Twice") if twice else tr_as("picture", "Once")
+            return Badge(vote, Colour.VIOLET)
         case Threw(count=count) if any(street.draw for street in hand.rules.variant.streets):
-            return Badge(f"Drew {count}" if count else "Kept all", Colour.VIOLET)
+            return Badge(_draw_words(count), Colour.VIOLET)
         case _ if player.all_in:
-            return Badge("All-in", Colour.HEARTS, player.bet, replaces_stack=not player.bet)
+            words = tr_as("picture", "All-in")
+            return Badge(words, Colour.HEARTS, player.bet, replaces_stack=not player.bet)
         case Acted(move=move):
-            return Badge(move.capitalize(), _MOVE_COLOURS.get(move, Colour.ORANGE), player.bet)
-        case Posted(bet=bet) if bet in _BLINDS:
-            return Badge(_BLINDS[bet], chips=player.bet)
+            return Badge(_move_words(move), _MOVE_COLOURS.get(move, Colour.ORANGE), player.bet)
+        case Posted(bet="straddle"):
+            return Badge(tr_as("picture", "Straddle"), chips=player.bet)
+        case Posted(bet="small blind" | "big blind" | "missed blind"):
+            return Badge(tr_as("picture", "Blind"), chips=player.bet)
         case _:
             return None
+
+
+def _draw_words(count: int) -> str:
+    # Translators: a player's badge, after a draw: how many cards they swapped, or none.
+    return tr_as("picture", "Drew {count}", count=count) if count else tr_as("picture", "Kept all")
+
+
+def _move_words(move: Move) -> str:
+    match move:
+        case "fold":
+            # Translators: a move, as a noun on a player's badge. Any amount follows: "Call 20".
+            return tr_as("picture", "Fold")
+        case "check":
+            return tr_as("picture", "Check")
+        case "call":
+            return tr_as("picture", "Call")
+        case "bet":
+            return tr_as("picture", "Bet")
+        case "raise":
+            return tr_as("picture", "Raise")
+        case "bring-in":
+            return tr_as("picture", "Bring-in")
+        case "complete":
+            # Translators: in stud, a raise from the bring-in to a full bet.
+            return tr_as("picture", "Complete")

@@ -154,7 +154,7 @@ def card_back(size: CardSize, look: Look = Look.PLAIN) -> Sprite:
     if look is Look.SHADED:
         inside = dimmed(inside, _SHADE)
         edge = dimmed(edge, _SHADE)
-    return framed(inside, edge, size.radius, 2)._replace(label="1 face down")
+    return framed(inside, edge, size.radius, 2)._replace(label="1 face down")  # English
 
 
 @lru_cache(maxsize=16)
@@ -173,4 +173,4 @@ def fan(count: int) -> Sprite:
         x = (large.width - turned.width) / 2 + from_middle * _FAN_STEP * OVERSAMPLING * 0.9
         large.alpha_composite(turned, (round(x), round(from_middle**2 * OVERSAMPLING)))
     image = large.reduce(OVERSAMPLING)
-    return Sprite(image.convert("RGB"), image.getchannel("A"), label=f"{count} face down")
+    return Sprite(image.convert("RGB"), image.getchannel("A"), label=f"{count} face down")  # English

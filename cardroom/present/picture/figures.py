@@ -1,12 +1,26 @@
 """Figures, shortened to fit a picture. The text beside a picture has them in full."""
 
-_UNITS = ("", "K", "M", "B", "T", "Q")
+from cardroom.language import number, percent, tr
+from engine.phrases import translatable
+
+_WITH_UNIT = (
+    # Translators: thousands of chips, in a picture: "1.2K". Use one or two letters for each unit.
+    translatable("{figure}K"),
+    # Translators: millions.
+    translatable("{figure}M"),
+    # Translators: thousands of millions.
+    translatable("{figure}B"),
+    # Translators: millions of millions.
+    translatable("{figure}T"),
+    # Translators: thousands of millions of millions.
+    translatable("{figure}Q"),
+)
 _IN_FULL_BELOW = 100_000
 
 
 def short(chips: int) -> str:
-    """An amount in at most six characters: `99,999`, then `123K` and `1.23M`."""
-    return f"{chips:,}" if chips < _IN_FULL_BELOW else rough(chips, digits=3)
+    """An amount in about six characters: `99,999`, then `123K` and `1.23M`."""
+    return number(chips) if chips < _IN_FULL_BELOW else rough(chips, digits=3)
 
 
 def rough(chips: int, digits: int = 2) -> str:
@@ -17,13 +31,14 @@ def rough(chips: int, digits: int = 2) -> str:
     power = (len(str(chips)) - 1) // 3
     whole, rest = divmod(chips, 1000**power)
     places = max(0, digits - len(str(whole)))
-    decimals = str(rest).zfill(3 * power)[:places]
-    return f"{whole}.{decimals}".rstrip("0").rstrip(".") + _UNITS[power]
+    decimals = str(rest).zfill(3 * power)[:places].rstrip("0")
+    figure = number(float(f"{whole}.{decimals}"), len(decimals))
+    return tr(_WITH_UNIT[power - 1], figure=figure) if power else figure
 
 
 def percentage(share: float) -> str:
     """A share from 0 to 1 as a whole percentage. Only a certainty is 0% or 100%."""
-    percent = round(100 * share)
-    if percent in (0, 100) and 1e-9 < share < 1 - 1e-9:
-        return ">99%" if percent else "<1%"
-    return f"{percent}%"
+    hundredths = round(100 * share)
+    if hundredths in (0, 100) and 1e-9 < share < 1 - 1e-9:
+        return f">{percent(0.99)}" if hundredths else f"<{percent(0.01)}"
+    return percent(hundredths / 100)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from cardroom.language import tr_as
 from cardroom.present.picture.drawing import (
     Group,
     Piece,
@@ -17,7 +18,7 @@ from cardroom.present.picture.drawing import (
     slab,
 )
 from cardroom.present.picture.figures import rough, short
-from cardroom.present.picture.lettering import text
+from cardroom.present.picture.lettering import fitted, narrowed, text
 from cardroom.present.picture.palette import Colour
 from cardroom.store.statistics import Point
 
@@ -34,18 +35,20 @@ _TEXT_SIZE = 33
 _MOST_STEPS = 6
 _OVERSAMPLING = 2
 _RULE_THICKNESS = 2
+_SWATCH_WIDTH = 36
+_LEGEND_GAP = 12
+_WIDEST_AXIS_NAME = 180
 
 
 class _Series(NamedTuple):
     """How a line is drawn. The two differ in thickness, so that both show where they coincide."""
 
-    name: str
     colour: Colour
     thickness: int
 
 
-_WINNINGS = _Series("Winnings", Colour.SKY, 7)
-_ADJUSTED = _Series("All-in adjusted", Colour.GOLD, 3)
+_WINNINGS = _Series(Colour.SKY, 7)
+_ADJUSTED = _Series(Colour.GOLD, 3)
 
 
 class _Axis(NamedTuple):
@@ -108,24 +111,33 @@ def _signed(chips: int, digits: str) -> str:
 
 
 def _legend(last: Point) -> Group:
+    entries = {
+        _WINNINGS: (tr_as("picture", "Winnings"), last.net),
+        # Translators: a line of a graph: the winnings as they would be without luck at all-ins.
+        _ADJUSTED: (tr_as("picture", "All-in adjusted"), round(last.adjusted)),
+    }
+    labels = [
+        text(f"{name} {_signed(chips, short(abs(chips)))}  ", _TEXT_SIZE, series.colour)
+        for series, (name, chips) in entries.items()
+    ]
+    room = WIDTH - _MARGIN - len(labels) * (_SWATCH_WIDTH + 2 * _LEGEND_GAP)
+    wanted = sum(label.width for label in labels)
     sprites = []
-    for series, chips in ((_WINNINGS, last.net), (_ADJUSTED, round(last.adjusted))):
-        words = f"{series.name} {_signed(chips, short(abs(chips)))}  "
-        swatch = slab(36, series.thickness + 1, 2, series.colour)
-        sprites += [swatch, text(words, _TEXT_SIZE, series.colour)]
-    return row(sprites, WIDTH // 2, _TOP // 2 - 4, gap=12)
+    for series, label in zip(entries, labels, strict=True):
+        swatch = slab(_SWATCH_WIDTH, series.thickness + 1, 2, series.colour)
+        sprites += [swatch, narrowed(label, label.width * room // wanted)]
+    return row(sprites, WIDTH // 2, _TOP // 2 - 4, _LEGEND_GAP)
 
 
 def _hand_labels(across: _Axis) -> Group:
     step = _step(across.most, _MOST_STEPS - 1)
     y = (_BOTTOM + HEIGHT) // 2 + 4
-    names = {0: "Hands"}
+    room = min(2 * across.start - _MARGIN, _WIDEST_AXIS_NAME)
+    # Translators: the axis of a graph, which counts the hands played.
+    labels = {0: fitted(tr_as("picture", "Hands"), _TEXT_SIZE, Colour.MUTED, room)}
     for hands in range(step, across.most + 1, step):
-        names[hands] = rough(hands, 3)
-    return [
-        text(name, _TEXT_SIZE, Colour.MUTED).centred(round(across.pixel(hands)), y)
-        for hands, name in names.items()
-    ]
+        labels[hands] = text(rough(hands, 3), _TEXT_SIZE, Colour.MUTED)
+    return [label.centred(round(across.pixel(hands)), y) for hands, label in labels.items()]
 
 
 def _line(pixels: Sequence[tuple[float, float]], series: _Series) -> Piece:

@@ -41,15 +41,16 @@ class Layout(NamedTuple):
     held_card: CardSize
     board_card: CardSize
     corner_width: int
+    corner_lines: int
 
 
 def layout_for(players: int, *, clear_middle: bool) -> Layout:
     """Spread the players round the table. `clear_middle` keeps the board's band free of seats."""
     if players <= 6:
         places = _few_places(players)
-        return Layout(places, CardSize(48, 62, covered_below=TUCKED), CardSize(76, 102), 190)
+        return Layout(places, CardSize(48, 62, covered_below=TUCKED), CardSize(76, 102), 190, 2)
     places = _many_places(players, side_ys=(396, 177) if clear_middle else (357, 216))
-    return Layout(places, CardSize(42, 52, covered_below=TUCKED), CardSize(68, 90), 94)
+    return Layout(places, CardSize(42, 52, covered_below=TUCKED), CardSize(68, 90), 94, 4)
 
 
 def _few_places(players: int) -> tuple[Place, ...]:

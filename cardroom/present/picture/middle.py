@@ -1,28 +1,31 @@
 """The middle of the table's picture: the pot, the boards and a caption, or why there is no hand."""
 
-from collections.abc import Sequence
 from functools import cache
 
+from cardroom.language import tr_as, tr_plural
 from cardroom.present.games import stage_name
+from cardroom.present.hand_words import category_name, hand_name
 from cardroom.present.picture.cards import CardSize, faces
 from cardroom.present.picture.drawing import Group, Sprite, premultiplied, row, slab
 from cardroom.present.picture.figures import rough, short
 from cardroom.present.picture.layout import BOARD_Y, CENTRE_WIDTH, MIDDLE
-from cardroom.present.picture.lettering import SMALLEST, text, wrapped
+from cardroom.present.picture.lettering import SMALLEST, Phrases, fitted, paragraphs, wrapped
 from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.showdown import board_looks, main_payouts, was_shown_down
+from engine.ranking import MadeHand, Ranking
+from engine.ranking.margins import shape_of
 from engine.views import HandView, TableView
 
+_REASON_WIDTH = 500
 _POT_HEIGHT = 38
+_POT_PADDING = 15
 _BOARD_GAP = 7
 _BETWEEN_BOARDS = 4
 _CAPTION_LINES = 3
 _CAPTION_PADDING = 8
+_CAPTION_WIDTH = CENTRE_WIDTH - 2 * _CAPTION_PADDING
 _LINE_HEIGHT = 24
 _HALF_COLOURS = (Colour.STRAW, Colour.SKY)
-
-_Caption = Sequence[tuple[str, Colour]]
-"""Phrases, each of which starts a new line and has its own colour."""
 
 
 def has_board(hand: HandView) -> bool:
@@ -33,30 +36,36 @@ def has_board(hand: HandView) -> bool:
 def middle_without_hand(view: TableView) -> list[Group]:
     heading, detail = _reason(view)
     return [
-        [text(heading, 38, Colour.WHITE).centred(MIDDLE, BOARD_Y - 18)],
-        [text(detail, 26, Colour.MINT).centred(MIDDLE, BOARD_Y + 24)],
+        [fitted(heading, 38, Colour.WHITE, _REASON_WIDTH).centred(MIDDLE, BOARD_Y - 18)],
+        [fitted(detail, 26, Colour.MINT, _REASON_WIDTH).centred(MIDDLE, BOARD_Y + 24)],
     ]
 
 
 def _reason(view: TableView) -> tuple[str, str]:
     """Why there is no hand, as a heading and a line of detail."""
     if view.stage == "closed":
-        return "Table closed", "Thanks for playing"
+        return tr_as("picture", "Table closed"), tr_as("picture", "Thanks for playing")
     if view.stage == "result":
-        return "Hand voided", "Every bet was returned"
+        return tr_as("picture", "Hand voided"), tr_as("picture", "Every bet was returned")
     if view.actor is not None:
-        return "Dealer's choice", "The dealer is picking a game"
-    taken = f"{len(view.seats)} of {view.config.seats} seats taken"
+        return tr_as("picture", "Dealer's choice"), tr_as("picture", "The dealer is picking a game")
+    kept = tr_as("picture", "Your seats are kept")
     note = view.tournament
     if note and note.hold in ("break", "add-on"):
-        return "On a break", "Your seats are kept"
+        return tr_as("picture", "On a break"), kept
     if view.paused_until is not None or (note and note.hold == "pause"):
-        return "Paused", "Your seats are kept"
+        return tr_as("picture", "Paused"), kept
     if note and note.hold:
-        return "Play is on hold", "Your seats are kept"
+        return tr_as("picture", "Play is on hold"), kept
+    taken = tr_plural(
+        "{taken} of {count} seat taken",
+        "{taken} of {count} seats taken",
+        view.config.seats,
+        taken=len(view.seats),
+    )
     if sum(seat.status == "ready" for seat in view.seats) > 1:
-        return "Ready to deal", taken
-    return "Waiting for players", taken
+        return tr_as("picture", "Ready to deal"), taken
+    return tr_as("picture", "Waiting for players"), taken
 
 
 def middle_of_hand(hand: HandView, card_size: CardSize) -> list[Group]:
@@ -72,8 +81,9 @@ def middle_of_hand(hand: HandView, card_size: CardSize) -> list[Group]:
 
 
 def _pot(chips: int, y: int) -> Group:
-    words = text(f"Pot {short(chips)}", 26, Colour.WHITE)
-    ground = slab(words.width + 30, _POT_HEIGHT, _POT_HEIGHT // 2, Colour.WELL)
+    wording = tr_as("picture", "Pot {amount}", amount=short(chips))
+    words = fitted(wording, 26, Colour.WHITE, CENTRE_WIDTH - 2 * _POT_PADDING)
+    ground = slab(words.width + 2 * _POT_PADDING, _POT_HEIGHT, _POT_HEIGHT // 2, Colour.WELL)
     return [ground.centred(MIDDLE, y), words.centred(MIDDLE, y)]
 
 
@@ -95,7 +105,7 @@ def _slot(size: CardSize) -> Sprite:
     return premultiplied(slab(size.width, size.height, size.radius, Colour.WELL, opacity=0.3))
 
 
-def _captions(hand: HandView) -> list[_Caption]:
+def _captions(hand: HandView) -> list[Phrases]:
     """What the caption might say, from the fullest wording to the briefest."""
     if was_shown_down(hand):
         return _winning_hands(hand)
@@ -106,51 +116,69 @@ def _captions(hand: HandView) -> list[_Caption]:
     return [[(stage_name(hand), Colour.MINT)]]
 
 
-def _side_pots(pots: tuple[int, ...]) -> list[_Caption]:
+def _side_pots(pots: tuple[int, ...]) -> list[Phrases]:
     main, *sides = pots
     wordings = [
-        [f"Side {short(side)}" for side in sides],
-        ["Sides " + ", ".join(map(rough, sides))],
-        [f"{len(sides)} side pots"],
+        # Translators: a side pot.
+        [tr_as("picture", "Side {amount}", amount=short(side)) for side in sides],
+        # Translators: the side pots: "Sides 400, 1.2K".
+        [tr_as("picture", "Sides {amounts}", amounts=", ".join(map(rough, sides)))],
+        [tr_plural("{count} side pot", "{count} side pots", len(sides))],
     ]
-    main_pot = (f"Main {short(main)}", Colour.WHITE)
+    # Translators: the main pot.
+    main_pot = (tr_as("picture", "Main {amount}", amount=short(main)), Colour.WHITE)
     return [[main_pot, *((phrase, Colour.MINT) for phrase in wording)] for wording in wordings]
 
 
-def _winning_hands(hand: HandView) -> list[_Caption]:
+def _winning_hands(hand: HandView) -> list[Phrases]:
     """Name each hand that wins part of the main pot: by board, and high before low."""
-    names = {}
-    for run in range(len(hand.boards)):
-        for payout in main_payouts(hand, run):
-            if payout.hand:
-                board = f"{run + 1}: " if len(hand.boards) > 1 else ""
-                names[run, payout.won.half] = board + payout.hand.name
-    full = [(name, _HALF_COLOURS[half]) for (_, half), name in names.items()]
-    brief = [(name.partition(",")[0], colour) for name, colour in full]
-    if any(half for _, half in names):
-        return [full, brief, list(zip(("High hands", "Low hands"), _HALF_COLOURS, strict=True))]
-    return [full, brief]
+    winners = {
+        (run, payout.won.half): payout.hand
+        for run in range(len(hand.boards))
+        for payout in main_payouts(hand, run)
+        if payout.hand
+    }
+    full = []
+    brief = []
+    for (run, half), made in winners.items():
+        board = f"{run + 1}: " if len(hand.boards) > 1 else ""
+        ranking = hand.rules.variant.rankings[half]
+        full.append((board + hand_name(made.name), _HALF_COLOURS[half]))
+        brief.append((board + _brief_name(made, ranking), _HALF_COLOURS[half]))
+    if not any(half for _, half in winners):
+        return [full, brief]
+    # Translators: a key to the colours of the cards that win each half of a hi-lo pot.
+    key = (tr_as("picture", "High hands"), tr_as("picture", "Low hands"))
+    return [full, brief, list(zip(key, _HALF_COLOURS, strict=True))]
 
 
-def _caption(wordings: list[_Caption], top: int) -> Group:
-    """Set the first wording that fits, on a dark ground. If none does, there is no caption."""
+def _brief_name(made: MadeHand, ranking: Ranking) -> str:
+    """The kind of a high hand, if that is shorter than its name. A low is known by its ranks."""
+    name = hand_name(made.name)
+    if ranking.lowball or ranking.badugi:
+        return name
+    return min(name, category_name(shape_of(ranking, made.strength).category), key=len)
+
+
+def _caption(wordings: list[Phrases], top: int) -> Group:
+    """Set the first wording that fits, on a dark ground. If none does, the last is squeezed in."""
+    if not wordings:
+        return []
     for wording in wordings:
-        lines = [
-            text(line, SMALLEST, colour)
-            for phrase, colour in wording
-            for line in _caption_lines(phrase)
-        ]
-        if 0 < len(lines) <= _CAPTION_LINES:
-            return _on_ground(lines, top)
-    return []
+        lines = [(line, colour) for phrase, colour in wording for line in _caption_lines(phrase)]
+        if len(lines) <= _CAPTION_LINES:
+            return _on_ground(paragraphs(lines, _CAPTION_WIDTH, _CAPTION_LINES), top)
+    return _on_ground(paragraphs(wordings[-1], _CAPTION_WIDTH, _CAPTION_LINES), top)
 
 
 def _caption_lines(phrase: str) -> list[str]:
     """Wrap a phrase, at its first comma if that takes no more lines than anywhere else."""
-    within = CENTRE_WIDTH - 2 * _CAPTION_PADDING
     kind, comma, rest = phrase.partition(", ")
-    at_comma = wrapped(kind + comma, SMALLEST, within) + wrapped(rest, SMALLEST, within)
-    return min(at_comma, wrapped(phrase, SMALLEST, within), key=len)
+    at_comma = [
+        *wrapped(kind + comma, SMALLEST, _CAPTION_WIDTH),
+        *wrapped(rest, SMALLEST, _CAPTION_WIDTH),
+    ]
+    return min(at_comma, wrapped(phrase, SMALLEST, _CAPTION_WIDTH), key=len)
 
 
 def _on_ground(lines: list[Sprite], top: int) -> Group:

@@ -22,7 +22,7 @@ from cardroom.present.picture.drawing import (
 )
 from cardroom.present.picture.figures import short
 from cardroom.present.picture.layout import PLATE_HEIGHT, PLATE_WIDTH, TUCKED, Place
-from cardroom.present.picture.lettering import SMALLEST, cut, text
+from cardroom.present.picture.lettering import SMALLEST, cut, fitted, text
 from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.portraits import portrait
 from cardroom.present.picture.showdown import looks, payouts_to, was_shown_down
@@ -109,7 +109,7 @@ def seat_at(
     ]
     if _has_button(view, seat):
         pieces.append(_button().centred(plate.left + _BUTTON_SIZE // 2, plate.top + _BUTTON_Y))
-    stack = text(short(seat.stack), SMALLEST, style.stack)
+    stack = fitted(short(seat.stack), SMALLEST, style.stack, _TEXT_WIDTH)
     return Seat(plate, pieces, stack.at(text_left, plate.top + _STACK_TOP))
 
 

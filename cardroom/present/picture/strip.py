@@ -1,8 +1,9 @@
 """The strip in a player's private panel and their DM: their cards, and two lines about them."""
 
+from cardroom.language import tr_as
 from cardroom.present.picture.cards import CardSize, Look, faces, spread
 from cardroom.present.picture.drawing import Group, Sprite, blank, painted, png
-from cardroom.present.picture.lettering import SMALLEST, cut, text, wrapped
+from cardroom.present.picture.lettering import SMALLEST, fitted, paragraphs, text, text_width
 from cardroom.present.picture.palette import Colour
 from engine.cards import Cards
 from engine.views import HandView
@@ -19,9 +20,10 @@ _STUD_CARD = CardSize(54, 70)
 _NARROWEST_CARD = 42
 _CARDS_WIDTH = 226
 """The most that the cards take when there are words beside them."""
+_WIDEST_STUD_LABEL = 108
 _LINE_GAP = 3
-_SIZES = ((28, 24), (26, 23), (24, SMALLEST), (SMALLEST, SMALLEST))
-"""For the title and the detail, from the best to the last resort."""
+_SIZES = ((28, 24), (26, 23), (24, SMALLEST))
+"""For the title and the detail, from the best to the least at which each has one line."""
 _MOST_LINES = 4
 
 
@@ -76,8 +78,10 @@ def _cards(hand: HandView, within: int) -> Group:
     size = _STUD_CARD.fitted(count, within, _NARROWEST_CARD)
     pieces = []
     left = _MARGIN
-    for cards, label in ((hand.cards, "Hidden"), (player.up, "Face up")):
-        caption = text(label, SMALLEST, Colour.MUTED)
+    # Translators: in stud, these go under a player's cards: those that others cannot see, and can.
+    labels = (tr_as("picture", "Hidden"), tr_as("picture", "Face up"))
+    for cards, label in zip((hand.cards, player.up), labels, strict=True):
+        caption = fitted(label, SMALLEST, Colour.MUTED, _WIDEST_STUD_LABEL)
         width = max(size.row_width(len(cards)), caption.width)
         pieces += placed(cards, size, left + (width - size.row_width(len(cards))) // 2, _MARGIN - 2)
         pieces.append(caption.centred(left + width // 2, HEIGHT - 18))
@@ -87,19 +91,9 @@ def _cards(hand: HandView, within: int) -> Group:
 
 def _lines(title: str, detail: str, within: int) -> list[Sprite]:
     """Set the words on a line each if any size allows it, or else wrapped at the smallest size."""
-    for title_size, detail_size in _SIZES:
-        titles = _at_most_two_lines(title, title_size, within)
-        details = _at_most_two_lines(detail, detail_size, within)
-        if len(titles) <= 1 and len(details) <= 1:
-            break
-    return [
-        *(text(line, title_size, Colour.WHITE) for line in titles),
-        *(text(line, detail_size, Colour.MUTED) for line in details),
-    ]
-
-
-def _at_most_two_lines(words: str, size: int, within: int) -> list[str]:
-    lines = wrapped(words, size, within)
-    if len(lines) <= 2:
-        return lines
-    return [lines[0], cut(" ".join(lines[1:]), size, within)]
+    phrases = [(title, Colour.WHITE), (detail, Colour.MUTED)]
+    for sizes in _SIZES:
+        sized = [(*phrase, size) for phrase, size in zip(phrases, sizes, strict=True)]
+        if all(text_width(words, size) <= within for words, _, size in sized):
+            return [text(words, size, colour) for words, colour, size in sized if words]
+    return paragraphs(phrases, within, _MOST_LINES)

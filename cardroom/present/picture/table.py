@@ -9,15 +9,16 @@ from itertools import chain
 
 from PIL import Image, ImageFilter, ImageOps
 
+from cardroom.language import capitalised, tr_as
 from cardroom.people import People
+from cardroom.present.games import wild_note
 from cardroom.present.picture.badges import badge_for
 from cardroom.present.picture.drawing import Group, Sprite, blank, jpeg, painted, rounded, slab
-from cardroom.present.picture.layout import HEIGHT, MIDDLE, WIDTH, layout_for
-from cardroom.present.picture.lettering import SMALLEST, text, wrapped
+from cardroom.present.picture.layout import HEIGHT, MIDDLE, WIDTH, Layout, layout_for
+from cardroom.present.picture.lettering import Phrases, fitted, paragraphs
 from cardroom.present.picture.middle import has_board, middle_of_hand, middle_without_hand
 from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.seats import seat_at
-from engine.variants import wild_name
 from engine.views import TableView, TournamentNote
 
 _TABLE_WIDTH = 560
@@ -30,8 +31,7 @@ _CORNER_INSET = 10
 _CORNER_LINE_HEIGHT = 23
 _SIGN_HEIGHT = 50
 _SIGN_FONT_SIZE = 32
-
-_Notes = list[tuple[str, Colour]]
+_SIGN_TEXT_WIDTH = 140
 
 
 def table_picture(
@@ -60,7 +60,7 @@ def arrange(
     avatars = avatars or {}
     hand = view.hand
     layout = layout_for(len(view.seats), clear_middle=hand is None or has_board(hand))
-    groups = _corners(view, layout.corner_width)
+    groups = _corners(view, layout)
     if view.lesson:
         groups.append(_lesson_sign())
     groups += middle_of_hand(hand, layout.board_card) if hand else middle_without_hand(view)
@@ -92,10 +92,10 @@ def bare_table() -> Image.Image:
     return painted(blank(WIDTH, HEIGHT, Colour.ROOM), pieces)
 
 
-def _corners(view: TableView, within: int) -> list[Group]:
+def _corners(view: TableView, layout: Layout) -> list[Group]:
     """A tournament's level at the top left, and any special rules at the top right."""
-    left = _corner_lines(_level(view.tournament), within)
-    right = _corner_lines(_special_rules(view), within)
+    left = _corner_lines(_level(view.tournament), layout)
+    right = _corner_lines(_special_rules(view), layout)
     return [
         [line.at(_CORNER_INSET, top) for top, line in left],
         [line.at(WIDTH - _CORNER_INSET - line.width, top) for top, line in right],
@@ -104,44 +104,43 @@ def _corners(view: TableView, within: int) -> list[Group]:
 
 def _lesson_sign() -> Group:
     """A lesson may lie just above a real panel, with its words scrolled out of sight."""
-    words = text("Lesson", _SIGN_FONT_SIZE, Colour.WHITE)
+    words = fitted(tr_as("picture", "Lesson"), _SIGN_FONT_SIZE, Colour.WHITE, _SIGN_TEXT_WIDTH)
     ground = slab(words.width + _SIGN_HEIGHT, _SIGN_HEIGHT, _SIGN_HEIGHT // 2, Colour.VIOLET)
     x = _CORNER_INSET + ground.width // 2
     y = _CORNER_INSET + _SIGN_HEIGHT // 2
     return [ground.centred(x, y), words.centred(x, y)]
 
 
-def _corner_lines(notes: _Notes, within: int) -> list[tuple[int, Sprite]]:
+def _corner_lines(notes: Phrases, layout: Layout) -> list[tuple[int, Sprite]]:
     """The notes as lines, each with the height at which it goes."""
-    lines = [
-        text(line, SMALLEST, colour)
-        for words, colour in notes
-        for line in wrapped(words, SMALLEST, within)
-    ]
+    lines = paragraphs(notes, layout.corner_width, layout.corner_lines)
     return [(_CORNER_INSET + n * _CORNER_LINE_HEIGHT, line) for n, line in enumerate(lines)]
 
 
-def _level(note: TournamentNote | None) -> _Notes:
+def _level(note: TournamentNote | None) -> Phrases:
     if note is None or note.over:
         return []
-    return [(f"Level {note.level}", Colour.WHITE), (_next_level(note), Colour.MUTED)]
+    level = tr_as("picture", "Level {number}", number=str(note.level))
+    return [(level, Colour.WHITE), (_next_level(note), Colour.MUTED)]
 
 
 def _next_level(note: TournamentNote) -> str:
     minutes = note.minutes_to_next_level
     if minutes is None:
-        return "Last level"
+        return tr_as("picture", "Last level")
     if minutes == 0:
-        return "Next is due"
+        # Translators: the next level of blinds starts with the next hand.
+        return tr_as("picture", "Next is due")
     if minutes < 120:
-        return f"Next in {minutes}\N{NO-BREAK SPACE}min"
-    return f"Next in {minutes // 60}\N{NO-BREAK SPACE}h"
+        # Translators: the next level of blinds. A no-break space keeps the unit with its number.
+        return tr_as("picture", "Next in {minutes}\u00a0min", minutes=minutes)
+    return tr_as("picture", "Next in {hours}\u00a0h", hours=minutes // 60)
 
 
-def _special_rules(view: TableView) -> _Notes:
+def _special_rules(view: TableView) -> Phrases:
     notes = []
     if view.wild:
-        notes.append((f"{wild_name(view.wild).title()} wild", Colour.WILD))
+        notes.append((capitalised(wild_note(view.wild)), Colour.WILD))
     if view.hand and view.bomb_pot:
-        notes.append(("Bomb pot", Colour.WHITE))
+        notes.append((tr_as("picture", "Bomb pot"), Colour.WHITE))
     return notes
