@@ -1,14 +1,14 @@
 """Numbers and lists, as the reader's language writes them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from cardroom.language.inflection import as_inflected, inflected
+from cardroom.language.inflection import joined
 from cardroom.language.languages import current_language
 
 
@@ -51,11 +51,4 @@ def _digits(decimals: int) -> str:
 
 
 def _joined(items: Iterable[str], style: Literal["standard", "or"]) -> str:
-    """The list has each form that any of its items has."""
-    each = [as_inflected(item) for item in items]
-
-    def in_form(name: str) -> str:
-        return format_list([format(item, name) for item in each], style, current_language().locale)
-
-    names = {name for item in each for name in item.forms}
-    return inflected(in_form(""), {name: in_form(name) for name in names}) if names else in_form("")
+    return joined(items, partial(format_list, style=style, locale=current_language().locale))

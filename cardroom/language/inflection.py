@@ -10,7 +10,7 @@ that lacks the form is shown as it is. `{ranks:cap}` or `{ranks:dat,cap}` starts
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
 
@@ -40,6 +40,17 @@ def inflected(usual: str, forms: Mapping[str, str]) -> Inflected:
 
 def as_inflected(text: str) -> Inflected:
     return text if isinstance(text, Inflected) else Inflected(text)
+
+
+def joined(items: Iterable[str], join: Callable[[list[str]], str]) -> str:
+    """Items as one text, which has each form that any of them has."""
+    each = [as_inflected(item) for item in items]
+
+    def in_form(name: str) -> str:
+        return join([format(item, name) for item in each])
+
+    names = {name for item in each for name in item.forms}
+    return inflected(in_form(""), {name: in_form(name) for name in names}) if names else in_form("")
 
 
 @lru_cache(maxsize=16_384)

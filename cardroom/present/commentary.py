@@ -1,8 +1,8 @@
 """A hand told event by event."""
 
+from cardroom.language import tr, tr_as
 from cardroom.present.markup import Markup
-from cardroom.present.moves import move_text
-from cardroom.present.results import BOARD_NAMES
+from cardroom.present.moves_made import past_move_text
 from engine.events import Acted, Dealt, Event, Mucked, Posted, Returned, Showed, Threw, Voted, Won
 from engine.views import HandView, TableView
 
@@ -13,26 +13,25 @@ def event_lines(event: Event, view: TableView, hand: HandView, markup: Markup) -
         return _deal_lines(event, view, hand, markup)
     name = markup.name(view.player_at(event.position))
     match event:
-        case Posted():
-            return [f"{name} posted {move_text(event)}"]
         case Acted(all_in=True):
-            return [f"{name} {move_text(event)}, all-in"]
-        case Acted() | Threw() | Voted():
-            return [f"{name} {move_text(event)}"]
+            return [", ".join([past_move_text(name, event), tr_as("seat", "all-in")])]
+        case Posted() | Acted() | Threw() | Voted():
+            return [past_move_text(name, event)]
         case Returned(amount=amount):
-            return [f"{name} took back {amount:,}, uncalled"]
+            return [tr("{name} took back {amount}, uncalled", name=name, amount=amount)]
         case Showed(cards=cards):
-            return [f"{name} showed {markup.cards(cards)}"]
+            return [tr("{name} showed {cards}", name=name, cards=markup.cards(cards))]
         case Mucked():
-            return [f"{name} mucked"]
+            # Translators: gave up their cards at the showdown, without showing them.
+            return [tr("{name} mucked", name=name)]
         case Won():
             return []
 
 
 def street_title(hand: HandView, street: int, run: int, markup: Markup) -> str:
     """A street's name, which says so if it is dealt to the second board."""
-    name = markup.bold(hand.rules.variant.streets[street].name)
-    return f"{name} ({BOARD_NAMES[run]} board)" if run else name
+    name = markup.bold(tr(hand.rules.variant.streets[street].name))
+    return tr("{street} (second board)", street=name) if run else name
 
 
 def _deal_lines(event: Dealt, view: TableView, hand: HandView, markup: Markup) -> list[str]:
@@ -41,5 +40,7 @@ def _deal_lines(event: Dealt, view: TableView, hand: HandView, markup: Markup) -
     lines = [f"{title} {markup.cards(event.board)}".rstrip()]
     for position, cards in enumerate(event.up):
         if cards:
-            lines.append(f"{markup.name(view.player_at(position))} got {markup.cards(cards)}")
+            name = markup.name(view.player_at(position))
+            # Translators: was dealt these cards face up, such as K♠.
+            lines.append(tr("{name} got {cards}", name=name, cards=markup.cards(cards)))
     return lines

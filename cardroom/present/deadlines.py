@@ -2,12 +2,21 @@
 
 import math
 
-from cardroom.present.markup import Markup, counted
+from cardroom.language import tr, tr_as
+from cardroom.language.inflection import joined
+from cardroom.present import quantities
+from cardroom.present.markup import Markup
 from engine.table.config import TableConfig
 
 USUAL_CLOCKS = (20, 30, 45, 60, 120, 300, 3_600, 43_200, 86_400)
 """The seconds a turn that a list of clocks offers."""
 UNIT_SECONDS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60, "second": 1}
+_COUNTED = {
+    "day": quantities.days,
+    "hour": quantities.hours,
+    "minute": quantities.minutes,
+    "second": quantities.seconds,
+}
 
 
 def length_text(seconds: int) -> str:
@@ -16,24 +25,28 @@ def length_text(seconds: int) -> str:
     for unit, size in UNIT_SECONDS.items():
         count, seconds = divmod(seconds, size)
         if count:
-            parts.append(counted(count, unit))
-    return " ".join(parts)
+            parts.append(_COUNTED[unit](count))
+    return joined(parts, " ".join)
 
 
 def clock_text(config: TableConfig) -> str:
     """The time that a table gives for each turn."""
-    if config.slow:
-        return f"{length_text(config.turn_seconds)} a turn"
-    return f"{config.turn_seconds} seconds a turn"
+    seconds = config.turn_seconds
+    return turn_length_text(length_text(seconds) if config.slow else quantities.seconds(seconds))
+
+
+def turn_length_text(length: str) -> str:
+    # Translators: the time allowed for each move: "45 seconds a turn".
+    return tr("{length} a turn", length=length)
 
 
 def time_left_text(seconds: float) -> str:
     """A wait in a few letters, such as "45 s", since a phone's timestamps do not tick."""
     if seconds >= UNIT_SECONDS["hour"]:
-        return f"{int(seconds // UNIT_SECONDS['hour'])} h"
+        return tr_as("time left", "{hours} h", hours=int(seconds // UNIT_SECONDS["hour"]))
     if seconds > 180:
-        return f"{int(seconds // 60)} min"
-    return f"{max(0, math.ceil(seconds))} s"
+        return tr_as("time left", "{minutes} min", minutes=int(seconds // 60))
+    return tr_as("time left", "{seconds} s", seconds=max(0, math.ceil(seconds)))
 
 
 def deadline_text(config: TableConfig, at: float, markup: Markup) -> str:

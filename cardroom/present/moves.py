@@ -1,110 +1,87 @@
-"""What a player did, and what they may do, in words."""
+"""What a player may do, in words. `moves_made` tells what they did."""
 
-from cardroom.language import alternatives
-from cardroom.present.markup import Markup, counted
+from cardroom.language import alternatives, tr, tr_as
+from cardroom.present import quantities
+from cardroom.present.markup import Markup
 from engine.actions import BetOptions, DrawOptions, NoRaise, Options
 from engine.amounts import SizeName
-from engine.events import Acted, Posted, Threw, Voted
+from engine.phrases import translatable
 
 WHY_NO_RAISE: dict[NoRaise, str] = {
-    "short-stack": "You do not have enough chips to raise.",
-    "no-opponent": "Nobody has the chips to answer a raise.",
-    "not-reopened": "Raising is closed: the all-in was less than a full raise.",
-    "capped": "The betting is capped for this round.",
+    "short-stack": translatable("You do not have enough chips to raise."),
+    "no-opponent": translatable("Nobody has the chips to answer a raise."),
+    "not-reopened": translatable("Raising is closed: the all-in was less than a full raise."),
+    "capped": translatable("The betting is capped for this round."),
 }
-_SIZE_NAMES: dict[SizeName, str] = {
-    "min": "Min",
-    "3x": "3× =",
-    "4x": "4× =",
-    "half pot": "½ pot",
-    "pot": "Pot",
-}
-
-
-def move_text(event: Posted | Acted | Threw | Voted) -> str:
-    """What a player did, such as "raised to 60". A forced bet has no verb: "big blind 20"."""
-    match event:
-        case Posted(bet=bet, amount=amount):
-            return f"{bet} {amount:,}"
-        case Threw(count=count):
-            return f"threw {counted(count, 'card')}" if count else "stood pat"
-        case Voted(twice=twice):
-            return "asked for two boards" if twice else "asked for one board"
-        case Acted(move=move, total=total):
-            return {
-                "fold": "folded",
-                "check": "checked",
-                "call": f"called {total:,}",
-                "bet": f"bet {total:,}",
-                "raise": f"raised to {total:,}",
-                "bring-in": f"brought in for {total:,}",
-                "complete": f"completed to {total:,}",
-            }[move]
-
-
-def move_now_text(event: Acted | Threw | Voted, *, draws: bool) -> str:
-    """What a player does, as in "raises to 60". With `draws`, thrown cards are replaced."""
-    match event:
-        case Threw(count=0):
-            return "keeps all"
-        case Threw(count=count):
-            return f"draws {count}" if draws else f"throws {count}"
-        case Voted(twice=twice):
-            return "asks for two boards" if twice else "asks for one board"
-        case Acted(all_in=True, total=total):
-            return f"is all in for {total:,}"
-        case Acted(move=move, total=total):
-            return {
-                "fold": "folds",
-                "check": "checks",
-                "call": "calls",
-                "bet": f"bets {total:,}",
-                "raise": f"raises to {total:,}",
-                "bring-in": f"brings in for {total:,}",
-                "complete": f"raises to {total:,}",
-            }[move]
 
 
 def size_text(name: SizeName, total: int) -> str:
     """A suggested wager by its name: "½ pot 375"."""
-    return f"{_SIZE_NAMES[name]} {total:,}"
-
-
-def wager_verb(options: BetOptions) -> str:
-    return "bet" if options.opening else "raise to"
-
-
-def wager_range(options: BetOptions) -> str:
-    """The wagers that are open to a player, such as "raise to between 40 and 2,000"."""
-    if options.min_to == options.max_to:
-        all_in = " (all-in)" if options.min_to == options.all_in_to else ""
-        return f"{wager_verb(options)} {options.min_to:,}{all_in}"
-    return f"{wager_verb(options)} between {options.min_to:,} and {options.max_to:,}"
+    match name:
+        case "min":
+            # Translators: the smallest bet or raise that is allowed.
+            return tr_as("button", "Min {total}", total=total)
+        case "3x" | "4x":
+            # Translators: a raise to so many times the bet, and its total.
+            return tr_as("button", "{times}× = {total}", times=name[0], total=total)
+        case "half pot":
+            return tr_as("button", "½ pot {total}", total=total)
+        case "pot":
+            # Translators: a bet or raise of the size of the pot.
+            return tr_as("button", "Pot {total}", total=total)
 
 
 def choices(options: Options) -> str:
-    """All that a player may do, such as "fold, call 20 or raise to between 40 and 2,000"."""
+    """A list of all that a player may do: "fold, call 20 or raise to between 40 and 2,000"."""
     if isinstance(options, DrawOptions):
         if options.replaced:
-            return f"stand pat or draw up to {counted(options.most, 'card')}"
-        return f"throw {counted(options.least, 'card')} away"
+            most = quantities.cards(options.most)
+            # Translators: a "possible move" is an infinitive, in a list of what a player can do.
+            return tr_as("possible move", "stand pat or draw up to {cards}", cards=most)
+        return tr_as("possible move", "throw {cards} away", cards=quantities.cards(options.least))
     if not isinstance(options, BetOptions):
-        return "run the board once or twice"
-    if options.bring_in:
-        moves = [f"bring in for {options.to_call:,}"]
-    elif options.to_call:
-        moves = ["fold", f"call {options.to_call:,}"]
-    else:
-        moves = ["check"]
+        return tr_as("possible move", "run the board once or twice")
+    moves = _passive_moves(options)
     if not options.no_raise:
-        moves.append(wager_range(options))
+        moves.append(_bet_range(options) if options.opening else _raise_range(options))
     return alternatives(moves)
 
 
 def how_to_answer(options: Options, markup: Markup) -> str:
     """A sentence to append, with the command for a choice whose name does not give it away."""
     if isinstance(options, DrawOptions):
-        return f" Use {markup.command('draw')}."
+        return " " + tr("Use {command}.", command=markup.command("draw"))
     if not isinstance(options, BetOptions):
-        return f" Use {markup.command('run')}."
-    return f" {markup.command('call')} brings in." if options.bring_in else ""
+        return " " + tr("Use {command}.", command=markup.command("run"))
+    if options.bring_in:
+        # Translators: the command pays the bring-in, which is stud's forced opening bet.
+        return " " + tr("{command} brings in.", command=markup.command("call"))
+    return ""
+
+
+def _passive_moves(options: BetOptions) -> list[str]:
+    price = options.to_call
+    if options.bring_in:
+        return [tr_as("possible move", "bring in for {amount}", amount=price)]
+    if price:
+        call = tr_as("possible move", "call {amount}", amount=price)
+        return [tr_as("possible move", "fold"), call]
+    return [tr_as("possible move", "check")]
+
+
+def _bet_range(options: BetOptions) -> str:
+    least, most = options.min_to, options.max_to
+    if least < most:
+        return tr_as("possible move", "bet between {least} and {most}", least=least, most=most)
+    if least == options.all_in_to:
+        return tr_as("possible move", "bet {total} (all-in)", total=least)
+    return tr_as("possible move", "bet {total}", total=least)
+
+
+def _raise_range(options: BetOptions) -> str:
+    least, most = options.min_to, options.max_to
+    if least < most:
+        return tr_as("possible move", "raise to between {least} and {most}", least=least, most=most)
+    if least == options.all_in_to:
+        return tr_as("possible move", "raise to {total} (all-in)", total=least)
+    return tr_as("possible move", "raise to {total}", total=least)

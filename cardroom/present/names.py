@@ -7,6 +7,7 @@ font can draw instead.
 import re
 import unicodedata
 
+from cardroom.language import tr
 from cardroom.people import Person
 from cardroom.present.markup import plain_name
 
@@ -29,7 +30,7 @@ def name_in_picture(person: Person) -> str:
     name = plain_name(person)
     if _is_recognisable(name):
         return name
-    return drawable(person.username) or "Player"
+    return drawable(person.username) or tr("Player")
 
 
 def drawable(name: str) -> str:

@@ -7,14 +7,16 @@ it is, the board and the pot to the public table.
 from fractions import Fraction
 from typing import NamedTuple
 
+from cardroom.language import tr, tr_as
+from cardroom.present import quantities
 from cardroom.present.holding import describe_holding
-from cardroom.present.markup import Markup, counted
-from cardroom.present.moves import WHY_NO_RAISE, wager_verb
-from cardroom.present.private import plan_name
+from cardroom.present.markup import Markup
+from cardroom.present.moves import WHY_NO_RAISE
 from cardroom.present.seating import seat_kept_text, seat_status_text, stack_text
+from cardroom.present.table import dotted
 from engine.actions import BetOptions, DrawOptions
 from engine.events import Acted
-from engine.table.commands import Plan
+from engine.table.commands import Plan, PlanKind
 from engine.views import HandView, SeatView, TableView
 
 _NOT_ASKED = ("away", "leaving")
@@ -28,10 +30,30 @@ class Caption(NamedTuple):
     detail: str = ""
 
 
-def caption(view: TableView, hand: HandView, last_result: str = "") -> Caption:
+class OwnResult(NamedTuple):
+    """What a hand won or cost a player, and how they stand since they first sat down."""
+
+    net: int
+    overall: int | None
+    """None where no such tally is kept, as in a tournament."""
+
+
+def own_result(view: TableView, hand: HandView) -> OwnResult:
+    """The viewer's result, in a hand that is over."""
+    assert hand.viewer is not None
+    own = hand.players[hand.viewer]
+    net = own.stack - own.starting_stack
+    seat = view.seat_of(view.viewer)
+    tally = view.own_tally
+    if seat is None or tally is None or view.tournament:
+        return OwnResult(net, None)
+    return OwnResult(net, seat.stack + seat.top_up + tally.cashed - tally.bought)
+
+
+def caption(view: TableView, hand: HandView, last_result: OwnResult | None = None) -> Caption:
     """What the viewer has, and under it their result, the odds of a call, or an explanation.
 
-    `last_result` is that second line from the end of the hand before, for anyone who missed it.
+    `last_result` is that of the hand before, for anyone who missed it.
     """
     assert hand.viewer is not None
     if hand.players[hand.viewer].folded:
@@ -40,12 +62,12 @@ def caption(view: TableView, hand: HandView, last_result: str = "") -> Caption:
     else:
         title, detail = describe_holding(hand)
     if hand.over:
-        return Caption(title, _result_text(view, hand))
+        return Caption(title, _result_text(own_result(view, hand)))
     if view.actor == view.viewer and _faces_a_bet(hand):
         return Caption(title, _odds_text(hand.share_to_break_even))
     plain_enough = not detail or (hand.rules.variant.board_size and not hand.rules.wild)
     if last_result and hand.street == 0 and plain_enough:
-        return Caption(title, f"Last hand: {last_result[0].lower()}{last_result[1:]}")
+        return Caption(title, _last_result_text(last_result))
     return Caption(title, detail)
 
 
@@ -53,7 +75,8 @@ def status_text(view: TableView, seat: SeatView, markup: Markup) -> str:
     """What the viewer can do now, or else what they are waiting for."""
     hand = view.hand
     if view.actor == view.viewer:
-        return _sentences(markup.bold("Your turn."), _lapsed_plan_text(view), _turn_text(hand))
+        your_turn = markup.bold(tr("Your turn."))
+        return _sentences(your_turn, _lapsed_plan_text(view), _turn_text(hand))
     if view.config.slow and seat.kept_until and seat.position is None:
         return _sentences(seat_status_text(view, seat), seat_kept_text(seat.kept_until, markup))
     not_playing_on = seat.position is None or seat.status in _NOT_ASKED
@@ -65,17 +88,20 @@ def status_text(view: TableView, seat: SeatView, markup: Markup) -> str:
     if hand.over:
         return seat_status_text(view, seat) if seat.in_debt else stack_text(seat)
     if own.all_in and not own.folded:
-        return "You are all in."
+        return tr("You are all in.")
     if view.plan and view.plan.kind == "check-fold-all":
-        return f"To the end of this hand you will {markup.bold('check, or fold to any bet')}."
+        plan = markup.bold(tr_as("planned move", "check, or fold to any bet"))
+        # Translators: {move} is "check, or fold to any bet". It can be set off with a colon.
+        return tr("To the end of this hand you will {move}.", move=plan)
     if not can_choose_ahead(view):
         return ""
     if view.plan:
         return _plan_text(view, view.plan, hand, markup)
     if view.config.slow:
-        question = "Not your turn. Choose ahead, and it is played while you are away."
+        question = tr("Not your turn. Choose ahead, and it is played while you are away.")
         return _sentences(_lapsed_plan_text(view), question)
-    return "Not your turn. Choose ahead?"
+    # Translators: to "choose ahead" is to pick a move before one's turn comes.
+    return tr("Not your turn. Choose ahead?")
 
 
 def can_choose_ahead(view: TableView) -> bool:
@@ -96,12 +122,28 @@ def _sentences(*sentences: str) -> str:
 
 def _plan_text(view: TableView, plan: Plan, hand: HandView, markup: Markup) -> str:
     """What the viewer has chosen. One who will be away when it is played is told when it is not."""
-    text = f"This round you will {markup.bold(plan_name(plan.kind, hand.to_call))}."
+    # Translators: {move} is a "planned move", such as "call 20". It can be set off with a colon.
+    text = tr("This round you will {move}.", move=markup.bold(_plan_name(plan.kind, hand.to_call)))
     if not view.config.slow:
         return text
     if plan.kind in ("check", "call"):
-        return _sentences(text, "If the bet changes, you are asked instead.")
-    return _sentences(text, "In the next round you are asked again.")
+        return _sentences(text, tr("If the bet changes, you are asked instead."))
+    return _sentences(text, tr("In the next round you are asked again."))
+
+
+def _plan_name(kind: PlanKind, to_call: int) -> str:
+    match kind:
+        case "check-fold" if to_call:
+            return tr_as("planned move", "fold")
+        case "check-fold" | "check-fold-all":
+            return tr_as("planned move", "check/fold")
+        case "check":
+            return tr_as("planned move", "check")
+        case "call":
+            return tr_as("planned move", "call {amount}", amount=to_call)
+        case "call-any":
+            # Translators: call a bet of any size.
+            return tr_as("planned move", "call any")
 
 
 def _lapsed_plan_text(view: TableView) -> str:
@@ -109,44 +151,73 @@ def _lapsed_plan_text(view: TableView) -> str:
     if not view.config.slow or view.lapsed_plan is None or view.hand is None:
         return ""
     if view.lapsed_plan.street == view.hand.street:
-        return "The bet has changed, so your earlier choice was dropped."
-    return "Your earlier choice ended with its round."
+        return tr("The bet has changed, so your earlier choice was dropped.")
+    return tr("Your earlier choice ended with its round.")
 
 
 def _turn_text(hand: HandView | None) -> str:
     match hand.options if hand else None:
         case None:
-            return "Choose the next game."
+            return tr("Choose the next game.")
         case BetOptions() as options:
             return _betting_text(options)
         case DrawOptions(replaced=True):
-            return "Draw new cards, or stand pat (keep all)."
+            return tr("Draw new cards, or stand pat (keep all).")
         case DrawOptions(least=count):
-            return f"Throw {counted(count, 'card')} away."
+            return tr("Throw {cards} away.", cards=quantities.cards(count))
         case _:
-            return "If all agree, the rest is dealt twice, each time for half the pot."
+            return tr("If all agree, the rest is dealt twice, each time for half the pot.")
 
 
 def _betting_text(options: BetOptions) -> str:
     """The price, leading in to the sizes that the panel offers."""
-    price = f"{options.to_call:,} to call" if options.to_call else "Check for free"
-    if options.bring_in:
-        price = f"Call {options.to_call:,} (a forced bet)"
+    if not options.to_call:
+        return _free_check_text(options)
+    price = _bring_in_text(options) if options.bring_in else _call_text(options)
+    return _sentences(price, tr(WHY_NO_RAISE[options.no_raise])) if options.no_raise else price
+
+
+def _free_check_text(options: BetOptions) -> str:
     if options.no_raise:
-        return f"{price}. {WHY_NO_RAISE[options.no_raise]}" if options.to_call else f"{price}."
+        return tr("Check for free.")
     if options.min_to == options.all_in_to:
-        return f"{price}, or:"
-    if options.min_to == options.max_to:
-        return f"{price}, or {wager_verb(options)} {options.min_to:,}."
-    return f"{price}, or {'bet' if options.opening else 'raise'}:"
+        # Translators: a colon at the end of such a line leads to the buttons beneath it.
+        return tr("Check for free, or:")
+    if options.min_to < options.max_to:
+        return tr("Check for free, or bet:") if options.opening else tr("Check for free, or raise:")
+    if options.opening:
+        return tr("Check for free, or bet {total}.", total=options.min_to)
+    return tr("Check for free, or raise to {total}.", total=options.min_to)
+
+
+def _call_text(options: BetOptions) -> str:
+    price = options.to_call
+    if options.no_raise:
+        return tr("{amount} to call.", amount=price)
+    if options.min_to == options.all_in_to:
+        return tr("{amount} to call, or:", amount=price)
+    if options.min_to < options.max_to:
+        return tr("{amount} to call, or raise:", amount=price)
+    return tr("{amount} to call, or raise to {total}.", amount=price, total=options.min_to)
+
+
+def _bring_in_text(options: BetOptions) -> str:
+    price = options.to_call
+    if options.no_raise:
+        return tr("Call {amount} (a forced bet).", amount=price)
+    if options.min_to == options.all_in_to:
+        return tr("Call {amount} (a forced bet), or:", amount=price)
+    if options.min_to < options.max_to:
+        return tr("Call {amount} (a forced bet), or bet:", amount=price)
+    return tr("Call {amount} (a forced bet), or bet {total}.", amount=price, total=options.min_to)
 
 
 def _folded_text(view: TableView, hand: HandView) -> str:
     by_the_clock = (hand.log[place] for place in view.timed_out)
     for move in by_the_clock:
         if isinstance(move, Acted) and (move.position, move.move) == (hand.viewer, "fold"):
-            return "You folded: your time ran out"
-    return "You folded"
+            return tr_as("picture", "You folded: your time ran out")
+    return tr_as("picture", "You folded")
 
 
 def _faces_a_bet(hand: HandView) -> bool:
@@ -159,26 +230,40 @@ def _odds_text(share: Fraction) -> str:
     simple = share.limit_denominator(10)
     if share < Fraction(1, 5):
         simple = Fraction(1, round(1 / share))
-    about = "" if simple == share else "about "
-    return f"Worth a call if you win {about}{simple.numerator} in {simple.denominator:,}"
+    odds = {"wins": simple.numerator, "tries": simple.denominator}
+    if simple == share:
+        # Translators: how often a call must win to pay for itself: "1 in 4".
+        return tr_as("picture", "Worth a call if you win {wins} in {tries}", **odds)
+    return tr_as("picture", "Worth a call if you win about {wins} in {tries}", **odds)
 
 
-def _result_text(view: TableView, hand: HandView) -> str:
-    """What the hand won or cost the viewer, and how they stand since they first sat down."""
-    assert hand.viewer is not None
-    own = hand.players[hand.viewer]
-    net = own.stack - own.starting_stack
-    if net > 0:
-        text = f"Profit {net:,}"
-    elif net < 0:
-        text = f"Lost {-net:,}"
+def _result_text(result: OwnResult) -> str:
+    if result.net > 0:
+        text = tr_as("picture", "Profit {amount}", amount=result.net)
+    elif result.net < 0:
+        text = tr_as("picture", "Lost {amount}", amount=-result.net)
     else:
-        text = "Nothing lost"
-    seat = view.seat_of(view.viewer)
-    tally = view.own_tally
-    if seat is None or tally is None or view.tournament:
-        return text
-    overall = seat.stack + seat.top_up + tally.cashed - tally.bought
-    if not overall:
-        return f"{text} · even overall"
-    return f"{text} · {'up' if overall > 0 else 'down'} {abs(overall):,} overall"
+        text = tr_as("picture", "Nothing lost")
+    return dotted(text, _overall_text(result.overall))
+
+
+def _last_result_text(result: OwnResult) -> str:
+    if result.net > 0:
+        text = tr_as("picture", "Last hand: profit {amount}", amount=result.net)
+    elif result.net < 0:
+        text = tr_as("picture", "Last hand: lost {amount}", amount=-result.net)
+    else:
+        text = tr_as("picture", "Last hand: nothing lost")
+    return dotted(text, _overall_text(result.overall))
+
+
+def _overall_text(overall: int | None) -> str:
+    if overall is None:
+        return ""
+    if overall > 0:
+        # Translators: chips won since the player sat down: "Profit 40 · up 300 overall".
+        return tr_as("picture", "up {amount} overall", amount=overall)
+    if overall < 0:
+        return tr_as("picture", "down {amount} overall", amount=-overall)
+    # Translators: neither up nor down since the player sat down.
+    return tr_as("picture", "even overall")

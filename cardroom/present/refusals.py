@@ -45,8 +45,10 @@ def explain(refusal: Refusal, markup: Markup) -> str:
 def _about_a_turn(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case hand.IllegalAction(options=options):
-            instead = f"You can {choices(options)}.{how_to_answer(options, markup)}"
-            return f"{_why_illegal(refusal)} {instead}"
+            # Translators: {moves} lists "possible moves": "fold, call 20 or raise to 40". It can
+            # be set off with a colon.
+            instead = tr("You can {moves}.", moves=choices(options))
+            return f"{_why_illegal(refusal)} {instead}{how_to_answer(options, markup)}"
         case hand.CardNotHeld(card):
             # Translators: {card} is like "ace of spades".
             return tr(
@@ -85,7 +87,7 @@ def _about_a_turn(refusal: Refusal, markup: Markup) -> str | None:
 def _why_illegal(refusal: hand.IllegalAction) -> str:
     match refusal.action, refusal.options:
         case RaiseTo() | AllIn(), BetOptions(no_raise=reason) if reason:
-            return WHY_NO_RAISE[reason]
+            return tr(WHY_NO_RAISE[reason])
         case RaiseTo(total), BetOptions(min_to=least) if total < least:
             return tr("{amount} is too small.", amount=total)
         case RaiseTo(total), BetOptions(all_in_to=most) if total > most:

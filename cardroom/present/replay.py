@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardroom.language import tr
 from cardroom.present import games
 from cardroom.present.commentary import event_lines, street_title
 from cardroom.present.markup import Markup
@@ -67,8 +68,8 @@ def replay_drafts(
 
 def _game_line(view: TableView, hand: HandView) -> str:
     game = Game(hand.rules.game, hand.rules.limit)
-    stakes = games.stakes(view.config, game).removeprefix("blinds ")
-    bomb_pot = "bomb pot" if view.bomb_pot else ""
+    stakes = games.brief_stakes(view.config, game)
+    bomb_pot = tr("bomb pot") if view.bomb_pot else ""
     return dotted(games.game_name(game), stakes, games.wild_note(hand.rules.wild), bomb_pot)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cardroom.language import listed
+from cardroom.language import listed, tr, tr_plural
 from cardroom.present import games
 from cardroom.present.deadlines import clock_text, deadline_text, length_text
 from cardroom.present.markup import Markup
@@ -17,32 +17,39 @@ def seat_status_text(view: TableView, seat: SeatView) -> str:
     """Tell a player who has nothing to decide how they stand, and when they are next dealt in."""
     match seat.status:
         case "away" if view.tournament:
-            return "You are away, so your hands are folded and your blinds are paid."
+            return tr("You are away, so your hands are folded and your blinds are paid.")
         case "away":
-            return "You are sitting out, since your time ran out twice."
+            return tr("You are sitting out, since your time ran out twice.")
         case "sitting out" if seat.must_agree:
             as_if_agreed = seat_status_text(view, replace(seat, must_agree=False))
             return f"{as_if_agreed}\n{_new_terms_text(view)}"
         case "sitting out" if seat.in_debt:
-            return (
-                f"You are sitting out. Coming back costs {_blinds_owed(view, seat)}, unless you "
-                "then wait until the big blind reaches you."
+            # Translators: {blinds} is such as "a big blind of 20 and a small blind of 10".
+            return tr(
+                "You are sitting out. Coming back costs {blinds}, unless you then wait until the "
+                "big blind reaches you.",
+                blinds=_blinds_owed(view, seat),
             )
         case "sitting out":
-            return "You are sitting out."
+            return tr("You are sitting out.")
         case "busted":
-            return "You are out of chips."
+            return tr("You are out of chips.")
         case "leaving" | "gone":
-            return "You leave when this hand ends, and your chips go home then."
+            # Translators: chips "go home" from the table to their owner's balance.
+            return tr("You leave when this hand ends, and your chips go home then.")
         case "ready":
             return f"{stack_text(seat)} {_next_deal_text(view, seat)}"
 
 
 def stack_text(seat: SeatView) -> str:
-    text = f"You are at the table with {seat.stack:,}"
     if seat.top_up:
-        text += f", and {seat.top_up:,} more once this hand is over"
-    return f"{text}."
+        return tr(
+            "You are at the table with {stack}, and {top_up} more once this hand is over.",
+            stack=seat.stack,
+            top_up=seat.top_up,
+        )
+    # Translators: {stack} is a number of chips, without the noun.
+    return tr("You are at the table with {stack}.", stack=seat.stack)
 
 
 def _new_terms_text(view: TableView) -> str:
@@ -50,76 +57,103 @@ def _new_terms_text(view: TableView) -> str:
     config = view.upcoming
     terms = [games.table_games(config), games.stakes(config, None), *games.forced_terms(config)]
     if view.bomb_pot_called:
-        terms.append("a bomb pot next")
-    return f"The terms have changed: {', '.join([*terms, clock_text(config)])}."
+        # Translators: an item in a list of a table's terms. The next hand is a bomb pot.
+        terms.append(tr("a bomb pot next"))
+    terms.append(clock_text(config))
+    # Translators: {terms} is such as "No-Limit Hold'em, blinds 10/20, 45 seconds a turn".
+    return tr("The terms have changed: {terms}.", terms=", ".join(terms))
 
 
 def _next_deal_text(view: TableView, seat: SeatView) -> str:
     if seat.player in view.yet_to_agree:
-        return f"{_new_terms_text(view)} Are you in?"
+        # Translators: asks whether the player will play on, under the table's new terms.
+        question = tr("Are you in?")
+        return f"{_new_terms_text(view)} {question}"
     if seat.waits_for_blind:
-        return "You are dealt in when the big blind reaches you."
+        return tr("You are dealt in when the big blind reaches you.")
     if seat.in_debt:
-        return (
-            f"You owe {_blinds_owed(view, seat)}, a forced bet, to play the next hand. "
-            "Or you can wait until the big blind reaches you."
+        # Translators: {blinds} is such as "a big blind of 20 and a small blind of 10".
+        return tr(
+            "You owe {blinds}, a forced bet, to play the next hand. "
+            "Or you can wait until the big blind reaches you.",
+            blinds=_blinds_owed(view, seat),
         )
     if view.hand or view.stage == "changing":
-        return "You are dealt in from the next hand."
-    return "Your cards will be shown here, to you alone."
+        return tr("You are dealt in from the next hand.")
+    return tr("Your cards will be shown here, to you alone.")
 
 
 def _blinds_owed(view: TableView, seat: SeatView) -> str:
-    big = f"a big blind of {view.upcoming.big_blind:,}"
-    small = f"a small blind of {view.upcoming.small_blind:,}"
+    big = tr("a big blind of {amount}", amount=view.upcoming.big_blind)
+    small = tr("a small blind of {amount}", amount=view.upcoming.small_blind)
     if seat.owes_blind and seat.owes_small_blind:
-        return f"{big} and {small}"
+        return listed([big, small])
     return big if seat.owes_blind else small
 
 
 def sat_out_text(view: TableView, markup: Markup) -> str:
-    back = f"{markup.command('poker sitin')} deals you back in"
+    sit_in = markup.command("poker sitin")
     if view.tournament:
-        return f"You are blinded off. {back}."
-    limit = f"until you have been out for {length_text(waits_for(view.config).absence)}"
-    return f"You sit out from the next hand. {back}, {limit}."
+        # Translators: the player's hands are folded, and their blinds are still paid.
+        return tr("You are blinded off. {command} deals you back in.", command=sit_in)
+    # Translators: {length} is such as "15 minutes".
+    return tr(
+        "You sit out from the next hand. {command} deals you back in, until you have been out for "
+        "{length}.",
+        command=sit_in,
+        length=length_text(waits_for(view.config).absence),
+    )
 
 
 def paused_text(view: TableView, markup: Markup) -> str:
-    until = view.paused_until
-    at_the_latest = f", or {deadline_text(view.config, until, markup)}" if until else ""
-    return f"No new hand is dealt until {markup.command('poker resume')}{at_the_latest}."
+    resume = markup.command("poker resume")
+    if not view.paused_until:
+        return tr("No new hand is dealt until {command}.", command=resume)
+    until = deadline_text(view.config, view.paused_until, markup)
+    # Translators: {time} is a time of day, or a date with one.
+    return tr("No new hand is dealt until {command}, or {time}.", command=resume, time=until)
 
 
 def back_after_gap_text(players: Sequence[int], until: float, markup: Markup) -> str:
     """Call players back after the bot was out of reach, and say how long their clocks wait."""
-    who = listed([markup.mention(player) for player in players])
-    return (
-        f"{who}, I was out of reach, and I am back. Play on when you are ready: your clock does "
-        f"not start before {markup.time(until)}."
+    return tr_plural(
+        "{names}, I was out of reach, and I am back. Play on when you are ready: your clock does "
+        "not start before {time}.",
+        "{names}, I was out of reach, and I am back. Play on when you are ready: your clock does "
+        "not start before {time}.",
+        len(players),
+        names=listed([markup.mention(player) for player in players]),
+        time=markup.time(until),
     )
 
 
 def out_of_play_text(seat: SeatView, until: float, markup: Markup) -> str:
     """Tell a player at a slow table why they are not dealt in, and how to come back."""
-    who = markup.mention(seat.player)
+    name = markup.mention(seat.player)
     if seat.status == "busted":
-        why = f"{who}, you are out of chips. {markup.command('poker join')} buys more."
+        why = tr(
+            "{name}, you are out of chips. {command} buys more.",
+            name=name,
+            command=markup.command("poker join"),
+        )
     elif seat.must_agree:
-        why = (
-            f"{who}, the table's terms have changed, and you are sitting out. "
-            f"{markup.command('poker sitin')} deals you in on the new ones."
+        why = tr(
+            "{name}, the table's terms have changed, and you are sitting out. "
+            "{command} deals you in on the new ones.",
+            name=name,
+            command=markup.command("poker sitin"),
         )
     else:
-        why = (
-            f"{who}, your time ran out twice, so you are sitting out. "
-            f"{markup.command('poker sitin')} deals you back in."
+        why = tr(
+            "{name}, your time ran out twice, so you are sitting out. {command} deals you back in.",
+            name=name,
+            command=markup.command("poker sitin"),
         )
     return f"{why} {seat_kept_text(until, markup)}"
 
 
 def seat_kept_text(until: float, markup: Markup) -> str:
-    return f"Your seat is kept until {markup.date(until)}."
+    return tr("Your seat is kept until {date}.", date=markup.date(until))
 
 
 def left_text(view: TableView) -> str:
@@ -129,5 +163,6 @@ def left_text(view: TableView) -> str:
         return seat_status_text(view, seat)
     for news in reversed(view.notices):
         if isinstance(news, CashedOut) and news.player == view.viewer:
-            return f"You leave the table with {news.amount:,}."
-    return "You have left."
+            return tr("You leave the table with {amount}.", amount=news.amount)
+    # Translators: left the table.
+    return tr("You have left.")

@@ -4,15 +4,19 @@ The main sections are the `heading`, the `middle`, the `seat_lines`, the `notice
 `prompt`. None of them shows the viewer's own hidden cards, which `private` words.
 """
 
+from cardroom.language import number, tr, tr_as, tr_plural
 from cardroom.present import games
 from cardroom.present.changes import coming_lines, next_hand_line
 from cardroom.present.deadlines import deadline_text
-from cardroom.present.markup import Markup, counted, winnings_text
-from cardroom.present.moves import WHY_NO_RAISE, choices, move_text
-from cardroom.present.results import BOARD_NAMES, pot_name
+from cardroom.present.hand_words import hand_name
+from cardroom.present.markup import Markup, winnings_text
+from cardroom.present.moves import WHY_NO_RAISE, choices
+from cardroom.present.moves_made import move_label
+from cardroom.present.results import pot_name
 from cardroom.present.tournament import table as tournament
 from engine.actions import BetOptions
 from engine.events import Mucked
+from engine.phrases import translatable
 from engine.table.config import Game, TableConfig
 from engine.table.news import (
     CashedOut,
@@ -27,9 +31,10 @@ from engine.views import HandView, SeatView, TableView
 
 _MOST_TALLIES = 15
 _DEPARTURES = {
-    "left": "left",
-    "kicked": "was removed from the table",
-    "absent": "was away too long, and left",
+    # Translators: {amount} is the chips that the player took from the table.
+    "left": translatable("{name} left with {amount}."),
+    "kicked": translatable("{name} was removed from the table with {amount}."),
+    "absent": translatable("{name} was away too long, and left with {amount}."),
 }
 
 
@@ -53,24 +58,25 @@ def heading(view: TableView, markup: Markup, label: str = "") -> list[str]:
         only_game = config.games[0] if len(config.games) == 1 else None
         title = games.table_games(config)
         stakes = games.stakes(config, only_game)
-    bomb_pot = markup.bold("bomb pot") if view.bomb_pot else ""
+    bomb_pot = markup.bold(tr("bomb pot")) if view.bomb_pot else ""
     lines = [dotted(markup.bold(title), stakes, games.wild_note(view.wild), bomb_pot)]
 
     if view.tournament:
         label = dotted(*tournament.progress(view.tournament), label)
     if hand and not hand.rules.variant.has_blinds:
-        label = dotted(label, f"ante {config.stud_ante:,}")
+        label = dotted(label, tr("ante {amount}", amount=config.stud_ante))
     elif hand:
         label = dotted(label, *games.forced_terms(config))
     if label:
         lines.append(markup.small(label))
 
     if hand and is_unfamiliar(view):
-        lines.append(markup.small(game.variant.summary))
+        lines.append(markup.small(tr(game.variant.summary)))
     if view.stage == "waiting" and not view.tournament:
         terms = games.table_terms(config)
         if view.invitation_only:
-            terms.append("by invitation")
+            # Translators: an item in a list of a table's terms.
+            terms.append(tr("by invitation"))
         lines.append(markup.small(dotted(*terms)))
     return lines
 
@@ -82,33 +88,55 @@ def is_unfamiliar(view: TableView) -> bool:
 
 def seal_lines(view: TableView, markup: Markup) -> list[str]:
     """The seals of the hand's deck, against which a player can later check a proof."""
-    seals = {"seal": view.seal, "reshuffle": view.reshuffle_seal}
-    return [markup.small(f"{name} {digest}") for name, digest in seals.items() if digest]
+    lines = []
+    if view.seal:
+        # Translators: the seal is a hash, which commits the bot to the order of the deck.
+        lines.append(tr("seal {digest}", digest=view.seal))
+    if view.reshuffle_seal:
+        # Translators: the seal of the discards, once they have been shuffled to be dealt again.
+        lines.append(tr("reshuffle {digest}", digest=view.reshuffle_seal))
+    return [markup.small(line) for line in lines]
 
 
 def introductions(view: TableView, markup: Markup) -> str:
     """A line that gives each computer player's style."""
     people = [markup.people[seat.player] for seat in view.seats]
-    styles = [f"{markup.name(person.id)} {person.manner}" for person in people if person.computer]
-    return dotted(*styles)
+    computers = [person for person in people if person.computer]
+    return dotted(*(" ".join([markup.name(each.id), tr(each.manner)]) for each in computers))
 
 
 def middle(hand: HandView, markup: Markup) -> list[str]:
     """What is in the middle of the table: the street, the board and the pots."""
-    pots = [f"{pot_name(n, len(hand.pots))}: {chips:,}" for n, chips in enumerate(hand.pots)]
-    pot = f"Pot {markup.bold(f'{hand.pot:,}')}"
-    if len(pots) > 1 and sum(hand.pots) == hand.pot:  # With bets still out, they would not add up.
-        pot += f" ({'; '.join(pots)})"
+    pot = pot_text(hand, markup)
+    # With bets still out, the pots would not add up.
+    if len(hand.pots) > 1 and sum(hand.pots) == hand.pot:
+        pot += f" ({_each_pot(hand.pots)})"
     if len(hand.boards) > 1:
-        boards = zip(BOARD_NAMES, hand.boards, strict=True)
-        return [*(f"{name.title()} board {markup.cards(cards)}" for name, cards in boards), pot]
+        first, second = map(markup.cards, hand.boards)
+        return [
+            tr("First board {cards}", cards=first),
+            tr("Second board {cards}", cards=second),
+            pot,
+        ]
     board = hand.boards[0]
-    if hand.over and not board:
-        return [pot]
-    street = "Board" if hand.over else games.stage_name(hand)
+    if hand.over:
+        return [dotted(tr("Board {cards}", cards=markup.cards(board)), pot) if board else pot]
+    street = games.stage_name(hand)
     if board:
         street += f" {markup.cards(board)}"
     return [dotted(street, pot)]
+
+
+def pot_text(hand: HandView, markup: Markup) -> str:
+    return tr("Pot {amount}", amount=markup.bold(number(hand.pot)))
+
+
+def _each_pot(pots: tuple[int, ...]) -> str:
+    return "; ".join(
+        # Translators: such as "side pot: 400".
+        tr("{pot}: {amount}", pot=pot_name(n, len(pots)), amount=chips)
+        for n, chips in enumerate(pots)
+    )
 
 
 def seat_lines(view: TableView, markup: Markup) -> list[str]:
@@ -126,11 +154,17 @@ def notice_lines(view: TableView, markup: Markup) -> list[str]:
     if view.stage != "changing" and (coming := coming_lines(view, markup)):
         lines.append(next_hand_line(coming, markup))
     if view.waiting:
-        lines.append(f"{counted(len(view.waiting), 'player')} waiting for a seat.")
+        lines.append(
+            tr_plural(
+                "{count} player waiting for a seat.",
+                "{count} players waiting for a seat.",
+                len(view.waiting),
+            )
+        )
     if view.stage != "closed" and view.closing:
-        lines.append("The table closes after this hand.")
+        lines.append(tr("The table closes after this hand."))
     elif view.paused_until and view.hand and not view.hand.over:
-        lines.append("The table pauses after this hand.")
+        lines.append(tr("The table pauses after this hand."))
     return [line for line in lines if line]
 
 
@@ -143,30 +177,36 @@ def _still_holds(news: News, view: TableView) -> bool:
     seat = view.seat_of(news.player)
     if isinstance(news, CashedOut):
         return seat is None or seat.status == "gone"
-    return seat is not None and seat.status in ("away", "sitting out")
+    return seat is not None and seat.status in ("away", "sitting out")  # English
 
 
 def notice_text(news: News, markup: Markup) -> str:
     """Word a piece of a table's news, or return nothing if it is not one to announce."""
     match news:
         case CashedOut(player, amount, why) if why in _DEPARTURES:
-            return f"{markup.name(player)} {_DEPARTURES[why]} with {amount:,}."
+            return tr(_DEPARTURES[why], name=markup.name(player), amount=amount)
         case SatOutForTimeouts(player):
-            return f"{markup.name(player)} timed out twice, and is sitting out."
+            return tr("{name} timed out twice, and is sitting out.", name=markup.name(player))
         case SatOutUnasked(player):
-            return f"{markup.name(player)} has not agreed to the new terms, and is sitting out."
+            return tr(
+                "{name} has not agreed to the new terms, and is sitting out.",
+                name=markup.name(player),
+            )
         case NewHost(player):
-            return f"{markup.name(player)} now runs the table."
+            return tr("{name} now runs the table.", name=markup.name(player))
         case TopUpReturned(player, amount):
-            top_up = f"{markup.name(player)}'s top-up of {amount:,}"
-            return f"{top_up} is below the least buy-in, and has gone back."
+            return tr(
+                "{name}'s top-up of {amount} is below the least buy-in, and has gone back.",
+                name=markup.name(player),
+                amount=amount,
+            )
         case HandVoided(restored=True):
-            return (
+            return tr(
                 "The bot was restored from a backup, so the hand that was then in play is void. "
                 "Every stack is as it was before it."
             )
         case HandVoided():
-            return "An admin voided the hand. Every stack is as it was before it."
+            return tr("An admin voided the hand. Every stack is as it was before it.")
         case _:
             return ""
 
@@ -176,17 +216,19 @@ def prompt(view: TableView, markup: Markup) -> str:
     if view.actor is not None:
         return _turn_prompt(view, view.actor, markup)
     if view.stage == "run-out":
-        return "All in. Dealing the rest…"
+        return tr("All in. Dealing the rest…")
     if view.tournament:
         return tournament.between_hands(view, view.tournament, markup)
     if view.stage == "closed":
-        return "The table is closed."
+        return tr("The table is closed.")
     if view.paused_until:
         until = deadline_text(view.config, view.paused_until, markup)
-        return f"Paused until {until}, or sooner if the host says."
+        # Translators: {time} is a time of day, or a date with one.
+        return tr("Paused until {time}, or sooner if the host says.", time=until)
     if view.stage == "waiting":
-        return (
-            f"Waiting for players. Cards are dealt once two are in: {markup.command('poker join')}"
+        return tr(
+            "Waiting for players. Cards are dealt once two are in: {command}",
+            command=markup.command("poker join"),
         )
     return ""
 
@@ -194,10 +236,11 @@ def prompt(view: TableView, markup: Markup) -> str:
 def _turn_prompt(view: TableView, actor: int, markup: Markup) -> str:
     options = view.hand.options if view.hand else None
     if options is None:
-        return f"{markup.mention(actor)} to choose the next game"
-    text = f"{markup.mention(actor)} to act: {choices(options)}"
+        return tr("{name} to choose the next game", name=markup.mention(actor))
+    # Translators: {moves} is such as "fold, call 20 or raise to 40".
+    text = tr("{name} to act: {moves}", name=markup.mention(actor), moves=choices(options))
     if isinstance(options, BetOptions) and options.no_raise == "not-reopened":
-        text += f"\n{markup.small(WHY_NO_RAISE['not-reopened'])}"
+        text += "\n" + markup.small(tr(WHY_NO_RAISE["not-reopened"]))
     return text
 
 
@@ -207,12 +250,17 @@ def tally_lines(view: TableView, markup: Markup) -> list[str]:
         return []
     tallies = sorted(view.tallies, key=lambda tally: tally.bought - tally.cashed)
     lines = [
-        f"{markup.name(tally.player)} {markup.bold(winnings_text(tally.cashed - tally.bought))} "
-        f"(bought {tally.bought:,} in all)"
+        # Translators: a player's result and their buy-ins: "Ann +300 (bought 2,000 in all)".
+        tr(
+            "{name} {result} (bought {amount} in all)",
+            name=markup.name(tally.player),
+            result=markup.bold(winnings_text(tally.cashed - tally.bought)),
+            amount=tally.bought,
+        )
         for tally in tallies[:_MOST_TALLIES]
     ]
     if more := len(tallies) - len(lines):
-        lines.append(f"and {more:,} more")
+        lines.append(tr_plural("and {count} more", "and {count} more", more))
     return lines
 
 
@@ -225,17 +273,18 @@ def _seat_line(view: TableView, seat: SeatView, markup: Markup) -> str:
     hand = view.hand
     name = markup.name(seat.player)
     status = _seat_status(view, seat)
-    chips = f"{seat.stack:,}"
+    chips = number(seat.stack)
     if seat.top_up:
-        chips += f" (+{seat.top_up:,} next hand)"
+        chips = tr_as("seat", "{stack} (+{top_up} next hand)", stack=chips, top_up=seat.top_up)
     if hand is None or seat.position is None:
         if hand and not status:
-            status = "waits for the big blind" if seat.waits_for_blind else "next hand"
+            status = _when_dealt_in(seat)
         return _with_commas(f"{name} {chips}", status)
 
     player = hand.players[seat.position]
     if seat.position == view.button:
-        name += " (button)"
+        # Translators: the player has the dealer button.
+        name = tr_as("seat", "{name} (button)", name=name)
     if seat.player == view.actor:
         name = f"▸ {markup.bold(name)}"
     cards = player.shown + player.up
@@ -244,26 +293,42 @@ def _seat_line(view: TableView, seat: SeatView, markup: Markup) -> str:
     return _with_commas(
         f"{name} {chips}",
         _last_move(hand, seat.position),
-        "all-in" if player.all_in else "",
+        tr_as("seat", "all-in") if player.all_in else "",
         markup.cards(cards) if cards else "",
-        " / ".join(best.name for best in made if best),
+        " / ".join(hand_name(best.name) for best in made if best),
         status,
     )
 
 
 def _seat_status(view: TableView, seat: SeatView) -> str:
-    if seat.status == "ready":
-        return ""
-    if seat.status == "gone":
-        return "" if view.stage == "closed" else "left"
-    return seat.status
+    match seat.status:
+        case "ready":
+            return ""
+        case "gone":
+            # Translators: has left the table.
+            return "" if view.stage == "closed" else tr_as("seat", "left")
+        case "sitting out":
+            return tr_as("seat", "sitting out")
+        case "away":
+            return tr_as("seat", "away")
+        case "busted":
+            return tr_as("seat", "busted")
+        case "leaving":
+            return tr_as("seat", "leaving")
+
+
+def _when_dealt_in(seat: SeatView) -> str:
+    if seat.waits_for_blind:
+        return tr_as("seat", "waits for the big blind")
+    # Translators: the player is dealt in from the next hand.
+    return tr_as("seat", "next hand")
 
 
 def _last_move(hand: HandView, position: int) -> str:
     player = hand.players[position]
     if player.folded:
-        return "folded"
+        return tr_as("seat", "folded")
     if hand.over:
         mucked = Mucked(position) in hand.log and not player.shown
-        return "mucked" if mucked else ""
-    return move_text(player.last) if player.last else ""
+        return tr_as("seat", "mucked") if mucked else ""
+    return move_label(player.last) if player.last else ""

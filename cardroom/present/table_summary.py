@@ -7,13 +7,13 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
-from cardroom.language import listed
-from cardroom.present import games
+from cardroom.language import listed, number, tr
+from cardroom.present import games, quantities
 from cardroom.present.deadlines import time_left_text
-from cardroom.present.markup import Markup, counted, plain_name
-from cardroom.present.moves import move_now_text
+from cardroom.present.markup import Markup, plain_name
+from cardroom.present.moves_made import present_move_text, timed_out_move_text
 from cardroom.present.results import result_summary
-from cardroom.present.table import dotted, middle
+from cardroom.present.table import dotted, middle, pot_text
 from engine.actions import BetOptions, DrawOptions, Options
 from engine.events import Acted, Dealt, Posted, Returned, Threw, Voted
 from engine.table.config import Game
@@ -38,7 +38,7 @@ def title_line(view: TableView, hand: HandView, label: str) -> str:
     game = Game(hand.rules.game, hand.rules.limit)
     # The stakes of a fixed-limit game show it, and no limit is what a newcomer expects.
     limit_is_plain = game.limit == game.variant.limit and game.limit != "pot-limit"
-    name = game.variant.name if limit_is_plain else games.game_name(game)
+    name = tr(game.variant.name) if limit_is_plain else games.game_name(game)
     # A tournament's ante comes in with a level, so its players did not sit down to it.
     antes = games.forced_terms(view.config) if view.tournament and game.variant.has_blinds else []
     stakes = games.stakes(view.config, game)
@@ -51,11 +51,11 @@ def board_lines(hand: HandView, markup: Markup) -> list[str]:
     if len(hand.boards) > 1:
         return middle(hand, markup)[:2]
     if hand.over:
-        return [f"Board {markup.cards(board)}"] if board else []
+        return [tr("Board {cards}", cards=markup.cards(board))] if board else []
     street = markup.bold(games.stage_name(hand))
     if board:
         street += f" {markup.cards(board)}"
-    return [dotted(street, f"Pot {markup.bold(f'{hand.pot:,}')}")]
+    return [dotted(street, pot_text(hand, markup))]
 
 
 def happenings_line(view: TableView, markup: Markup, last_hand: TableView | None) -> str:
@@ -69,12 +69,12 @@ def happenings_line(view: TableView, markup: Markup, last_hand: TableView | None
     if moves := _latest_moves(view, view.hand):
         return _moves_text(moves, view.hand, markup)
     if view.bomb_pot:
-        return "Bomb pot: all pay in, and see the flop"
+        return tr("Bomb pot: all pay in, and see the flop")
     if last_hand and last_hand.hand:
         return _last_winners_text(last_hand, last_hand.hand, markup)
     if any(isinstance(event, Posted) and event.bet != "ante" for event in view.hand.log):
-        return "The blinds (forced bets) are in"
-    return "The antes (forced bets) are in"
+        return tr("The blinds (forced bets) are in")
+    return tr("The antes (forced bets) are in")
 
 
 def result_lines(view: TableView, hand: HandView, markup: Markup) -> list[str]:
@@ -96,11 +96,12 @@ def result_lines(view: TableView, hand: HandView, markup: Markup) -> list[str]:
 
 def turn_line(view: TableView, actor: int, markup: Markup, now: float) -> str:
     """Whose turn it is, with the price and the time that they have."""
-    line = f"{markup.mention(actor)} {_task(view.hand.options if view.hand else None, markup)}"
+    line = _task(markup.mention(actor), view.hand.options if view.hand else None, markup)
     if view.deadline is None or markup.people[actor].computer:
         return line
     if view.config.slow:
-        return f"{line}\nUntil {markup.date(view.deadline)}"
+        # Translators: when the turn ends.
+        return "\n".join([line, tr("Until {date}", date=markup.date(view.deadline))])
     return dotted(line, time_left_text(view.deadline - now))
 
 
@@ -109,27 +110,32 @@ def _uncalled_lines(view: TableView, hand: HandView, markup: Markup) -> list[str
     returned = [event.amount for event in hand.log if isinstance(event, Returned)]
     if not returned or returned[-1] < view.config.big_blind:
         return []
-    return [markup.small(f"The {returned[-1]:,} that nobody called goes back too.")]
+    return [markup.small(tr("The {amount} that nobody called goes back too.", amount=returned[-1]))]
 
 
-def _task(options: Options | None, markup: Markup) -> str:
+def _task(name: str, options: Options | None, markup: Markup) -> str:
     match options:
         case None:
-            return "to choose the next game"
-        case BetOptions(to_call=chips, bring_in=True):
-            return f"must bring in (open) for {markup.bold(f'{chips:,}')}"
+            # Translators: "{name} to …" says whose turn it is, and what they have to decide.
+            return tr("{name} to choose the next game", name=name)
         case BetOptions(to_call=0, opening=opening, no_raise=no_raise):
             if no_raise:
-                return "to check"
-            return "to check or bet" if opening else "to check or raise"
-        case BetOptions(to_call=chips):
-            return f"{markup.bold(f'{chips:,}')} to call"
+                return tr("{name} to check", name=name)
+            if opening:
+                return tr("{name} to check or bet", name=name)
+            return tr("{name} to check or raise", name=name)
+        case BetOptions(to_call=chips, bring_in=bring_in):
+            amount = markup.bold(number(chips))
+            if bring_in:
+                return tr("{name} must bring in (open) for {amount}", name=name, amount=amount)
+            # Translators: it is this player's turn, and a call costs so much: "@Ann 20 to call".
+            return tr("{name} {amount} to call", name=name, amount=amount)
         case DrawOptions(replaced=True):
-            return "to draw new cards, or not"
+            return tr("{name} to draw new cards, or not", name=name)
         case DrawOptions(least=count):
-            return f"to throw {counted(count, 'card')} away"
+            return tr("{name} to throw {cards} away", name=name, cards=quantities.cards(count))
         case _:
-            return "to deal the rest once or twice"
+            return tr("{name} to deal the rest once or twice", name=name)
 
 
 def _all_moves(view: TableView, hand: HandView) -> list[_Move]:
@@ -152,15 +158,20 @@ def _hand_so_far(view: TableView, hand: HandView, markup: Markup) -> list[str]:
     lines = []
     cut = "… " if len(moves) > _MOST_SLOW_MOVES else ""
     for street, its_moves in groupby(moves[-_MOST_SLOW_MOVES:], key=lambda move: move.street):
-        told = ", ".join(f"{markup.name(move.player)} {_verb(move, hand)}" for move in its_moves)
-        lines.append(f"{hand.rules.variant.streets[street].name}: {cut}{told}")
+        told = ", ".join(_move_text(markup.name(move.player), move, hand) for move in its_moves)
+        lines.append(_street_heading(hand, street) + cut + told)
         cut = ""
     return lines
 
 
-def _verb(move: _Move, hand: HandView) -> str:
-    verb = move_now_text(move.event, draws=hand.rules.variant.streets[move.street].draw)
-    return f"times out and {verb}" if move.timed_out else verb
+def _street_heading(hand: HandView, street: int) -> str:
+    # Translators: it heads a street's moves: "Flop: Ann checks, Bob bets 20".
+    return tr("{street}:", street=tr(hand.rules.variant.streets[street].name)) + " "
+
+
+def _move_text(name: str, move: _Move, hand: HandView) -> str:
+    tell = timed_out_move_text if move.timed_out else present_move_text
+    return tell(name, move.event, draws=hand.rules.variant.streets[move.street].draw)
 
 
 def _latest_moves(view: TableView, hand: HandView) -> list[_Move]:
@@ -175,16 +186,18 @@ def _moves_text(moves: list[_Move], hand: HandView, markup: Markup) -> str:
     """As many of the newest moves as fit on a line. A time-out is told even if it does not fit."""
     heading = ""
     if moves[0].street != hand.street and not hand.over:
-        heading = f"{hand.rules.variant.streets[moves[0].street].name}: "
+        heading = _street_heading(hand, moves[0].street)
     told: list[str] = []
     length = len(heading)
     for move in reversed(moves):
-        verb = _verb(move, hand)
-        length += len(f"{plain_name(markup.people[move.player])} {verb}, ")
+        name = markup.name(move.player)
+        text = _move_text(name, move, hand)
+        markup_length = len(name) - len(plain_name(markup.people[move.player]))
+        length += len(f"{text}, ") - markup_length
         follows_time_out = move.timed_out and len(told) == 1
         if told and length > _LINE_LENGTH and not follows_time_out:
             break
-        told.insert(0, f"{markup.name(move.player)} {verb}")
+        told.insert(0, text)
     return heading + ", ".join(told)
 
 
@@ -194,5 +207,6 @@ def _last_winners_text(view: TableView, hand: HandView, markup: Markup) -> str:
         won[view.player_at(payout.won.position)] += payout.won.amount
     names = listed([markup.name(player) for player in won])
     if len(won) > 1:
-        return f"{names} won chips in the last hand"
-    return f"{names} won the last hand ({won.total():,})"
+        # Translators: two or more players.
+        return tr("{names} won chips in the last hand", names=names)
+    return tr("{name} won the last hand ({amount})", name=names, amount=won.total())

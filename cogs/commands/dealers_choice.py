@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr
 from cogs.commands.computers import prepare_computers
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
@@ -54,6 +55,7 @@ class DealersChoice(CommandCog):
 
 
 async def _deal(ctx: MemberContext, table: TableHandle, command: ChooseGame) -> None:
-    await ctx.submit_and_answer(table, command, "Dealing.")
+    # Translators: the cards are being dealt.
+    await ctx.submit_and_answer(table, command, tr("Dealing."))
     if table.practice and (hand := table.view().hand):
         await prepare_computers([hand.rules])

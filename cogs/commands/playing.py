@@ -9,7 +9,8 @@ from discord import app_commands
 from cardroom.errors import NothingToSkip
 from cardroom.games.handles import TableHandle
 from cardroom.games.skipping import SkipHand
-from cardroom.present.moves import move_text
+from cardroom.language import tr
+from cardroom.present.moves_made import own_move_text
 from cardroom.present.private import own_cards
 from cardroom.present.typed import parse_discards, parse_typed_wager, require_turn
 from cogs.interactions import control_ids as ids
@@ -31,6 +32,7 @@ from cogs.messages.panel import (
 )
 from engine.actions import Action, AllIn, BetOptions, Call, Check, Discard, Fold, RaiseTo, Vote
 from engine.events import Acted, Threw, Voted
+from engine.phrases import translatable
 from engine.table.commands import Act, Plan, PlanAhead, ShowCards, UseTimeBank
 from engine.table.errors import NotSeated, StaleDecision
 from engine.views import HandView, TableView
@@ -45,7 +47,7 @@ _MOVES: dict[ids.Move, Action] = {
     "twice": Vote(twice=True),
     "once": Vote(twice=False),
 }
-_AMOUNT = "The total to make it: 500, 1.5k, 3bb, 3x, pot, half, 75%, min or all"
+_AMOUNT = translatable("The total to make it: 500, 1.5k, 3bb, 3x, pot, half, 75%, min or all")
 
 
 class Playing(CommandCog):
@@ -109,12 +111,16 @@ class Playing(CommandCog):
     @app_commands.command(description="Use your time bank")
     @for_members
     async def time(self, ctx: MemberContext) -> None:
-        await ctx.submit_and_answer(ctx.table(), UseTimeBank(ctx.person.id), "You have more time.")
+        await ctx.submit_and_answer(
+            ctx.table(), UseTimeBank(ctx.person.id), tr("You have more time.")
+        )
 
     @app_commands.command(description="Show your cards, once the hand is over")
     @for_members
     async def show(self, ctx: MemberContext) -> None:
-        await ctx.submit_and_answer(ctx.table(), ShowCards(ctx.person.id), "You show your cards.")
+        await ctx.submit_and_answer(
+            ctx.table(), ShowCards(ctx.person.id), tr("You show your cards.")
+        )
 
     @app_commands.command(description="At a practice table, once you fold, go to the next hand")
     @for_members
@@ -166,7 +172,7 @@ class Playing(CommandCog):
     async def ask_discards(self, ctx: MemberContext, tap: ids.AskDiscards) -> None:
         table = ctx.table(tap.table)
         require_turn(table.view(ctx.person.id), tap.decision)
-        await ctx.answer_with_panel(table, "Choose below which of your cards to throw.")
+        await ctx.answer_with_panel(table, tr("Choose below which of your cards to throw."))
 
     @on_control(ids.DiscardMenu)
     @for_members
@@ -204,13 +210,13 @@ class Playing(CommandCog):
     @for_members
     async def tap_time(self, ctx: MemberContext, tap: ids.TimeBank) -> None:
         command = UseTimeBank(ctx.person.id, tap.decision, tap.banks)
-        await ctx.submit_and_answer(ctx.table(tap.table), command, "You have more time.")
+        await ctx.submit_and_answer(ctx.table(tap.table), command, tr("You have more time."))
 
     @on_control(ids.ShowCards)
     @for_members
     async def tap_show(self, ctx: MemberContext, tap: ids.ShowCards) -> None:
         command = ShowCards(ctx.person.id, tap.hand_number)
-        await ctx.submit_and_answer(ctx.table(tap.table), command, "You show your cards.")
+        await ctx.submit_and_answer(ctx.table(tap.table), command, tr("You show your cards."))
 
     @on_control(ids.SkipHand)
     @for_members
@@ -289,5 +295,5 @@ def _confirmation(before: HandView, after: HandView | None) -> str:
     """The move that was just made, in words, for when the table cannot be the answer."""
     new_events = after.log[len(before.log) :] if after else ()
     if new_events and isinstance(new_events[0], Acted | Threw | Voted):
-        return f"You {move_text(new_events[0])}."
-    return "Done."
+        return own_move_text(new_events[0])
+    return tr("Done.")

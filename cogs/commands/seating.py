@@ -1,6 +1,7 @@
 """Sitting down and getting up, as `/poker` and the table's buttons both do them."""
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr, tr_as
 from cardroom.present.practice import guest_text
 from cardroom.present.refusals import explain
 from cardroom.present.seating import left_text, sat_out_text, stack_text
@@ -20,7 +21,11 @@ async def join(
         command = await ctx.cardroom.bank.joining(table, ctx.person, buy_in, wait=wait)
         await _take_seat(ctx, table, command)
     except TableFull as full:
-        queue = [] if full.place else [Button("Wait for a seat", ids.WaitForSeat(table.id))]
+        queue = (
+            []
+            if full.place
+            else [Button(tr_as("button", "Wait for a seat"), ids.WaitForSeat(table.id))]
+        )
         lines = [explain(full, Markdown())]
         if table.practice:
             lines.append(guest_text(Markdown()))
@@ -51,7 +56,7 @@ async def _take_seat(ctx: MemberContext, table: TableHandle, command: commands.C
     seat = view.seat_of(ctx.person.id)
     said = ""  # Outside a hand, the panel speaks of their seat already.
     if seat is None:
-        said = "The table has closed."
+        said = tr("The table has closed.")
     elif table.practice and isinstance(command, commands.Join):
         said = guest_text(Markdown())
     elif seat.position is not None and view.stage != "result":

@@ -1,6 +1,7 @@
 """The host's controls that change a table: its terms, its next hand, and who runs it."""
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr
 from cardroom.present.refusals import explain
 from cardroom.present.typed import parse_stakes
 from cogs.commands import hosting
@@ -85,4 +86,5 @@ async def _edit(
     try:
         await hosting.edit(ctx, table, changes, on_page=on_page)
     except ImpossibleGame as refusal:
-        await hosting.show_terms(ctx, table, f"Nothing has changed. {explain(refusal, Markdown())}")
+        unchanged = tr("Nothing has changed.")
+        await hosting.show_terms(ctx, table, f"{unchanged} {explain(refusal, Markdown())}")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from cardroom.errors import OutdatedOffer
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr
 from cogs.commands import hosting, seating
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
@@ -61,13 +62,13 @@ class TableMenu(CommandCog):
     @for_members
     async def tap_agree(self, ctx: MemberContext, tap: ids.Agree) -> None:
         command = commands.Agree(ctx.person.id, tap.decision)
-        await ctx.submit_and_answer(ctx.table(tap.table), command, "You play on.")
+        await ctx.submit_and_answer(ctx.table(tap.table), command, tr("You play on."))
 
     @on_control(ids.WaitForSeat)
     @for_members
     async def tap_wait(self, ctx: MemberContext, tap: ids.WaitForSeat) -> None:
         await self.cardroom.members.check_not_banned(ctx.person)
-        said = "You have joined the waiting list, which pings you if a seat comes free."
+        said = tr("You have joined the waiting list, which pings you if a seat comes free.")
         command = commands.JoinWaitingList(ctx.person.id)
         await ctx.submit_and_answer(ctx.table(tap.table), command, said)
 

@@ -9,6 +9,7 @@ from discord.app_commands import Range
 
 from cardroom.errors import TableAlreadyOpen
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr
 from cardroom.services.practice import PracticeGame
 from cogs.commands import hosting, seating
 from cogs.commands.practice import go_to_practice, making_way
@@ -24,13 +25,14 @@ from cogs.interactions.router import (
 from cogs.interactions.table_options import changes_from, with_table_options
 from cogs.messages.post import Post
 from engine.opponents import Level
+from engine.phrases import translatable
 from engine.table.config import TableConfig, configure
 from engine.table.errors import CannotHost
 from engine.table.revision import Changes, revise
 from engine.variants import Limit
 
-_BUY_IN = "Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)"
-_WAIT = "If you owe a blind, wait for the big blind instead of posting it"
+_BUY_IN = translatable("Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)")
+_WAIT = translatable("If you owe a blind, wait for the big blind instead of posting it")
 
 
 class Tables(CommandCog):
@@ -125,7 +127,7 @@ class Tables(CommandCog):
         table = self.cardroom.lobby.at(ctx.channel)
         if publisher := self.publishers.table_in(ctx.channel):
             publisher.message.repost_for(ctx.person.id)
-        await ctx.answer_with_table(table, "The table is on its way.")
+        await ctx.answer_with_table(table, tr("The table is on its way."))
 
     @poker.command(description="Close the table, once the hand in play is over")
     @for_members
@@ -152,7 +154,7 @@ class Tables(CommandCog):
         if known := _player_at(table, player):
             await hosting.kick(ctx, table, known)
         else:
-            await ctx.aside(f"{player.mention} is not at this table.")
+            await ctx.aside(tr("{name} is not at this table.", name=player.mention))
 
     @poker.command(description="Hand your table to another player")
     @app_commands.describe(player="Who is to run it. They must have a seat")
@@ -178,11 +180,12 @@ class Tables(CommandCog):
         # Naming someone records them, so that waits until it is known to be wanted.
         hosting.require_host(ctx, table)
         if await self.cardroom.members.has_erased(ctx.server, player.id):
-            await ctx.reply.private("They need to use one of my commands here first.")
+            # Translators: "They" is the one person whom the host tried to invite.
+            await ctx.reply.private(tr("They need to use one of my commands here first."))
             return
         person = await ctx.identify(player)
         await hosting.invite(ctx, table, person.id)
-        text = f"{player.mention}, you are invited to this table: `/poker join`."
+        text = tr("{name}, you are invited to this table: `/poker join`.", name=player.mention)
         await ctx.reply.public(Post(text, mentions=[player.id]))
 
 

@@ -11,10 +11,10 @@ The middle of the first row is the passive choice, in a draw or a vote too.
 
 from discord import ButtonStyle
 
-from cardroom.present.changes import AGREE_LABEL
+from cardroom.language import capitalised, tr_as
+from cardroom.present.changes import agree_label
 from cardroom.present.deadlines import time_left_text
 from cardroom.present.games import game_name, wild_note
-from cardroom.present.moves import wager_verb
 from cardroom.present.tournament.add_on import button_label
 from cogs.interactions import control_ids as ids
 from cogs.messages.post import Button, Menu, Rows
@@ -43,14 +43,18 @@ def table_rows(table: int, view: TableView, *, computer_to_act: bool) -> Rows:
 def choosing_rows(table: int, view: TableView) -> Rows:
     """Dealer's choice: the wild cards, which may be left alone, and the game, which deals."""
     games = {game.key: game_name(game) for game in view.menu}
-    prompt = f"Choose a game, {wild_note(view.wild)}" if view.wild else "Choose the next game"
+    if view.wild:
+        # Translators: {wild_cards} is such as "deuces wild".
+        prompt = tr_as("menu", "Choose a game, {wild_cards}", wild_cards=wild_note(view.wild))
+    else:
+        prompt = tr_as("menu", "Choose the next game")
     return [_wild_buttons(table, view), [Menu(prompt, ids.GameMenu(table, view.decision), games)]]
 
 
 def changing_buttons(table: int, view: TableView, *, asking: bool) -> list[Button]:
     """The answers to a change of terms. Only higher stakes need a yes."""
-    agree = Button(AGREE_LABEL, ids.Agree(table, view.decision), ButtonStyle.success)
-    sit_out = Button("Sit out", ids.SitOut(table))
+    agree = Button(agree_label(), ids.Agree(table, view.decision), ButtonStyle.success)
+    sit_out = Button(tr_as("button", "Sit out"), ids.SitOut(table))
     return [agree, sit_out] if asking else [sit_out]
 
 
@@ -61,13 +65,13 @@ def _wild_buttons(table: int, view: TableView) -> list[Button]:
         offered[-1] = view.wild
     buttons = []
     for wild in offered:
-        label = wild_note(wild).capitalize()
+        label = capitalised(wild_note(wild))
         if wild == view.wild:
             undo = ids.CallWild(table, view.decision, NO_WILD)
             buttons.append(Button(f"✓ {label}", undo, ButtonStyle.primary))
         else:
             buttons.append(Button(label, ids.CallWild(table, view.decision, wild)))
-    return [*buttons, Button("Other…", ids.AskWild(table, view.decision))]
+    return [*buttons, Button(tr_as("button", "Other…"), ids.AskWild(table, view.decision))]
 
 
 def move_button(
@@ -97,41 +101,50 @@ def move_buttons(table: int, view: TableView, hand: HandView) -> list[Button]:
     def passive(label: str, move: ids.Move) -> Button:
         return move_button(table, view, label, move, ButtonStyle.primary)
 
-    fold = move_button(table, view, "Fold", "fold", ButtonStyle.danger)
+    fold = move_button(table, view, tr_as("button", "Fold"), "fold", ButtonStyle.danger)
     no_fold = fold._replace(disabled=True)
     match options := hand.options:
         case BetOptions():
             call = passive(_call_label(hand, options), "call" if options.to_call else "check")
             return [no_fold if options.bring_in else fold, call, _wager(table, view, options)]
         case DrawOptions():
-            stand_pat = passive("Stand pat", "pat")._replace(disabled=options.least > 0)
-            label = "Draw…" if options.replaced else "Discard…"
+            # Translators: keep all of the cards, in a draw.
+            stand_pat = passive(tr_as("button", "Stand pat"), "pat")._replace(
+                disabled=options.least > 0
+            )
+            # Translators: swap some cards for new ones.
+            label = tr_as("button", "Draw…") if options.replaced else tr_as("button", "Discard…")
             return [no_fold, stand_pat, Button(label, ids.AskDiscards(table, view.decision))]
         case _:
-            twice = move_button(table, view, "Run twice", "twice", ButtonStyle.secondary)
-            return [no_fold, passive("Run once", "once"), twice]
+            # Translators: deal the rest of an all-in twice.
+            twice = move_button(
+                table, view, tr_as("button", "Run twice"), "twice", ButtonStyle.secondary
+            )
+            return [no_fold, passive(tr_as("button", "Run once"), "once"), twice]
 
 
 def _wager(table: int, view: TableView, options: BetOptions) -> Button:
     """Raise…, or where there is only one size and it is not all-in, that raise itself."""
-    ask = "Bet…" if options.opening else "Raise…"
+    ask = tr_as("button", "Bet…") if options.opening else tr_as("button", "Raise…")
     if options.no_raise:
         return Button(ask, ids.AskRaise(table, view.decision), disabled=True)
     if options.min_to == options.all_in_to:
         return Button(ask, ids.AskAllIn(table, view.decision))
     if options.min_to == options.max_to:
-        label = f"{wager_verb(options).capitalize()} {options.min_to:,}"
+        if options.opening:
+            label = tr_as("button", "Bet {total}", total=options.min_to)
+        else:
+            label = tr_as("button", "Raise to {total}", total=options.min_to)
         return Button(label, ids.Act(table, view.decision, "raise", options.min_to))
     return Button(ask, ids.AskRaise(table, view.decision))
 
 
 def _call_label(hand: HandView, options: BetOptions) -> str:
     if not options.to_call:
-        return "Check"
-    label = f"Call {options.to_call:,}"
+        return tr_as("button", "Check")
     if hand.actor is not None and options.to_call == hand.players[hand.actor].stack:
-        return f"{label} (all-in)"
-    return label
+        return tr_as("button", "Call {amount} (all-in)", amount=options.to_call)
+    return tr_as("button", "Call {amount}", amount=options.to_call)
 
 
 def _rows_between_turns(table: int, view: TableView) -> Rows:
@@ -140,12 +153,15 @@ def _rows_between_turns(table: int, view: TableView) -> Rows:
     if hand and not hand.over:
         first.append(_my_cards(table))
     elif hand and any(player.face_down for player in hand.players):
-        first.append(Button("Show mine to all", ids.ShowCards(table, view.hand_number)))
+        # Translators: show the player's own cards, after the hand.
+        first.append(
+            Button(tr_as("button", "Show mine to all"), ids.ShowCards(table, view.hand_number))
+        )
     if view.tournament:
-        first.append(Button("Standings", ids.Standings(table)))
+        first.append(Button(tr_as("button", "Standings"), ids.Standings(table)))
     elif not view.closing:
         style = ButtonStyle.secondary if hand or view.yet_to_agree else ButtonStyle.success
-        first.append(Button("Join", ids.Join(table, "new", view.revision), style))
+        first.append(Button(tr_as("button", "Join"), ids.Join(table, "new", view.revision), style))
     return [_add_on(table, view), [*first, _more(table)], _coming_back(table, view)]
 
 
@@ -162,17 +178,23 @@ def _coming_back(table: int, view: TableView) -> list[Button]:
     statuses = {seat.status for seat in view.seats}
     labels = []
     if "busted" in statuses and not view.tournament:
-        labels.append("Rebuy")
-    if statuses & {"away", "sitting out"}:
-        labels.append("I'm back")
+        labels.append(tr_as("button", "Rebuy"))
+    if statuses & {"away", "sitting out"}:  # English
+        labels.append(tr_as("button", "I'm back"))
     if view.closing or not labels:
         return []
-    return [Button(" / ".join(labels), ids.Join(table, "back", view.revision), ButtonStyle.success)]
+    return [
+        Button(
+            tr_as("button", " / ").join(labels),
+            ids.Join(table, "back", view.revision),
+            ButtonStyle.success,
+        )
+    ]
 
 
 def _my_cards(table: int) -> Button:
-    return Button("My cards", ids.MyCards(table), ButtonStyle.success)
+    return Button(tr_as("button", "My cards"), ids.MyCards(table), ButtonStyle.success)
 
 
 def _more(table: int) -> Button:
-    return Button("More…", ids.More(table))
+    return Button(tr_as("button", "More…"), ids.More(table))

@@ -13,12 +13,13 @@ from msgspec.structs import replace
 from cardroom.games.handles import TableHandle
 from cardroom.games.skipping import SkipHand
 from cardroom.hand_labels import label_on_show
+from cardroom.language import tr, tr_as, tr_plural
 from cardroom.present.card_words import card_name
 from cardroom.present.games import wild_labels
 from cardroom.present.markup import Markup
-from cardroom.present.moves import size_text, wager_verb
-from cardroom.present.panel import Caption, can_choose_ahead, caption, status_text
-from cardroom.present.private import own_cards, plan_name
+from cardroom.present.moves import size_text
+from cardroom.present.panel import Caption, OwnResult, can_choose_ahead, caption, status_text
+from cardroom.present.private import own_cards
 from cardroom.present.table import dotted
 from cogs.interactions import control_ids as ids
 from cogs.messages.controls import changing_buttons, choosing_rows, move_button, move_buttons
@@ -63,7 +64,11 @@ class Remark(NamedTuple):
 
 
 def panel_content(
-    table: TableHandle, view: TableView, *, apart: bool = False, last_result: str = ""
+    table: TableHandle,
+    view: TableView,
+    *,
+    apart: bool = False,
+    last_result: OwnResult | None = None,
 ) -> PanelContent | None:
     """The panel for the player whose view this is, or None if they have no seat.
 
@@ -92,8 +97,12 @@ def cards_alone(view: TableView) -> PanelContent | None:
     seat = view.seat_of(view.viewer)
     if view.hand is None or view.hand.viewer is None or seat is None or seat.status != "ready":
         return None
-    strip = Strip(view.hand.cards, (), folded=False, caption=Caption("Your cards"))
-    return PanelContent(strip, "I am busy, so this is all for now. The table has the buttons.", ())
+    strip = Strip(
+        view.hand.cards, (), folded=False, caption=Caption(tr_as("picture", "Your cards"))
+    )
+    return PanelContent(
+        strip, tr("I am busy, so this is all for now. The table has the buttons."), ()
+    )
 
 
 def panel_post(content: PanelContent, remark: Remark | None, *, beside_picture: bool) -> Post:
@@ -123,38 +132,53 @@ def strip_upload(hand: HandView, words: Caption, picture: bytes) -> Upload:
 
 
 def all_in_question(table: int, view: TableView, options: BetOptions) -> Remark:
-    chips = f"{options.all_in_to:,}"
-    yes = move_button(table, view, f"Yes, all-in {chips}", "allin", ButtonStyle.danger)
-    no = Button("No, go back", ids.MyCards(table))
+    label = tr_as("button", "Yes, all-in {total}", total=options.all_in_to)
+    yes = move_button(table, view, label, "allin", ButtonStyle.danger)
+    no = Button(tr_as("button", "No, go back"), ids.MyCards(table))
     seat = view.seat_of(view.viewer)
     assert seat is not None
-    return Remark(f"Put in all {seat.stack:,} of your chips?", [[yes], [no]])
+    question = tr_plural(
+        "Put in all {count} of your chips?", "Put in all {count} of your chips?", seat.stack
+    )
+    return Remark(question, [[yes], [no]])
 
 
 def call_any_question(asked: ids.ChooseAhead) -> Remark:
-    yes = Button("Yes, call any bet", replace(asked, kind="call-any"), ButtonStyle.danger)
-    no = Button("No, go back", ids.MyCards(asked.table))
-    return Remark("Even for all your chips?", [[yes], [no]])
+    yes = Button(
+        tr_as("button", "Yes, call any bet"), replace(asked, kind="call-any"), ButtonStyle.danger
+    )
+    no = Button(tr_as("button", "No, go back"), ids.MyCards(asked.table))
+    return Remark(tr("Even for all your chips?"), [[yes], [no]])
 
 
 def wild_question(table: int, view: TableView) -> Remark:
-    menu = Menu("Choose the wild cards", ids.WildMenu(table, view.decision), wild_labels())
-    return Remark("Which cards are wild?", [[menu], [Button("Back", ids.MyCards(table))]])
+    menu = Menu(
+        tr_as("menu", "Choose the wild cards"), ids.WildMenu(table, view.decision), wild_labels()
+    )
+    return Remark(
+        tr("Which cards are wild?"), [[menu], [Button(tr_as("button", "Back"), ids.MyCards(table))]]
+    )
 
 
 def free_fold_question(table: int, view: TableView) -> Remark:
-    fold = move_button(table, view, "Fold anyway", "really-fold", ButtonStyle.secondary)
-    check = move_button(table, view, "Check", "check", ButtonStyle.primary)
-    return Remark("You can check for free. Fold anyway?", [[check, fold]])
+    fold = move_button(
+        table, view, tr_as("button", "Fold anyway"), "really-fold", ButtonStyle.secondary
+    )
+    check = move_button(table, view, tr_as("button", "Check"), "check", ButtonStyle.primary)
+    return Remark(tr("You can check for free. Fold anyway?"), [[check, fold]])
 
 
 def amount_form(table: int, view: TableView, options: BetOptions) -> Form:
     """Asks for any amount."""
     return Form(
-        title=wager_verb(options).capitalize(),
+        # Translators: the title of the form that asks how much to bet, or to raise to.
+        title=tr_as("form", "Bet") if options.opening else tr_as("form", "Raise to"),
         id=ids.AmountForm(table, view.decision),
-        label="Amount",
-        placeholder=f"{options.min_to:,} to {options.max_to:,}, or pot, half, 3x",
+        label=tr_as("form", "Amount"),
+        # Translators: "pot", "half" and "3x" are examples of what can be typed.
+        placeholder=tr(
+            "{least} to {most}, or pot, half, 3x", least=options.min_to, most=options.max_to
+        ),
     )
 
 
@@ -163,16 +187,26 @@ def raise_form(table: int, view: TableView, hand: HandView, options: BetOptions)
     sizes = suggested_sizes(hand, options)
     choices = {str(total): size_text(name, total) for name, total in sizes.items()}
     if options.max_to == options.all_in_to:
-        choices["all"] = f"All-in {options.all_in_to:,}"
+        choices["all"] = _all_in_label(options)
     form = amount_form(table, view, options)
     if len(choices) < 2:  # Discord's least for a list.
         return form
-    return form._replace(label="Or any amount", choices=choices, choices_label="Size")
+    # Translators: it heads a list of the usual sizes of bet.
+    heading = tr_as("form", "Size")
+    label = tr_as("form", "Or any amount")
+    return form._replace(label=label, choices=choices, choices_label=heading)
+
+
+def _all_in_label(options: BetOptions) -> str:
+    return tr_as("button", "All-in {total}", total=options.all_in_to)
 
 
 def _cards_text(strip: Strip, markup: Markup) -> str:
     text = markup.cards(strip.cards)
-    return f"{text} showing {markup.cards(strip.up)}" if strip.up else text
+    if not strip.up:
+        return text
+    # Translators: in stud, a player's hidden cards, and then those that everyone can see.
+    return tr("{cards} showing {upcards}", cards=text, upcards=markup.cards(strip.up))
 
 
 def _rows(table: TableHandle, view: TableView, seat: SeatView) -> Rows:
@@ -213,17 +247,21 @@ def _with_next_hand(rows: Rows, table: TableHandle, view: TableView, seat: SeatV
     skip = SkipHand(seat.player, view.hand_number)
     if not table.practice or view.stage == "choosing" or not skip.applies_to(view):
         return rows
-    button = Button("Next hand", ids.SkipHand(table.id, view.hand_number), ButtonStyle.primary)
+    button = Button(
+        tr_as("button", "Next hand"), ids.SkipHand(table.id, view.hand_number), ButtonStyle.primary
+    )
     *above, last = rows or [[]]
     return [*above, [button, *last]]
 
 
 def _result_rows(table: TableHandle, view: TableView, hand: HandView, seat: SeatView) -> Rows:
     assert hand.viewer is not None
-    looking_back = last_hand_buttons(table, view, "Replay")
+    # Translators: step through the hand that has just ended.
+    looking_back = last_hand_buttons(table, view, tr_as("button", "Replay"))
     if turns_taken(hand.log, hand.viewer):
         review = ids.ReviewAtTable(table.id, label_on_show(table.id, view))
-        looking_back.append(Button("Review", review))
+        # Translators: have the coach judge the player's decisions.
+        looking_back.append(Button(tr_as("button", "Review"), review))
     # A tap meant for a choice made ahead may land here, so it must not cost the seat.
     own = seat_buttons(table.id, view, seat)
     own = [button for button in own if not isinstance(button.id, ids.Leave)]
@@ -233,7 +271,7 @@ def _result_rows(table: TableHandle, view: TableView, hand: HandView, seat: Seat
 
 
 def _turn_rows(table: TableHandle, view: TableView, hand: HandView) -> Rows:
-    hint = [Button("Hint", ids.Hint(table.id))] if table.practice else []
+    hint = [Button(tr_as("button", "Hint"), ids.Hint(table.id))] if table.practice else []
     match options := hand.options:
         case BetOptions():
             sizes, asking_first = _wager_buttons(table.id, view, hand, options)
@@ -254,10 +292,10 @@ def _wager_buttons(
         for name, total in suggested_sizes(hand, options).items():
             raising = ids.Act(table, view.decision, "raise", total)
             sizes.append(Button(size_text(name, total), raising))
-        asking_first.append(Button("Other…", ids.AskAmount(table, view.decision)))
+        # Translators: another amount, or another choice of wild cards.
+        asking_first.append(Button(tr_as("button", "Other…"), ids.AskAmount(table, view.decision)))
     if options.max_to == options.all_in_to and not options.no_raise:
-        label = f"All-in {options.all_in_to:,}"
-        asking_first.append(Button(label, ids.AskAllIn(table, view.decision)))
+        asking_first.append(Button(_all_in_label(options), ids.AskAllIn(table, view.decision)))
     return sizes, asking_first
 
 
@@ -266,13 +304,16 @@ def _discard_rows(table: int, view: TableView, hand: HandView, options: DrawOpti
     places = dict(enumerate(hand.cards))
     if options.most == 1:
         throws = [
-            Button(f"Throw {card_label(card)}", ids.ThrowCard(table, view.decision, place))
+            Button(
+                tr_as("button", "Throw {card}", card=card_label(card)),
+                ids.ThrowCard(table, view.decision, place),
+            )
             for place, card in places.items()
         ]
-        return [throws, [Button("Rules", ids.Explain(table, "rules"))]]
+        return [throws, [Button(tr_as("button", "Rules"), ids.Explain(table, "rules"))]]
     labels = {str(place): f"{card_label(card)} {card_name(card)}" for place, card in places.items()}
     menu = Menu(
-        "Choose the cards to throw",
+        tr_as("menu", "Choose the cards to throw"),
         ids.DiscardMenu(table, view.decision),
         labels,
         least=max(1, options.least),
@@ -302,7 +343,7 @@ def _plan_buttons(
     moment = (view.hand_number, hand.street, hand.price, turns_taken(hand.log, hand.viewer))
     buttons = []
     for kind in kinds:
-        label = plan_name(kind, hand.to_call).capitalize()
+        label = _plan_label(kind, hand.to_call)
         if view.plan and view.plan.kind == kind:
             undo = ids.ChooseAhead(table, "none", *moment)
             buttons.append(Button(f"✓ {label}", undo, ButtonStyle.primary))
@@ -313,6 +354,22 @@ def _plan_buttons(
             choice = ids.ChooseAhead(table, kind, *moment)
             buttons.append(Button(label, choice, disabled=never_played))
     return buttons
+
+
+def _plan_label(kind: PlanKind, to_call: int) -> str:
+    match kind:
+        case "check-fold":
+            return tr_as("button", "Fold") if to_call else tr_as("button", "Check/fold")
+        case "check":
+            return tr_as("button", "Check")
+        case "call":
+            return tr_as("button", "Call {amount}", amount=to_call)
+        case "call-any":
+            # Translators: call a bet of any size.
+            return tr_as("button", "Call any")
+        case "check-fold-all":
+            # Translators: this button has a row to itself.
+            return tr_as("button", "Check/fold for the whole hand")
 
 
 def _may_get_a_free_turn(hand: HandView) -> bool:

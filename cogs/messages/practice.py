@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr_as
 from cardroom.present.practice import displaced_text
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
@@ -10,7 +11,7 @@ from cogs.messages.table import link_to
 
 
 def way_to_table_post(table: TableHandle, text: str) -> Post:
-    return Post(text, [[link_to(table, "Go to the table")]])
+    return Post(text, [[link_to(table, tr_as("button", "Go to the table"))]])
 
 
 def displaced_post(table: TableHandle, players: Sequence[int]) -> Post:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardroom.games.handles import TableHandle
 from cardroom.hand_labels import label_on_show
+from cardroom.language import tr, tr_as
 from cardroom.people import People
 from cardroom.present import changes
 from cardroom.present import table as words
@@ -22,13 +23,15 @@ from cogs.messages.markdown import Markdown, MarkdownBesidePicture
 from cogs.messages.post import Link, Post, Upload, first_that_fits
 from engine.actions import BetOptions
 from engine.odds.results import RunOutOdds
+from engine.phrases import translatable
 from engine.table.news import SeatOffered
 from engine.views import HandView, SeatView, TableView
 
-WHERE_TO_LOOK = "Tap **My cards** to see your cards."
-WHERE_TO_CHOOSE_AHEAD = "**My cards** also lets you choose ahead."
-TIME_IS_UP = "Time is up. Checking that no tap is still on its way…"
-_OUT_OF_DATE = "That button is out of date, so nothing was done. This is the table now."
+# Translators: the bold words are a button's label.
+WHERE_TO_LOOK = translatable("Tap **My cards** to see your cards.")
+# Translators: the bold words are a button's label. To "choose ahead" is to pick a move early.
+_WHERE_TO_CHOOSE_AHEAD = translatable("**My cards** also lets you choose ahead.")
+TIME_IS_UP = translatable("Time is up. Checking that no tap is still on its way…")
 _LONGEST_ALT_TEXT = 1_000
 
 
@@ -62,7 +65,8 @@ def table_post(
 def unknown_control_post(table: TableHandle, now: float) -> Post:
     """A private copy of the public table, for someone who tapped a control that is out of date."""
     post = table_post(table, table.view(), None, Circumstances(now))
-    return Post(first_that_fits([[_OUT_OF_DATE, post.text], [post.text]]), post.rows)
+    out_of_date = tr("That button is out of date, so nothing was done. This is the table now.")
+    return Post(first_that_fits([[out_of_date, post.text], [post.text]]), post.rows)
 
 
 def past_post(table: TableHandle, view: TableView, *, beside_picture: bool) -> Post:
@@ -79,7 +83,9 @@ def dm_post(
     seals = [] if table.practice else words.seal_lines(view, markup)
     upload = Upload("cards.png", picture, own_cards(hand, Markup())) if picture else None
     text = "\n".join([own_cards(hand, markup), markup.small(where), *seals])
-    return Post(text, [[link_to(table, "Back to the table")]], upload, silent=silent)
+    return Post(
+        text, [[link_to(table, tr_as("button", "Back to the table"))]], upload, silent=silent
+    )
 
 
 def link_to(table: TableHandle, label: str) -> Link:
@@ -89,7 +95,8 @@ def link_to(table: TableHandle, label: str) -> Link:
 
 def turn_ping_post(table: TableHandle, player: int, seconds_left: float) -> Post:
     who = Markdown(table.people).mention(player)
-    text = f"{who}, your turn ends in {time_left_text(seconds_left)}."
+    # Translators: {time} is such as "15 s".
+    text = tr("{name}, your turn ends in {time}.", name=who, time=time_left_text(seconds_left))
     return Post(text, mentions=table.people.discord_ids([player]))
 
 
@@ -98,10 +105,11 @@ def slow_turn_post(
 ) -> Post:
     markup = Markdown(table.people)
     who = markup.mention(player)
+    date = markup.date(deadline)
     if reminder:
-        text = f"{who}, it is still your turn. It ends on {markup.date(deadline)}."
+        text = tr("{name}, it is still your turn. It ends on {date}.", name=who, date=date)
     else:
-        text = f"{who}, it is your turn. It ends on {markup.date(deadline)}."
+        text = tr("{name}, it is your turn. It ends on {date}.", name=who, date=date)
     return Post(text, mentions=table.people.discord_ids([player]), silent=silent)
 
 
@@ -123,9 +131,12 @@ def call_to_agree_post(table: TableHandle, view: TableView) -> Post:
 
 def seat_offer_post(table: TableHandle, offer: SeatOffered) -> Post:
     markup = Markdown(table.people)
-    text = (
-        f"{markup.mention(offer.player)}, a seat is free: {markup.command('poker join')} takes it. "
-        f"It is held for you until {deadline_text(table.view().config, offer.until, markup)}."
+    # Translators: {time} is a time of day, or a date with one.
+    text = tr(
+        "{name}, a seat is free: {command} takes it. It is held for you until {time}.",
+        name=markup.mention(offer.player),
+        command=markup.command("poker join"),
+        time=deadline_text(table.view().config, offer.until, markup),
     )
     return Post(text, mentions=table.people.discord_ids([offer.player]))
 
@@ -142,7 +153,7 @@ def table_upload(
     if picture is None:
         return None
     markup = Markup(people)
-    parts = ["A poker table"]
+    parts = [tr("A poker table")]
     if view.tournament:
         parts.append(words.dotted(*progress(view.tournament)))
     if view.hand:
@@ -159,9 +170,13 @@ def table_upload(
 
 def hand_label(table: TableHandle, view: TableView) -> str:
     """The hand's number, as every message gives it and `/history` takes it."""
+    if not view.hand:
+        # Translators: it marks a practice table, in a line of details.
+        return tr_as("table's label", "practice") if table.practice else ""
     if table.practice:
-        return f"practice hand {view.hand_number}" if view.hand else "practice"
-    return f"hand {label_on_show(table.id, view)}" if view.hand else ""
+        return tr("practice hand {number}", number=str(view.hand_number))
+    # Translators: {number} identifies a hand, such as "12-34".
+    return tr("hand {number}", number=str(label_on_show(table.id, view)))
 
 
 class _TableText:
@@ -214,7 +229,7 @@ class _TableText:
         lines = [summary.title_line(view, hand, label)]
         on_first_street = hand.street == 0 or view.bomb_pot
         if words.is_unfamiliar(view) and on_first_street and not hand.over:
-            lines.append(hand.rules.variant.summary)
+            lines.append(tr(hand.rules.variant.summary))
         if self._beside_picture:
             return [markup.small(line) for line in lines]
         if view.tournament:
@@ -262,11 +277,11 @@ class _TableText:
         lines = [summary.turn_line(view, view.actor, markup, circumstances.now)]
         options = view.hand.options if view.hand else None
         if isinstance(options, BetOptions) and options.no_raise == "not-reopened":
-            lines.append(markup.small(WHY_NO_RAISE["not-reopened"]))
+            lines.append(markup.small(tr(WHY_NO_RAISE["not-reopened"])))
         if view.config.slow and view.hand:
-            lines.append(markup.small(WHERE_TO_CHOOSE_AHEAD))
+            lines.append(markup.small(tr(_WHERE_TO_CHOOSE_AHEAD)))
         if circumstances.lacks_cards:
-            lines.append(WHERE_TO_LOOK)
+            lines.append(tr(WHERE_TO_LOOK))
         if circumstances.time_is_up:
-            lines.append(markup.small(TIME_IS_UP))
+            lines.append(markup.small(tr(TIME_IS_UP)))
         return lines

@@ -24,6 +24,7 @@ from typing import NamedTuple
 import discord
 
 from cardroom.games.handles import TableHandle
+from cardroom.present.panel import OwnResult, own_result
 from cardroom.runtime.clock import Timer
 from cardroom.runtime.load import Extra
 from cardroom.runtime.tasks import OnDemandLoop
@@ -103,8 +104,8 @@ class Panel:
         """The last request had a new one."""
         self._text_only = False
         self._remark_decision: int | None = None
-        self._last_result = (0, "")
-        """A hand's number, and what the panel said at its end."""
+        self._last_result: tuple[int, OwnResult | None] = (0, None)
+        """A hand's number, and the result that the panel gave at its end."""
         self._other_private_id = 0
         """That of the player's newest private message here, other than panels and asides."""
         self._tall_aside_id = 0
@@ -269,10 +270,10 @@ class Panel:
             self._table,
             view,
             apart=self._id_in_the_way() > (self._state.message_id or 0),
-            last_result=result if hand_number == view.hand_number - 1 else "",
+            last_result=result if hand_number == view.hand_number - 1 else None,
         )
         if content and content.strip and view.hand and view.hand.over:
-            self._last_result = (view.hand_number, content.strip.caption.detail)
+            self._last_result = (view.hand_number, own_result(view, view.hand))
         return content
 
     def _token_to_post_on(self) -> InteractionToken | None:

@@ -7,7 +7,6 @@ import pytest
 
 from cardroom.present.hints import hint_text
 from cardroom.present.markup import Markup
-from cardroom.present.moves import wager_verb
 from engine.actions import Call, Check, Discard, Fold, RaiseTo
 from engine.coach.hints import Hint
 from engine.opponents.rounds import replay
@@ -64,7 +63,7 @@ def test_a_full_bet_in_place_of_the_bring_in_is_named_as_its_button_is():
     hand = deal(2, game="stud")
     view = hand_view(hand, hand.actor)
     assert view.options.bring_in
-    assert wager_verb(view.options) == "bet"
+    assert view.options.opening
     assert words(hand, RaiseTo(100)).startswith("Bet 100.")
     assert words(hand, Call(), also=RaiseTo(100)).endswith("sometimes bets instead.")
 
