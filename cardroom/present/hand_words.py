@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from cardroom.language import capitalised, listed, tr, tr_as, tr_phrase
 from cardroom.present.card_words import a_rank, a_suit, rank_name, rank_plural, suit_name
-from engine.cards import ACE, JOKERS, rank_of, suit_of
+from engine.cards import ACE, JOKERS, Card, rank_of, suit_of
 from engine.ranking import Category, MadeHand, Ranking
 from engine.ranking.margins import Shape
-from engine.ranking.names import RANK_NAMES, hand_title, title_behind
+from engine.ranking.names import hand_title, title_behind
 
 
 def hand_name(stored: str) -> str:
@@ -81,33 +81,39 @@ def _badugi_phrase(shape: Shape) -> str:
             return tr("{rank}-high badugi", rank=a_rank(shape.ranks[0]))
 
 
-NUMBER_WORDS = ("no", "one", *(RANK_NAMES[number] for number in range(2, 10)))
-
-
-def counted_cards(count: int, kind: str = "") -> str:
-    """A number of cards in words: "one card", "two low cards"."""
-    words = [NUMBER_WORDS[count], *kind.split(), "card" if count == 1 else "cards"]
-    return " ".join(words)
-
-
-def first_to_fit(width: int, *wordings: str) -> str:
-    """The first wording that has at most `width` characters, or else the last."""
-    return next((wording for wording in wordings if len(wording) <= width), wordings[-1])
+def number_word(count: int) -> str:
+    """A number of cards or of players, from 1 to 9, in letters."""
+    words = (
+        # Translators: "one" to "nine" count cards or players. A figure will do as well.
+        tr_as("number", "one"),
+        tr_as("number", "two"),
+        tr_as("number", "three"),
+        tr_as("number", "four"),
+        tr_as("number", "five"),
+        tr_as("number", "six"),
+        tr_as("number", "seven"),
+        tr_as("number", "eight"),
+        tr_as("number", "nine"),
+    )
+    return words[count - 1]
 
 
 class WildsPart(NamedTuple):
     """What the wild cards in a hand stand for."""
 
-    wilds: str
-    """Such as "joker", "wild two" or "wilds"."""
-    verb: str
+    lone_wild: str
+    """Such as "the joker" or "the wild two", or nothing if there are several."""
     meaning: str
     """Such as "a king", "kings" or "a heart"."""
 
     @property
-    def clause(self) -> str:
-        """To follow "the": "joker counts as a king"."""
-        return f"{self.wilds} {self.verb} as {self.meaning}"
+    def statement(self) -> str:
+        """Without a full stop: "The joker counts as a king"."""
+        if self.lone_wild:
+            # Translators: {wild} is "the joker" or "the wild two". {card} is "a king" or "a heart".
+            return tr("{wild:cap} counts as {card}", wild=self.lone_wild, card=self.meaning)
+        # Translators: {cards} is "kings", "hearts" or "a king and a nine".
+        return tr("The wilds count as {cards}", cards=self.meaning)
 
 
 def wilds_part(hand: MadeHand, category: Category) -> WildsPart | None:
@@ -118,9 +124,8 @@ def wilds_part(hand: MadeHand, category: Category) -> WildsPart | None:
     wild, card = next(iter(stand_ins.items()))
     is_flush = category is Category.FLUSH
     if len(stand_ins) == 1:
-        name = "joker" if wild in JOKERS else f"wild {RANK_NAMES[rank_of(wild)]}"
         meaning = a_suit(suit_of(card)) if is_flush else a_rank(rank_of(card))
-        return WildsPart(name, "counts", meaning)
+        return WildsPart(_the_wild(wild), meaning)
     ranks = list(dict.fromkeys(map(rank_of, stand_ins.values())))
     if is_flush:
         meaning = suit_name(suit_of(card))
@@ -128,4 +133,11 @@ def wilds_part(hand: MadeHand, category: Category) -> WildsPart | None:
         meaning = rank_plural(ranks[0])
     else:
         meaning = listed([a_rank(rank) for rank in ranks])
-    return WildsPart("wilds", "count", meaning)
+    return WildsPart("", meaning)
+
+
+def _the_wild(wild: Card) -> str:
+    if wild in JOKERS:
+        return tr("the joker")
+    # Translators: a card that is wild, as in "The wild two counts as a king".
+    return tr("the wild {rank}", rank=rank_name(rank_of(wild)))

@@ -8,18 +8,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardroom.language import listed
-from cardroom.present.card_words import dashed, rank_plural
+from cardroom.language import listed, tr, tr_plural
+from cardroom.present import comparisons
+from cardroom.present.card_words import dashed
 from cardroom.present.games import share_names
-from cardroom.present.hand_words import NUMBER_WORDS, counted_cards, wilds_part
+from cardroom.present.hand_words import WildsPart, number_word, wilds_part
 from engine.cards import ACE, Card, rank_of
 from engine.ranking import NO_HAND, Category, MadeHand, Ranking
 from engine.ranking.draws import HAND_SIZE, HandSoFar, barred_hand
 from engine.ranking.margins import Margin, Shape, made_shape, margin_between
-from engine.ranking.names import BADUGI_SIZE, RANK_NAMES
+from engine.ranking.names import BADUGI_SIZE
 from engine.views import HandView, Payout
-
-_BOARD_LABELS = ("First board", "Second board")
 
 
 class _Rival(NamedTuple):
@@ -55,16 +54,21 @@ def showdown_reasons(hand: HandView, names: list[str]) -> Iterator[str]:
     if reason := _side_pot_reason(hand, names):
         yield reason
     if several_winners and len(hand.boards) > 1:
-        yield "Each board is for half the pot."
+        yield tr("Each board is for half the pot.")
     decisive = _without_repeats(contests)
     reasons = [(contest, _tie_reason(hand, contest, names)) for contest in decisive]
     reasons += [(contest, _no_low_reason(hand, contest)) for contest in contests]
     reasons += [(contest, _winning_reason(hand, contest, names)) for contest in decisive]
     for contest, reason in reasons:
         if reason:
-            yield f"{_BOARD_LABELS[contest.run]}: {reason}" if len(hand.boards) > 1 else reason
+            yield f"{_board_label(contest.run)}: {reason}" if len(hand.boards) > 1 else reason
     if several_winners and any(contest.half for contest in contests):
-        yield "The best high and the best low split the pot."
+        yield tr("The best high and the best low split the pot.")
+
+
+def _board_label(run: int) -> str:
+    # Translators: an all-in may be dealt out twice, on two boards of shared cards.
+    return tr("Second board") if run else tr("First board")
 
 
 def _contests(hand: HandView) -> list[_Contest]:
@@ -133,8 +137,8 @@ def _side_pot_reason(hand: HandView, names: list[str]) -> str:
     winners = dict.fromkeys(payout.won.position for payout in hand.payouts if payout.hand)
     short = [winner for winner in winners if winner not in _shown_in(hand, len(hand.pots) - 1)]
     if len(short) == 1 and len(hand.pots) == 2:
-        return f"{names[short[0]]} was all-in, with no chips in the side pot."
-    return "An all-in player wins only the bets they matched." if short else ""
+        return tr("{name} was all-in, with no chips in the side pot.", name=names[short[0]])
+    return tr("An all-in player wins only the bets they matched.") if short else ""
 
 
 def _tie_reason(hand: HandView, contest: _Contest, names: list[str]) -> str:
@@ -143,19 +147,25 @@ def _tie_reason(hand: HandView, contest: _Contest, names: list[str]) -> str:
         return ""
     share = share_names(hand.rules)[contest.half]
     tied = listed([names[winner] for winner in contest.winners])
+    if contest.pot and share:
+        # Translators: {names} is two or more players, and {half} is "high" or "low".
+        return tr("{names} tie for {half} in a side pot.", names=tied, half=share)
     if contest.pot:
-        return f"{tied} tie for {share} in a side pot." if share else f"{tied} tie for a side pot."
+        return tr("{names} tie for a side pot.", names=tied)
     if share:
-        return f"{tied} tie for {share}."
+        return tr("{names} tie for {half}.", names=tied, half=share)
     if not _are_the_only_winners(hand, contest):
-        return f"{tied} tie, so they split."
+        return tr("{names} tie, so they split.", names=tied)
     cards = _shown_cards(hand, contest.winners[0], contest.run, contest.ranking)
     if len(cards.board) == HAND_SIZE and cards.board_strength == contest.made.strength:
-        who = "Both" if count == 2 else f"All {NUMBER_WORDS[count]}"
-        return f"{who} play the board, so they split."
+        if count == 2:
+            # Translators: the five shared cards are each player's best hand.
+            return tr("Both play the board, so they split.")
+        # Translators: {number} counts the players, from "three" to "nine".
+        return tr("All {number} play the board, so they split.", number=number_word(count))
     if len(cards.held + cards.board) > HAND_SIZE:
-        return "Their best five cards tie, so they split."
-    return "Their hands tie, so they split."
+        return tr("Their best five cards tie, so they split.")
+    return tr("Their hands tie, so they split.")
 
 
 def _no_low_reason(hand: HandView, contest: _Contest) -> str:
@@ -171,8 +181,8 @@ def _no_low_reason(hand: HandView, contest: _Contest) -> str:
     if has_a_low(contest.pot):
         return ""
     if contest.pot == 0 or not has_a_low(0):
-        return "Nobody has a low, so high takes all."
-    return "High takes all of a side pot that has no low."
+        return tr("Nobody has a low, so high takes all.")
+    return tr("High takes all of a side pot that has no low.")
 
 
 def _winning_reason(hand: HandView, contest: _Contest, names: list[str]) -> str:
@@ -180,99 +190,121 @@ def _winning_reason(hand: HandView, contest: _Contest, names: list[str]) -> str:
     rival = _best_rival(hand, contest, names)
     winner = names[contest.winners[0]]
     take_everything = _are_the_only_winners(hand, contest)
-    whose = "The" if take_everything else f"{winner}'s"
+    owner = None if take_everything else winner
     if contest.ranking.lowball:
-        return _low_reason(contest, rival, whose)
-    if rival and (reason := _high_reason(contest, rival, whose)):
+        return _low_reason(contest, rival, owner)
+    if rival and (reason := _high_reason(contest, rival, owner)):
         return reason
-    if clause := _makeup_clause(contest):
-        is_sole_winner = take_everything and len(contest.winners) == 1
-        return f"The {clause}." if is_sole_winner else f"For {winner}, the {clause}."
-    return ""
+    is_sole_winner = take_everything and len(contest.winners) == 1
+    return _makeup_reason(contest, None if is_sole_winner else winner)
 
 
-def _high_reason(contest: _Contest, rival: _Rival, whose: str) -> str:
-    """Why a high hand beats the best one that was shown against it."""
+def _high_reason(contest: _Contest, rival: _Rival, owner: str | None) -> str:
+    """Why a high hand beats the best one that was shown against it.
+
+    `owner` is the winner's name, where the sentence has to give it.
+    """
     shape = contest.shape
     barred = barred_hand(rival.cards, rival.shape.category)
     order = contest.ranking.categories
     used = rival.cards.hole_cards_used
     if barred and used and order.index(barred) >= order.index(shape.category):
-        lacks = f"{rival.name} has no {barred.value.lower()}"
-        return f"{lacks}: exactly {NUMBER_WORDS[used]} of their cards play."
+        return _barred_reason(barred, rival.name, used)
     if (shape.category, rival.shape.category) == (Category.FLUSH, Category.FULL_HOUSE):
-        return "A flush beats a full house in short deck."
+        return tr("A flush beats a full house in short deck.")
     margin = margin_between(shape, rival.shape)
     if margin is None:
         return ""
     if shape.category is Category.FLUSH or margin.place >= len(shape.core):
-        return _single_card_reason(shape, margin, rival, whose)
-    return _higher_core_reason(shape, margin, rival, whose)
-
-
-def _single_card_reason(shape: Shape, margin: Margin, rival: _Rival, whose: str) -> str:
-    """The kicker or flush card that decided, and the rival's if that is one of their own cards."""
-    higher = RANK_NAMES[margin.winning_rank]
-    is_flush = shape.category is Category.FLUSH
-    if margin.unmatched_rank in map(rank_of, rival.own_cards):
-        role = "in the flush" if is_flush else "kicker"
-        return f"{whose} {higher} {role} beats {rival.name}'s {RANK_NAMES[margin.unmatched_rank]}."
-    if is_flush:
-        return f"{whose} {higher} makes the higher flush."
-    return f"{whose} {higher} kicker (side card) decides."
-
-
-def _higher_core_reason(shape: Shape, margin: Margin, rival: _Rival, whose: str) -> str:
-    """Why one hand beats another of its kind, where the winner's line does not name its ranks."""
-    higher = RANK_NAMES[margin.winning_rank]
-    lower = RANK_NAMES[margin.losing_rank]
-    highers = rank_plural(margin.winning_rank)
-    lowers = rank_plural(margin.losing_rank)
-    theirs = f"{rival.name}'s"
-    match shape.category:
-        case Category.TWO_PAIR if margin.place == 0:
-            return f"{whose} higher pair, {highers}, beats {theirs} {lowers}."
-        case Category.TWO_PAIR:
-            return f"{whose} second pair, {highers}, beats {theirs} {lowers}."
-        case Category.STRAIGHT | Category.STRAIGHT_FLUSH:
-            return f"{whose} straight runs to the {higher}, {theirs} to the {lower}."
-        case Category.FULL_HOUSE if margin.place == 0:
-            return f"{whose} three {highers} beat {theirs} three {lowers}."
-        case Category.FULL_HOUSE:
-            return f"{whose} pair of {highers} beats {theirs} {lowers}."
-        case _:
-            return ""
-
-
-def _makeup_clause(contest: _Contest) -> str:
-    """How cards that do not look like the winning hand make it, to follow "the"."""
-    shape = contest.shape
-    if part := wilds_part(contest.made, shape.category):
-        return part.clause
-    is_straight = shape.category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-    if is_straight and shape.ranks[-1] == ACE:
-        return f"ace plays low in {dashed(reversed(shape.ranks))}"
+        comparison = _single_card_comparison(shape, margin, rival)
+        return comparison.worded(owner, margin.winning_rank, rival.name, margin.unmatched_rank)
+    if of_cores := _core_comparison(shape, margin):
+        return of_cores.worded(owner, margin.winning_rank, rival.name, margin.losing_rank)
     return ""
 
 
-def _low_reason(contest: _Contest, rival: _Rival | None, whose: str) -> str:
+def _barred_reason(barred: Category, name: str, used: int) -> str:
+    number = number_word(used)
+    if barred is Category.FLUSH:
+        # Translators: a hand must use exactly {number} of the player's own cards. It is "two".
+        return tr(
+            "{name} has no flush: exactly {number} of their cards play.", name=name, number=number
+        )
+    return tr(
+        "{name} has no straight: exactly {number} of their cards play.", name=name, number=number
+    )
+
+
+def _single_card_comparison(shape: Shape, margin: Margin, rival: _Rival) -> comparisons.Comparison:
+    """The kicker or flush card that decided, and the rival's if that is one of their own cards."""
+    is_flush = shape.category is Category.FLUSH
+    if margin.unmatched_rank in map(rank_of, rival.own_cards):
+        return comparisons.FLUSH_CARDS if is_flush else comparisons.KICKERS
+    return comparisons.WINNERS_FLUSH_CARD if is_flush else comparisons.WINNERS_KICKER
+
+
+def _core_comparison(shape: Shape, margin: Margin) -> comparisons.Comparison | None:
+    """Why one hand beats another of its kind, where the winner's line does not name its ranks."""
+    match shape.category:
+        case Category.TWO_PAIR:
+            return comparisons.SECOND_PAIRS if margin.place else comparisons.HIGHER_PAIRS
+        case Category.STRAIGHT | Category.STRAIGHT_FLUSH:
+            return comparisons.STRAIGHTS
+        case Category.FULL_HOUSE:
+            return comparisons.FULL_HOUSE_PAIRS if margin.place else comparisons.FULL_HOUSE_THREES
+        case _:
+            return None
+
+
+def _makeup_reason(contest: _Contest, owner: str | None) -> str:
+    """How cards that do not look like the winning hand make it."""
+    shape = contest.shape
+    if part := wilds_part(contest.made, shape.category):
+        return f"{part.statement}." if owner is None else _wilds_for(owner, part)
+    is_straight = shape.category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+    if not is_straight or shape.ranks[-1] != ACE:
+        return ""
+    cards = dashed(reversed(shape.ranks))
+    if owner is None:
+        # Translators: {cards} is a straight, such as "A-2-3-4-5".
+        return tr("The ace plays low in {cards}.", cards=cards)
+    return tr("For {name}, the ace plays low in {cards}.", name=owner, cards=cards)
+
+
+def _wilds_for(name: str, part: WildsPart) -> str:
+    wild, meaning = part
+    if wild:
+        # Translators: {wild} is "the joker" or "the wild two". {card} is "a king" or "a heart".
+        return tr("For {name}, {wild} counts as {card}.", name=name, wild=wild, card=meaning)
+    # Translators: {cards} is "kings", "hearts" or "a king and a nine".
+    return tr("For {name}, the wilds count as {cards}.", name=name, cards=meaning)
+
+
+def _low_reason(contest: _Contest, rival: _Rival | None, owner: str | None) -> str:
     """Why a low hand wins. Half of a hi-lo pot needs a reason only when it was close."""
     shape = contest.shape
     margin = margin_between(shape, rival.shape) if rival else None
     is_short_badugi = contest.ranking.badugi and len(shape.ranks) < BADUGI_SIZE
     if rival and margin and (margin.place or is_short_badugi):
-        lower = RANK_NAMES[margin.winning_rank]
-        higher = RANK_NAMES[margin.losing_rank]
-        return f"{whose} {lower} beats {rival.name}'s {higher}, as lower wins."
+        comparison = comparisons.LOW_CARDS
+        return comparison.worded(owner, margin.winning_rank, rival.name, margin.losing_rank)
     if contest.ranking.qualifier:
         return ""
-    if rival and len(rival.shape.ranks) < len(shape.ranks):
-        left = counted_cards(len(rival.shape.ranks))
-        return f"Without repeated suits or ranks, {rival.name} has only {left}."
+    if rival and (left := len(rival.shape.ranks)) < len(shape.ranks):
+        # Translators: in Badugi. {number} is "one", "two" or "three".
+        return tr_plural(
+            "Without repeated suits or ranks, {name} has only {number} card.",
+            "Without repeated suits or ranks, {name} has only {number} cards.",
+            left,
+            name=rival.name,
+            number=number_word(left),
+        )
     if is_short_badugi:
-        return "A repeated suit or rank does not count."
-    if rival and rival.shape.category in (Category.STRAIGHT, Category.FLUSH):
-        return f"The lowest hand wins, and a {rival.shape.category.value.lower()} is bad."
+        return tr("A repeated suit or rank does not count.")
+    if rival and rival.shape.category is Category.STRAIGHT:
+        return tr("The lowest hand wins, and a straight is bad.")
+    if rival and rival.shape.category is Category.FLUSH:
+        return tr("The lowest hand wins, and a flush is bad.")
     if rival and rival.shape.core == [ACE] and not contest.ranking.ace_low:
-        return "The lowest hand wins, and aces are high."
-    return "The lowest hand wins."
+        return tr("The lowest hand wins, and aces are high.")
+    return tr("The lowest hand wins.")

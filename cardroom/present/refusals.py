@@ -11,7 +11,7 @@ from cardroom.present import quantities
 from cardroom.present.card_words import card_name
 from cardroom.present.markup import Markup
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
-from cardroom.present.odds import explain_odds_refusal
+from cardroom.present.odds_refusals import explain_odds_refusal
 from cardroom.present.practice import explain_practice_refusal
 from cardroom.present.review_screens import explain_review_refusal
 from cardroom.present.room_refusals import explain_room_refusal

@@ -5,7 +5,7 @@ from collections import Counter
 from cardroom.language import alternatives, tr, tr_plural
 from cardroom.present.card_words import card_name, rank_name, suit_name
 from cardroom.present.markup import Markup
-from cardroom.present.odds import percent
+from cardroom.present.odds import chance_text
 from cardroom.present.table import dotted
 from engine.cards import JOKERS, Card, Cards, rank_of, suit_of
 from engine.odds.results import RunOutOdds
@@ -25,7 +25,7 @@ def run_out_lines(view: TableView, hand: HandView, odds: RunOutOdds, markup: Mar
     """A line with each player's share of the pot, and then the outs of those who are behind."""
     names = {position: markup.name(view.player_at(position)) for position in odds.equities}
     shares = [
-        _share(names[position], markup.bold(percent(equity, 0)), exact=odds.exact)
+        _share(names[position], markup.bold(chance_text(equity, 0)), exact=odds.exact)
         for position, equity in odds.equities.items()
     ]
     needs = [_needs(names[position], outs, hand) for position, outs in odds.outs.items()]

@@ -12,6 +12,7 @@ from engine.odds.hand_order import ORDERED_GAME
 from engine.odds.query import RANDOM, Query, Range, board_sizes, hand_sizes, runs_short
 from engine.odds.ranges import is_range, parse_range, parts_of, tidy, without_weight
 from engine.odds.shorthand import is_any_hand, is_percentage
+from engine.phrases import phrase
 from engine.table.config import parse_games
 from engine.variants import GAMES, Rules, Variant, check_wild, parse_wild
 from engine.variants.records import MOST_SEATS
@@ -60,7 +61,7 @@ def parse_query(
     query = Query(rules, tuple(read), shared, shares_last_card=runs_short(rules, len(hands)))
     if query.shares_last_card and known and query.own_to_come < 0:
         raise ImpossibleGame(
-            "With so many hands the last card is shared. Type six of each at most."
+            phrase("With so many hands the last card is shared. Type six of each at most.")
         )
     _check_board(query)
     return query

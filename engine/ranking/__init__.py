@@ -8,7 +8,7 @@ too, and equal strengths tie. `NO_HAND` is below them all.
     tables  derives from that score the best of six or seven cards, and the best use of wilds
     judge   is what callers use. `judge_for` gives the `Judge` of a ranking, which looks cards up in
             the tables, and can say which of them play
-    names   puts a hand into words
+    names   puts a hand into English words, marked for translation
     draws   says what an unfinished hand could become
     margins says which card decided between two hands
 

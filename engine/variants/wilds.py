@@ -4,9 +4,8 @@ from functools import cache
 
 from engine.cards import JOKERS, RANK_LETTERS, RANKS, Cards, card_of, rank_text
 from engine.errors import ImpossibleGame
-from engine.phrases import translatable
+from engine.phrases import phrase, translatable
 from engine.ranking.names import RANK_NAMES, RANK_PLURALS
-from engine.variants.catalogue import GAMES
 from engine.variants.records import Variant
 
 WILD_CHOICES = ("jokers", *RANK_LETTERS)
@@ -25,7 +24,7 @@ def parse_wild(text: str) -> str:
         spellings = (letter.lower(), rank_text(rank), RANK_NAMES[rank])
         if typed == RANK_PLURALS[rank] or singular in spellings:
             return letter
-    raise ImpossibleGame("Wild cards are one rank, such as 2, K or deuces, or else jokers.")
+    raise ImpossibleGame(phrase("Wild cards are one rank, such as 2, K or deuces, or else jokers."))
 
 
 @cache
@@ -49,14 +48,23 @@ def check_wild(variant: Variant, wild: str | None) -> None:
     """Refuse wilds in a game with a low hand, or of a rank that is not in its deck."""
     if wild is None:
         return
+    game = phrase(variant.name)
     if not variant.high_only:
-        games = ", ".join(game.name for game in GAMES.values() if game.high_only)
         raise ImpossibleGame(
-            f"{variant.name} is played for low, so it has no wild cards. They work in {games}."
+            phrase(
+                "{game} is played for low, so it has no wild cards. They work in Texas Hold'em, "
+                "Omaha, Seven-Card Stud and every other game that has no low hand.",
+                game=game,
+            )
         )
     ranks = variant.rankings[0].ranks
     if wild != "jokers" and _RANK_OF[wild] not in ranks:
         raise ImpossibleGame(
-            f"{variant.name} has no {wild_name(wild)}. "
-            f"Choose a rank from {rank_text(ranks[0])} up, or jokers."
+            # Translators: {ranks} is such as "fives", and {lowest} is a figure.
+            phrase(
+                "{game} has no {ranks}. Choose a rank from {lowest} up, or jokers.",
+                game=game,
+                ranks=phrase(wild_name(wild)),
+                lowest=rank_text(ranks[0]),
+            )
         )

@@ -3,21 +3,21 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardroom.present.hand_words import NUMBER_WORDS, first_to_fit
+from cardroom.language import Language, capitalised, current_language, tr, tr_plural
+from cardroom.present.hand_words import number_word
 from cardroom.present.holding import high, low
-from cardroom.present.holding.lines import LONGEST_DETAIL, LONGEST_TITLE, Holding
+from cardroom.present.holding.lines import LONGEST_DETAIL, LONGEST_TITLE, Holding, first_to_fit
 from engine.cards import Card, Cards
 from engine.events import Threw
 from engine.ranking.draws import HandSoFar
 from engine.variants import GAMES, Variant, wild_cards
 from engine.views import HandView
 
-_BOARD_LABELS = ("1st", "2nd")
-
 
 class _Cards(NamedTuple):
     """All that the words depend on."""
 
+    language: Language
     game: str
     wild: str | None
     held: Cards
@@ -33,6 +33,7 @@ def describe_holding(hand: HandView) -> Holding:
     assert hand.viewer is not None
     own = hand.players[hand.viewer]
     cards = _Cards(
+        language=current_language(),
         game=hand.rules.game,
         wild=hand.rules.wild,
         held=hand.cards + own.up,
@@ -57,7 +58,7 @@ def _describe(cards: _Cards) -> Holding:
     variant = GAMES[cards.game]
     by_board = [_halves(cards, board) for board in cards.boards]
     if len(by_board) > 1:
-        return Holding(*map(_board_line, _BOARD_LABELS, by_board))
+        return _two_boards(*map(_in_brief, by_board))
     hand, *low_halves = by_board[0]
     if low_halves:
         return _hi_lo_holding(variant, hand, low_halves[0])
@@ -108,13 +109,19 @@ def _main_holding(variant: Variant, hand: HandSoFar) -> Holding:
 
 def _awaiting_cards(hand: HandSoFar, count: int) -> Holding:
     """A hand between throwing cards and getting their replacements."""
-    coming = "One new card is coming"
-    if count > 1:
-        coming = f"{NUMBER_WORDS[count].capitalize()} new cards are coming"
+    # Translators: {number} is a word, such as "two".
+    coming = tr_plural(
+        "{number:cap} new card is coming",
+        "{number:cap} new cards are coming",
+        count,
+        number=number_word(count),
+    )
     if not hand.held:
-        return Holding("Swapping every card", coming)
+        # Translators: what the reader is doing in a draw.
+        return Holding(tr("Swapping every card"), coming)
     kept = low.kept_low_cards(hand) if hand.ranking.lowball else high.kept_cards(hand)
-    return Holding(f"Keeping {kept}", coming)
+    # Translators: what the reader kept in a draw: "a pair of kings", "a flush draw" or "7-5-2".
+    return Holding(tr("Keeping {cards}", cards=kept), coming)
 
 
 def _hi_lo_holding(variant: Variant, hand: HandSoFar, low_half: HandSoFar) -> Holding:
@@ -122,13 +129,20 @@ def _hi_lo_holding(variant: Variant, hand: HandSoFar, low_half: HandSoFar) -> Ho
     title = _main_holding(variant, hand).title
     in_full, in_brief = low.low_half(low_half)
     if caveat := high.caveat(hand):
-        both = f"{caveat}. {in_brief.capitalize()}"
+        both = f"{caveat}. {capitalised(in_brief)}"
         return Holding(title, first_to_fit(LONGEST_DETAIL, both, in_full))
     return Holding(title, in_full)
 
 
-def _board_line(label: str, halves: list[HandSoFar]) -> str:
+def _in_brief(halves: list[HandSoFar]) -> str:
     """What the player has on one of two boards."""
     hand, *low_halves = halves
-    made = ", ".join([high.brief_high(hand), *(low.low_half(half).in_brief for half in low_halves)])
-    return first_to_fit(LONGEST_TITLE, f"{label} board: {made}", f"{label}: {made}")
+    return ", ".join([high.brief_high(hand), *(low.low_half(half).in_brief for half in low_halves)])
+
+
+def _two_boards(first: str, second: str) -> Holding:
+    # Translators: what the reader has on each of two boards. "1st: {hand}" is for when that is too
+    # long. {hand} is such as "a flush draw, no low".
+    title = (tr("1st board: {hand}", hand=first), tr("1st: {hand}", hand=first))
+    detail = (tr("2nd board: {hand}", hand=second), tr("2nd: {hand}", hand=second))
+    return Holding(first_to_fit(LONGEST_TITLE, *title), first_to_fit(LONGEST_TITLE, *detail))

@@ -2,28 +2,41 @@
 
 from itertools import combinations
 
-from cardroom.language import alternatives
-from cardroom.present.card_words import a_rank, a_suit, any_rank_of, dashed, rank_plural
+from cardroom.language import capitalised, tr
+from cardroom.present.card_words import a_rank, dashed, rank_name, rank_plural
 from cardroom.present.hand_words import (
-    NUMBER_WORDS,
     WildsPart,
-    first_to_fit,
+    category_name,
     hand_phrase,
+    number_word,
     shape_name,
     wilds_part,
 )
-from cardroom.present.holding.lines import LONGEST_DETAIL, Holding
+from cardroom.present.holding.draws import both_draws, cards_needed, draw_name
+from cardroom.present.holding.lines import LONGEST_DETAIL, Holding, first_to_fit
 from engine.cards import ACE, Cards, rank_of, suit_of
+from engine.phrases import translatable
 from engine.ranking import Category
 from engine.ranking.draws import HAND_SIZE, Draws, HandSoFar, barred_hand, high_draws
 from engine.ranking.margins import Shape, shape_of
-from engine.ranking.names import RANK_NAMES
 
-_BOTH_DRAWS = "flush and straight draws"
 _MEANINGS = {
-    Category.STRAIGHT: "Five ranks in a row",
-    Category.FLUSH: "Five cards of one suit",
-    Category.STRAIGHT_FLUSH: "Five in a row, all of one suit",
+    Category.STRAIGHT: translatable("Five ranks in a row"),
+    Category.FLUSH: translatable("Five cards of one suit"),
+    Category.STRAIGHT_FLUSH: translatable("Five in a row, all of one suit"),
+}
+_ON_THE_BOARD = {
+    # Translators: this and the next are hands that the shared cards make alone. Each follows
+    # "1st board: ", so keep it short.
+    Category.PAIR: translatable("the board's pair"),
+    Category.TWO_PAIR: translatable("the board's two pair"),
+    Category.TRIPS: translatable("the board's three of a kind"),
+    Category.STRAIGHT: translatable("the board's straight"),
+    Category.FLUSH: translatable("the board's flush"),
+    Category.FULL_HOUSE: translatable("the board's full house"),
+    Category.QUADS: translatable("the board's four of a kind"),
+    Category.STRAIGHT_FLUSH: translatable("the board's straight flush"),
+    Category.FIVE_OF_A_KIND: translatable("the board's five of a kind"),
 }
 
 
@@ -31,19 +44,22 @@ def starting_hand(hand: HandSoFar, playable: int) -> Holding:
     """The best two of a player's cards, before there is a board. Only `playable` can play."""
     rule = ""
     if hand.hole_cards_used:
-        rule = f"Exactly {NUMBER_WORDS[playable]} of your cards will play"
+        # Translators: {number} is "two".
+        rule = tr("Exactly {number} of your cards will play", number=number_word(playable))
     elif playable < len(hand.held):
         rule = _keeping_rule(playable)
     best = max(_keeps(hand, 2), key=lambda two: (two.strength, _is_suited(two.held)))
     shape = _shape(best)
     if all(card in hand.wilds for card in best.held):
-        return Holding("Two wild cards", "Each counts as any card you need")
+        return Holding(tr("Two wild cards"), tr("Each counts as any card you need"))
     if shape.category is Category.PAIR:
-        return Holding(_name(shape), _wilds_note(best, shape) or rule)
-    title = "-".join(RANK_NAMES[rank] for rank in shape.ranks).capitalize()
+        return Holding(shape_name(shape), _wilds_note(best, shape) or rule)
+    title = capitalised("-".join(map(rank_name, shape.ranks)))
     if _is_suited(best.held):
-        return Holding(f"{title}, same suit", rule or "That helps to make a flush")
-    return Holding(title, rule or "No pair yet")
+        # Translators: two starting cards: "Ace-king, same suit".
+        suited = tr("{ranks}, same suit", ranks=title)
+        return Holding(suited, rule or tr("That helps to make a flush"))
+    return Holding(title, rule or tr("No pair yet"))
 
 
 def high_hand(hand: HandSoFar) -> Holding:
@@ -65,17 +81,19 @@ def hand_before_discard(hand: HandSoFar, playable: int) -> Holding:
 def hand_before_swap(hand: HandSoFar) -> Holding:
     """Five cards before a draw, where drawing to a straight or a flush means giving one up."""
     fours = _keeps(hand, HAND_SIZE - 1)
-    return _with_best_keep(hand, fours, "The draw would break up your hand")
+    # Translators: to try for the flush or the straight, the reader must give up their pair.
+    return _with_best_keep(hand, fours, tr("The draw would break up your hand"))
 
 
 def kept_cards(hand: HandSoFar) -> str:
     """What a player has kept in a draw, to follow "Keeping"."""
     if all(card in hand.wilds for card in hand.held):
-        return "a wild card" if len(hand.held) == 1 else "your wild cards"
+        # Translators: this and "your wild cards" follow "Keeping".
+        return tr("a wild card") if len(hand.held) == 1 else tr("your wild cards")
     shape = _shape(hand)
     draws = high_draws(hand, shape.category)
     if any(draws):
-        return _draw_phrase(draws)
+        return draw_name(draws).with_article
     if shape.category is Category.HIGH_CARD:
         return a_rank(shape.ranks[0]) if len(shape.ranks) == 1 else dashed(shape.ranks)
     return hand_phrase(hand.ranking, shape)
@@ -86,22 +104,19 @@ def brief_high(hand: HandSoFar) -> str:
     shape = _shape(hand)
     draws = high_draws(hand, shape.category)
     if any(draws) and not _is_own(hand, shape):
-        return "a flush draw" if draws.suits else "a straight draw"
+        return tr("a flush draw") if draws.suits else tr("a straight draw")
     if shape.category is Category.HIGH_CARD:
-        return "no pair"
-    return hand_phrase(hand.ranking, shape) if _is_own(hand, shape) else _shared_phrase(shape)
+        return tr("no pair")
+    if _is_own(hand, shape):
+        return hand_phrase(hand.ranking, shape)
+    return tr(_ON_THE_BOARD[shape.category])
 
 
 def caveat(hand: HandSoFar) -> str:
     """What the hand's draws need, or else why it is less than it looks, or else nothing."""
     shape = _shape(hand)
     draws = high_draws(hand, shape.category)
-    return _needs(hand, draws) if any(draws) else _barred_note(hand, shape)
-
-
-def _shared_phrase(shape: Shape) -> str:
-    kind = "pair" if shape.category is Category.PAIR else shape.category.value.lower()
-    return f"the board's {kind}"
+    return cards_needed(hand, draws) if any(draws) else _barred_note(hand, shape)
 
 
 def _with_best_keep(hand: HandSoFar, keeps: list[HandSoFar], choice: str) -> Holding:
@@ -110,8 +125,9 @@ def _with_best_keep(hand: HandSoFar, keeps: list[HandSoFar], choice: str) -> Hol
     options = [(high_draws(keep, shape.category), keep) for keep in keeps]
     draws, keep = max(options, key=lambda option: (option[0].size, option[1].strength))
     if any(draws) and _is_own(hand, shape) and not _shape(keep).differs_only_in_kickers(shape):
-        phrase = _BOTH_DRAWS if all(draws) else _draw_phrase(draws)
-        title = f"{_short_name(shape)}, or {phrase}"
+        draw = both_draws() if all(draws) else draw_name(draws).with_article
+        # Translators: the reader can keep one or the other: "Pair of nines, or a flush draw".
+        title = tr("{hand}, or {draw}", hand=_short_name(shape), draw=draw)
         return Holding(title, _with_wilds_part(hand, shape, choice))
     return _with_draws(hand, shape, draws)
 
@@ -119,25 +135,27 @@ def _with_best_keep(hand: HandSoFar, keeps: list[HandSoFar], choice: str) -> Hol
 def _with_draws(hand: HandSoFar, shape: Shape, draws: Draws) -> Holding:
     if not any(draws):
         return _made_hand(hand, shape)
-    needs = _needs(hand, draws)
-    phrase = _draw_phrase(draws)
+    needs = cards_needed(hand, draws)
+    draw = draw_name(draws)
     if not _is_own(hand, shape):
-        return Holding(phrase.removeprefix("a ").capitalize(), needs)
+        return Holding(capitalised(draw.bare), needs)
     if all(draws):
-        title = f"{_short_name(shape)}, {phrase.removeprefix('a ')}"
+        title = f"{_short_name(shape)}, {draw.bare}"
     else:
-        title = f"{_short_name(shape)} and {phrase}"
+        # Translators: a title: "Pair of nines and a flush draw".
+        title = tr("{hand} and {draw}", hand=_short_name(shape), draw=draw.with_article)
     return Holding(title, _with_wilds_part(hand, shape, needs))
 
 
 def _made_hand(hand: HandSoFar, shape: Shape) -> Holding:
     """A hand with no draw. Its detail is whatever a beginner is likeliest to misread."""
-    title = _name(shape)
+    title = shape_name(shape)
     if shape.category is Category.HIGH_CARD:
-        title = "No pair"
+        title = capitalised(tr("no pair"))
     elif not _is_own(hand, shape):
-        name = shape.category.value if shape.category is Category.FULL_HOUSE else title
-        title = f"{name}, on the board"
+        name = category_name(shape.category) if shape.category is Category.FULL_HOUSE else title
+        # Translators: the shared cards make it alone: "Pair of eights, on the board".
+        title = tr("{hand}, on the board", hand=name)
     detail = _wilds_note(hand, shape) or _barred_note(hand, shape) or _meaning(hand, shape)
     return Holding(title, detail)
 
@@ -145,61 +163,48 @@ def _made_hand(hand: HandSoFar, shape: Shape) -> Holding:
 def _meaning(hand: HandSoFar, shape: Shape) -> str:
     """Whose cards make the hand, or else what its name means."""
     if len(hand.board) == HAND_SIZE and hand.strength == hand.board_strength:
-        return "Your cards add nothing to the board"
+        return tr("Your cards add nothing to the board")
     own = list(map(rank_of, hand.held))
     if shape.category is Category.HIGH_CARD:
-        return f"Your highest card is {a_rank(max(own))}"
+        # Translators: {card} is such as "a king".
+        return tr("Your highest card is {card}", card=a_rank(max(own)))
     if not _is_own(hand, shape):
         kicker = next((rank for rank in shape.kickers if rank in own), None)
         if kicker is None:
-            return "Everyone has it"
-        return f"Everyone has it. Your {RANK_NAMES[kicker]} breaks ties"
+            # Translators: "it" is the hand that the shared cards make, of any kind.
+            return tr("Everyone has it")
+        # Translators: {rank} is the reader's kicker, such as "ace".
+        return tr("Everyone has it. Your {rank} breaks ties", rank=rank_name(kicker))
     first = shape.core[0]
     last = shape.core[-1]
     shared = [rank for rank in (first, last) if list(map(rank_of, hand.board)).count(rank) > 1]
     match shape.category:
         case Category.TWO_PAIR if shared:
-            return f"The {rank_plural(shared[0])} are on the board"
+            return tr("The {ranks} are on the board", ranks=rank_plural(shared[0]))
         case Category.TRIPS if shared:
-            return "Two of them are on the board"
+            # Translators: "them" is the three cards of a three of a kind.
+            return tr("Two of them are on the board")
         case Category.FULL_HOUSE:
-            return f"Three {rank_plural(first)} and two {rank_plural(last)}"
+            # Translators: a full house: "Three kings and two fours".
+            return tr(
+                "Three {ranks} and two {pair}", ranks=rank_plural(first), pair=rank_plural(last)
+            )
         case Category.STRAIGHT if last == ACE:
-            return f"The ace plays low: {dashed(reversed(shape.ranks))}"
+            # Translators: {cards} is such as "A-2-3-4-5".
+            return tr("The ace plays low: {cards}", cards=dashed(reversed(shape.ranks)))
         case _:
-            return _MEANINGS.get(shape.category, "")
+            return tr(_MEANINGS[shape.category]) if shape.category in _MEANINGS else ""
 
 
 def _barred_note(hand: HandSoFar, shape: Shape) -> str:
     barred = barred_hand(hand, shape.category)
     if barred is None or hand.hole_cards_used is None:
         return ""
-    used = NUMBER_WORDS[hand.hole_cards_used]
-    return f"No {barred.value.lower()}: exactly {used} of yours play"
-
-
-def _draw_phrase(draws: Draws) -> str:
-    """A draw's name. A straight draw that only one rank completes is a gutshot."""
-    if draws.suits and len(draws.ranks) > 1:
-        return _BOTH_DRAWS
-    if draws.suits and draws.ranks:
-        return "a flush draw and a gutshot"
-    if draws.suits:
-        return "a flush draw"
-    return "a gutshot" if len(draws.ranks) == 1 else "a straight draw"
-
-
-def _needs(hand: HandSoFar, draws: Draws) -> str:
-    """The cards that would complete the draws."""
-    cards = [*map(a_suit, draws.suits), *any_rank_of(draws.ranks)]
-    if not hand.seen.issuperset(hand.wilds):
-        cards.append("a wild")
-    needs = f"Needs {alternatives(cards)}"
-    if len(draws.ranks) == 1 and not draws.suits:
-        return f"{needs} for a straight"
-    if len(cards) == 1:
-        return f"{needs} for a flush"
-    return first_to_fit(LONGEST_DETAIL, needs, "Many cards would complete a draw")
+    used = number_word(hand.hole_cards_used)
+    if barred is Category.FLUSH:
+        # Translators: a hand must use exactly {number} of the reader's own cards. It is "two".
+        return tr("No flush: exactly {number} of yours play", number=used)
+    return tr("No straight: exactly {number} of yours play", number=used)
 
 
 def _with_wilds_part(hand: HandSoFar, shape: Shape, detail: str) -> str:
@@ -207,13 +212,15 @@ def _with_wilds_part(hand: HandSoFar, shape: Shape, detail: str) -> str:
     part = _wilds_part(hand, shape)
     if part is None:
         return detail
-    in_full = f"The {part.clause}. {detail}"
-    return first_to_fit(LONGEST_DETAIL, in_full, f"Wild as {part.meaning}. {detail}", detail)
+    # Translators: short for "The wild card counts as {cards}": "a king", "kings" or "a heart".
+    in_brief = tr("Wild as {cards}", cards=part.meaning)
+    wordings = [f"{note}. {detail}" for note in (part.statement, in_brief)]
+    return first_to_fit(LONGEST_DETAIL, *wordings, detail)
 
 
 def _wilds_note(hand: HandSoFar, shape: Shape) -> str:
     part = _wilds_part(hand, shape)
-    return f"The {part.clause}" if part else ""
+    return part.statement if part else ""
 
 
 def _wilds_part(hand: HandSoFar, shape: Shape) -> WildsPart | None:
@@ -235,7 +242,8 @@ def _keeps(hand: HandSoFar, count: int) -> list[HandSoFar]:
 
 
 def _keeping_rule(playable: int) -> str:
-    return f"You can keep only {NUMBER_WORDS[playable]} cards"
+    # Translators: {number} is "two".
+    return tr("You can keep only {number} cards", number=number_word(playable))
 
 
 def _is_suited(cards: Cards) -> bool:
@@ -246,10 +254,6 @@ def _shape(hand: HandSoFar) -> Shape:
     return shape_of(hand.ranking, hand.strength)
 
 
-def _name(shape: Shape) -> str:
-    return shape_name(shape)
-
-
 def _short_name(shape: Shape) -> str:
     """A name that leaves room for a draw."""
-    return _name(shape) if shape.category is Category.PAIR else shape.category.value
+    return shape_name(shape) if shape.category is Category.PAIR else category_name(shape.category)

@@ -13,3 +13,8 @@ class Holding(NamedTuple):
     """What they have."""
     detail: str
     """What that means, or nothing."""
+
+
+def first_to_fit(width: int, *wordings: str) -> str:
+    """The first wording that has at most `width` characters, or else the last."""
+    return next((wording for wording in wordings if len(wording) <= width), wordings[-1])

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.odds import odds
-from cardroom.present.odds import percent
+from cardroom.present.odds import chance_text
 
 
 def run(line):
@@ -124,7 +124,7 @@ def test_a_mistake_is_explained(line, words):
     [(0, 1, "0.0%"), (1e-5, 1, "<0.1%"), (0.9999, 1, ">99.9%"), (1, 0, "100%"), (0.996, 0, ">99%")],
 )
 def test_rounding_never_invents_a_certainty(fraction, places, text):
-    assert percent(fraction, places) == text
+    assert chance_text(fraction, places) == text
 
 
 def test_reading_and_wording_do_not_load_numpy():

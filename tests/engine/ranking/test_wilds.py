@@ -146,7 +146,7 @@ def test_every_wild_is_read_back_from_its_name(wild):
 def test_an_unreadable_wild_is_refused_with_examples(text):
     with pytest.raises(ImpossibleGame) as refusal:
         parse_wild(text)
-    assert "deuces" in refusal.value.advice
+    assert "deuces" in str(refusal.value.advice)
 
 
 @pytest.mark.parametrize(
@@ -155,11 +155,11 @@ def test_an_unreadable_wild_is_refused_with_examples(text):
 def test_wilds_are_only_for_high_games(game):
     with pytest.raises(ImpossibleGame) as refusal:
         check_wild(GAMES[game], "2")
-    assert "Texas Hold'em" in refusal.value.advice
+    assert "Texas Hold'em" in str(refusal.value.advice)
 
 
 def test_a_wild_rank_must_be_in_the_deck():
     check_wild(GAMES["short-deck"], "6")
     with pytest.raises(ImpossibleGame) as refusal:
         check_wild(GAMES["short-deck"], "5")
-    assert "from 6 up" in refusal.value.advice
+    assert "from 6 up" in str(refusal.value.advice)
