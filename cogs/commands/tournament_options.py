@@ -9,12 +9,13 @@ from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 from msgspec.structs import replace
 
 from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, game_or_rotation
 from engine.amounts import parse_chips
 from engine.errors import ImpossibleGame
+from engine.phrases import phrase
 from engine.table.config import DEALERS_CHOICE, TableConfig, configure
 from engine.tournament.errors import LeagueIsForAdmins
 from engine.tournament.terms import (
@@ -38,7 +39,7 @@ NONE = "none"
 """Typed for an option, it takes away what that was set to."""
 _STARTING_CHIPS_PER_BUY_IN = 10
 _GAMES = [choice for choice in GAME_CHOICES if choice.value != DEALERS_CHOICE]
-_WILDS = [*WILD_OPTIONS, Choice(name="None", value=NONE)]
+_WILDS = [*WILD_OPTIONS, app_commands.Choice(name="None", value=NONE)]
 
 
 class _About(NamedTuple):
@@ -224,7 +225,10 @@ def _add_on(options: Options, base: Terms, stack: int) -> AddOn | None:
         price = None if typed is None else parse_chips(typed)
     if price is None:
         if options.addon_chips:
-            raise ImpossibleGame("Give the add-on its price too, in the addon option. 0 is free.")
+            # Translators: "addon" is the option's name, which stays in English.
+            raise ImpossibleGame(
+                phrase("Give the add-on its price too, in the addon option. 0 is free.")
+            )
         return None
     chips = base.add_on.chips if base.add_on and base.add_on.chips != base.stack else stack
     return AddOn(price, _chips(options.addon_chips, chips))

@@ -7,7 +7,6 @@ from discord import app_commands
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament import replies
-from cardroom.present.tournament.phrases import span
 from cardroom.schedule import depends_on_zone, weekly_zone
 from cogs.api.permissions import missing_for_threads
 from cogs.commands import tournament_editing as editing
@@ -172,7 +171,9 @@ class Tournaments(CommandCog):
                 tournament.check_cancel(Cancel(ctx.person.id, ctx.is_admin, keep_weekly=False))
                 await ctx.reply.private(series_post(tournament))
 
-    @group.command(description=f"Stop dealing after these hands, for up to {span(PAUSE_SECONDS)}")
+    @group.command(
+        description=f"Stop dealing after these hands, for up to {PAUSE_SECONDS // 60} minutes"
+    )
     @_which
     @for_members
     async def pause(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:

@@ -9,6 +9,7 @@ from itertools import chain
 from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import tr_as
 from cardroom.present.tournament import announcements as words
 from cardroom.present.tournament.add_on import button_label, offer_text
 from cardroom.present.tournament.summary import re_entry_label
@@ -104,7 +105,11 @@ def notices(
             text = words.left_out_text(tournament, markup)
             yield from _to_players(tournament, refunded, text)
         case StartAsked(player) if until:
-            agree = Button("Start now", ids.AgreeToStart(tournament.game_id), ButtonStyle.success)
+            agree = Button(
+                tr_as("button", "Start now"),
+                ids.AgreeToStart(tournament.game_id),
+                ButtonStyle.success,
+            )
             text = words.start_asked_text(tournament, view, player, until, markup)
             to_agree = [s.player for s in view.standings if s.player not in view.start_votes]
             yield from _to_players(tournament, to_agree, text, [[agree]])
@@ -167,7 +172,11 @@ def _offer_post(
 ) -> Post:
     screen = words.offer_screen(view, until, tournament.deal_shares(), Markdown(tournament.people))
     answer = partial(ids.AnswerDeal, tournament.game_id, offer.number)
-    answers = [Button("Agree", answer("yes"), ButtonStyle.success), Button("Play on", answer("no"))]
+    answers = [
+        Button(tr_as("button", "Agree"), answer("yes"), ButtonStyle.success),
+        # Translators: Turns down a deal to share the prizes.
+        Button(tr_as("button", "Play on"), answer("no")),
+    ]
     still_in = tournament.people.discord_ids(standing.player for standing in view.still_in)
     return _pinging(still_in, screen_post(screen, [answers], embeds=True))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cardroom.language import tr_as
 from cardroom.people import People
 from cardroom.present.tournament.past import list_screen, places_screen
 from cardroom.present.tournament.phrases import title_label
@@ -22,7 +23,7 @@ def list_post(page: Page, people: People, *, embeds: bool) -> Post:
     if not page.tournaments:
         return screen_post(screen, embeds=embeds)
     options = {str(past.game_id): title_label(past.title) for past in page.tournaments}
-    menu = Menu("Open a tournament", ids.ResultsMenu(page.page), options)
+    menu = Menu(tr_as("menu", "Open a tournament"), ids.ResultsMenu(page.page), options)
     turns = page_buttons(page.page, page.pages, ids.ResultsList)
     return screen_post(screen, [[menu], turns], embeds=embeds)
 
@@ -42,5 +43,5 @@ def places_post(
     draft = partial(places_screen, past, results, reader, Markdown(people), page, pages)
     screen = fitted_screen(draft)
     turns = page_buttons(page, pages, lambda to: ids.ResultsPage(past.game_id, to, list_page))
-    back = Button("All tournaments", ids.ResultsList(list_page))
+    back = Button(tr_as("button", "All tournaments"), ids.ResultsList(list_page))
     return screen_post(screen, [turns, [back]], embeds=embeds)

@@ -6,6 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import tr_as
 from cardroom.people import People
 from cardroom.present.screen import Screen
 from cardroom.present.tournament import details, replies, structure, summary
@@ -42,7 +43,7 @@ def status_post(tournament: TournamentHandle, player: int, *, embeds: bool) -> P
         card = summary.card_screen(tournament, view, markup, most)
         return card._replace(lines=[*own, *card.lines])
 
-    refresh = Button("Refresh", ids.TournamentStatus(tournament.game_id))
+    refresh = Button(tr_as("button", "Refresh"), ids.TournamentStatus(tournament.game_id))
     rows = [_own_entry_buttons(tournament, view, player), [refresh, *_details_row(tournament)]]
     return screen_post(fitted_screen(draft), rows if tournament.open else [], embeds=embeds)
 
@@ -74,7 +75,10 @@ def recap_posts(
     table, in_the_league = league or (None, People())
     markup = Markdown(People(in_the_league | tournament.people))
     *earlier, last = split_screen(recap_screen(tournament, view, table, markup))
-    all_places = Button("All places", ids.ResultsPage(tournament.game_id, page=1, list_page=1))
+    # Translators: Shows where each of a tournament's players finished.
+    all_places = Button(
+        tr_as("button", "All places"), ids.ResultsPage(tournament.game_id, page=1, list_page=1)
+    )
     posts = [screen_post(part, embeds=True) for part in earlier]
     return [*posts, screen_post(last, [[all_places]], embeds=True)]
 
@@ -83,14 +87,14 @@ def series_post(tournament: TournamentHandle) -> Post:
     """The question that is asked before a weekly series is ended."""
     call_off = partial(ids.CallOff, tournament.game_id, tournament.view().phase)
     choices = [
-        Button("Just this week", call_off("week")),
-        Button("End the series", call_off("series"), ButtonStyle.danger),
+        Button(tr_as("button", "Just this week"), call_off("week")),
+        Button(tr_as("button", "End the series"), call_off("series"), ButtonStyle.danger),
     ]
     return Post(replies.series_question(tournament, Markdown()), [choices])
 
 
 def registration_row(tournament: TournamentHandle) -> list[Button]:
-    return [entry_button(tournament, "Register"), _withdraw_button(tournament)]
+    return [_register_button(tournament), _withdraw_button(tournament)]
 
 
 def entry_button(tournament: TournamentHandle, label: str) -> Button:
@@ -111,8 +115,10 @@ def _summary_rows(tournament: TournamentHandle, view: TournamentView) -> Rows:
         return []
     if view.phase == "registering":
         return [registration_row(tournament), _details_row(tournament)]
-    enter = [entry_button(tournament, "Register")] if view.taking_entries else []
-    seat = Button("My seat", ids.TournamentStatus(tournament.game_id), ButtonStyle.primary)
+    enter = [_register_button(tournament)] if view.taking_entries else []
+    seat = Button(
+        tr_as("button", "My seat"), ids.TournamentStatus(tournament.game_id), ButtonStyle.primary
+    )
     return [enter, [seat, *_details_row(tournament)]]
 
 
@@ -122,7 +128,7 @@ def _own_entry_buttons(
     """The one way in or out that is open to this player, if there is any."""
     own = view.standing_of(player)
     if own is None:
-        return [entry_button(tournament, "Register")] if view.taking_entries else []
+        return [_register_button(tournament)] if view.taking_entries else []
     if view.phase == "registering":
         return answer_row(tournament, view) if own.yet_to_answer else [_withdraw_button(tournament)]
     return [entry_button(tournament, summary.re_entry_label(view))] if own.may_re_enter else []
@@ -130,14 +136,20 @@ def _own_entry_buttons(
 
 def _details_row(tournament: TournamentHandle) -> list[Button]:
     return [
-        Button("Structure", ids.Structure(tournament.game_id)),
-        Button("Players", ids.PlayersPage(tournament.game_id, 1)),
+        # Translators: A tournament's levels, breaks and prizes.
+        Button(tr_as("button", "Structure"), ids.Structure(tournament.game_id)),
+        Button(tr_as("button", "Players"), ids.PlayersPage(tournament.game_id, 1)),
     ]
 
 
+def _register_button(tournament: TournamentHandle) -> Button:
+    return entry_button(tournament, tr_as("button", "Register"))
+
+
 def _withdraw_button(tournament: TournamentHandle) -> Button:
-    return Button("Withdraw", ids.Withdraw(tournament.game_id))
+    # Translators: Take back one's entry to a tournament.
+    return Button(tr_as("button", "Withdraw"), ids.Withdraw(tournament.game_id))
 
 
 def _back_button(tournament: TournamentHandle) -> Button:
-    return Button("Back", ids.TournamentStatus(tournament.game_id))
+    return Button(tr_as("button", "Back"), ids.TournamentStatus(tournament.game_id))

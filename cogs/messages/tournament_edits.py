@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import tr_as
 from cardroom.present.tournament import edit_replies
 from cardroom.present.tournament.announcements import changed_lines
 from cardroom.services.tournament_edits import Proposal
@@ -30,13 +31,17 @@ def edited_post(tournament: TournamentHandle, proposal: Proposal) -> Post:
     """The answer to an edit, with the way to keep it to this week if it changed a series."""
     text = _fitted(partial(edit_replies.edited, tournament, proposal, Markdown()))
     booking = proposal.command.booking
-    just_this_week = Button("Just this week", ids.JustThisWeek(tournament.game_id, booking.edits))
+    just_this_week = Button(
+        tr_as("button", "Just this week"), ids.JustThisWeek(tournament.game_id, booking.edits)
+    )
     return Post(text, [[just_this_week]] if booking.series_before else [])
 
 
 def removed_post(tournament: TournamentHandle, player: int) -> Post:
     text = edit_replies.removed(tournament, player, Markdown(tournament.people))
-    return Post(text, [[Button("Let back", ids.LetBack(tournament.game_id, player))]])
+    # Translators: Lets a player who was kicked out of a tournament register again.
+    label = tr_as("button", "Let back")
+    return Post(text, [[Button(label, ids.LetBack(tournament.game_id, player))]])
 
 
 def _fitted(draft: Callable[[int], list[str]]) -> str:

@@ -7,14 +7,16 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from engine.errors import ImpossibleGame
+from engine.phrases import Phrase, phrase, plural_phrase
 from engine.table.config import LONGEST_LIVE_TURN_SECONDS, MOST_CHIPS, TableConfig
 from engine.tournament.levels import (
     BREAK_MINUTES,
     LEVEL_MINUTES,
     MOST_LEVELS,
     Level,
+    bounds,
     check_levels,
-    from_to,
+    in_minutes,
 )
 from engine.value import Value
 
@@ -41,6 +43,7 @@ Speed = Literal["turbo", "usual", "deep"]
 class Preset(NamedTuple):
     """What a speed stands for."""
 
+    name: Phrase
     length: float
     """As a multiple of what is usual for the field."""
     opening_big_blinds: int
@@ -50,9 +53,12 @@ class Preset(NamedTuple):
 
 
 PRESETS: dict[Speed, Preset] = {
-    "turbo": Preset(length=0.5, opening_big_blinds=50, level_minutes=5),
-    "usual": Preset(length=1, opening_big_blinds=100, level_minutes=10),
-    "deep": Preset(length=2, opening_big_blinds=200, level_minutes=20),
+    # Translators: A tournament's speed, which makes it half as long as usual.
+    "turbo": Preset(phrase("turbo"), length=0.5, opening_big_blinds=50, level_minutes=5),
+    # Translators: A tournament's speed, between turbo and deep.
+    "usual": Preset(phrase("usual"), length=1, opening_big_blinds=100, level_minutes=10),
+    # Translators: A tournament's speed, with deep stacks, which makes it twice as long as usual.
+    "deep": Preset(phrase("deep"), length=2, opening_big_blinds=200, level_minutes=20),
 }
 
 
@@ -207,9 +213,13 @@ def without_conflicts(
     return old
 
 
-def percentage(share: int) -> str:
+def percentage(share: int | Decimal) -> Phrase:
     """A part of `WHOLE_POOL` as people write it, such as "60%" or "33.3%"."""
-    return f"{Decimal(100 * share) / WHOLE_POOL:,}%"
+    whole, _, decimals = f"{(Decimal(100 * share) / WHOLE_POOL).normalize():f}".partition(".")
+    if not decimals:
+        return phrase("{whole}%", whole=int(whole))
+    # Translators: A percentage such as 33.3%. Use the language's decimal mark.
+    return phrase("{whole}.{decimals}%", whole=int(whole), decimals=decimals)
 
 
 def usual_late_minutes(minutes: int | None, re_entries: int, speed: Speed) -> int:
@@ -221,41 +231,76 @@ def usual_late_minutes(minutes: int | None, re_entries: int, speed: Speed) -> in
 
 def _check_chips(terms: Terms) -> None:
     if not 0 <= terms.buy_in <= MOST_CHIPS:
-        raise ImpossibleGame(f"A buy-in is from 0, for a freeroll, to {MOST_CHIPS:,} chips.")
+        raise ImpossibleGame(
+            phrase("A buy-in is from 0, for a freeroll, to {chips}.", chips=_in_chips(MOST_CHIPS))
+        )
     if not 0 <= terms.bounty <= terms.buy_in:
         raise ImpossibleGame(
-            f"The bounty comes out of the buy-in, so it is {terms.buy_in:,} at most. "
-            "Raise the buy-in, or lower the bounty."
+            phrase(
+                "The bounty comes out of the buy-in, so it is {most} at most. "
+                "Raise the buy-in, or lower the bounty.",
+                most=terms.buy_in,
+            )
         )
     if terms.stack not in STACKS:
-        raise ImpossibleGame(f"A starting stack is from {STACKS[0]:,} to {STACKS[-1]:,}.")
+        raise ImpossibleGame(
+            phrase("A starting stack is from {least} to {most}.", least=STACKS[0], most=STACKS[-1])
+        )
 
 
 def _check_field(terms: Terms) -> None:
     if terms.table.dealers_choice:
-        raise ImpossibleGame("A tournament plays one game or a rotation, not dealer's choice.")
+        raise ImpossibleGame(
+            phrase("A tournament plays one game or a rotation, not dealer's choice.")
+        )
     if terms.table.slow:
         raise ImpossibleGame(
-            f"A tournament's clock is {LONGEST_LIVE_TURN_SECONDS} seconds at most. "
-            "Only a cash table can be slower."
+            plural_phrase(
+                "A tournament's clock is {count} second at most. Only a cash table can be slower.",
+                "A tournament's clock is {count} seconds at most. Only a cash table can be slower.",
+                LONGEST_LIVE_TURN_SECONDS,
+            )
         )
     if not 2 <= terms.most_players <= MOST_PLAYERS:
-        raise ImpossibleGame(f"A tournament has from 2 to {MOST_PLAYERS} players.")
-    if terms.minutes is not None and terms.minutes not in MINUTES:
         raise ImpossibleGame(
-            f"A tournament lasts from {MINUTES[0]} minutes to {MINUTES[-1] // 60} hours."
+            plural_phrase(
+                "A tournament has from 2 to {count} player.",
+                "A tournament has from 2 to {count} players.",
+                MOST_PLAYERS,
+            )
+        )
+    if terms.minutes is not None and terms.minutes not in MINUTES:
+        hours = plural_phrase("{count} hour", "{count} hours", MINUTES[-1] // 60)
+        raise ImpossibleGame(
+            phrase(
+                "A tournament lasts from {minutes} to {hours}.",
+                minutes=in_minutes(MINUTES[0]),
+                hours=hours,
+            )
         )
     longest = MINUTES[-1] if terms.minutes is None else terms.minutes
     latest = longest // 2
     if not 0 <= terms.late_minutes <= latest:
         raise ImpossibleGame(
-            f"Late registration closes by half-way, so it lasts {latest} minutes at most."
+            phrase(
+                "Late registration closes by half-way, so it lasts {minutes} at most.",
+                minutes=in_minutes(latest),
+            )
         )
     if not 0 <= terms.re_entries <= MOST_RE_ENTRIES:
-        raise ImpossibleGame(f"A player may re-enter up to {MOST_RE_ENTRIES} times.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "A player may re-enter up to {count} time.",
+                "A player may re-enter up to {count} times.",
+                MOST_RE_ENTRIES,
+            )
+        )
     if terms.re_entries and not terms.late_minutes:
         raise ImpossibleGame(
-            "Re-entries are taken during late registration. Give it some minutes, or leave it out."
+            phrase(
+                "Re-entries are taken during late registration. "
+                "Give it some minutes, or leave it out."
+            )
         )
 
 
@@ -264,48 +309,77 @@ def _check_own_levels(terms: Terms) -> None:
     first = terms.levels[0] if terms.levels else None
     if first and first.big_blind + first.ante >= terms.stack:
         raise ImpossibleGame(
-            f"Level 1 would put the big blind all-in, with a starting stack of {terms.stack:,}. "
-            "Raise the stack, or start lower."
+            phrase(
+                "Level 1 would put the big blind all-in, with a starting stack of {stack}. "
+                "Raise the stack, or start lower.",
+                stack=terms.stack,
+            )
         )
 
 
 def _check_pace(terms: Terms) -> None:
     """Refuse two choices that each decide how long it lasts, since one would have to be ignored."""
     if terms.level_minutes is not None and terms.level_minutes not in LEVEL_MINUTES:
-        raise ImpossibleGame(f"A level lasts {from_to(LEVEL_MINUTES)}.")
+        raise ImpossibleGame(
+            phrase("A level lasts from {least} to {most}.", **bounds(LEVEL_MINUTES))
+        )
     timed = terms.level_minutes or any(level.minutes for level in terms.levels)
     if terms.speed != "usual" and terms.minutes:
         raise ImpossibleGame(
-            f"The {terms.speed} speed sets how long it lasts, and so does the length. "
-            "Leave one of them out."
+            phrase(
+                "The {speed} speed sets how long it lasts, and so does the length. "
+                "Leave one of them out.",
+                speed=terms.preset.name,
+            )
         )
     if terms.speed != "usual" and timed:
         raise ImpossibleGame(
-            f"The {terms.speed} speed sets the minutes of a level, and you have given your own. "
-            "Leave one of them out."
+            phrase(
+                "The {speed} speed sets the minutes of a level, and you have given your own. "
+                "Leave one of them out.",
+                speed=terms.preset.name,
+            )
         )
     if terms.minutes and terms.levels and timed:
         raise ImpossibleGame(
-            "Your levels and their minutes decide how long it lasts, so leave the length out. "
-            "Or leave the minutes out, and they are fitted to the length."
+            phrase(
+                "Your levels and their minutes decide how long it lasts, so leave the length out. "
+                "Or leave the minutes out, and they are fitted to the length."
+            )
         )
     if terms.minutes and terms.level_minutes and terms.minutes < 2 * terms.level_minutes:
         raise ImpossibleGame(
-            f"A length of {terms.minutes} minutes has no room for two levels of "
-            f"{terms.level_minutes}. Shorten the levels, or leave the length out."
+            phrase(
+                "A length of {minutes} has no room for two levels of {level_minutes}. "
+                "Shorten the levels, or leave the length out.",
+                minutes=in_minutes(terms.minutes),
+                level_minutes=in_minutes(terms.level_minutes),
+            )
         )
 
 
 def _check_breaks(breaks: Breaks) -> None:
     if breaks.minutes and breaks.minutes not in BREAK_MINUTES:
-        raise ImpossibleGame(f"A break lasts {from_to(BREAK_MINUTES)}.")
+        raise ImpossibleGame(
+            phrase("A break lasts from {least} to {most}.", **bounds(BREAK_MINUTES))
+        )
     if breaks.every_minutes is not None and breaks.every_minutes not in _MINUTES_BETWEEN_BREAKS:
         raise ImpossibleGame(
-            f"The play between breaks lasts {from_to(_MINUTES_BETWEEN_BREAKS)}. "
-            "To count it in levels, say so: every 4 levels."
+            # Translators: "every 4 levels" is typed, so it stays in English.
+            phrase(
+                "The play between breaks lasts from {least} to {most}. "
+                "To count it in levels, say so: every 4 levels.",
+                **bounds(_MINUTES_BETWEEN_BREAKS),
+            )
         )
     if breaks.every_levels is not None and not 1 <= breaks.every_levels <= MOST_LEVELS:
-        raise ImpossibleGame(f"There are from 1 to {MOST_LEVELS} levels between breaks.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "There is from 1 to {count} level between breaks.",
+                "There are from 1 to {count} levels between breaks.",
+                MOST_LEVELS,
+            )
+        )
 
 
 def _check_add_on(terms: Terms) -> None:
@@ -313,12 +387,19 @@ def _check_add_on(terms: Terms) -> None:
     if add_on is None:
         return
     if not 0 <= add_on.price <= MOST_CHIPS:
-        raise ImpossibleGame(f"An add-on costs from 0 to {MOST_CHIPS:,} chips.")
+        raise ImpossibleGame(
+            phrase("An add-on costs from 0 to {chips}.", chips=_in_chips(MOST_CHIPS))
+        )
     if not 1 <= add_on.chips <= STACKS[-1]:
-        raise ImpossibleGame(f"An add-on gives from 1 to {STACKS[-1]:,} chips.")
+        raise ImpossibleGame(
+            phrase("An add-on gives from 1 to {chips}.", chips=_in_chips(STACKS[-1]))
+        )
     if not terms.breaks.minutes:
         raise ImpossibleGame(
-            "The add-on is sold at the first break, so it needs one. Allow breaks, or leave it out."
+            phrase(
+                "The add-on is sold at the first break, so it needs one. "
+                "Allow breaks, or leave it out."
+            )
         )
 
 
@@ -326,18 +407,45 @@ def _check_payouts(payouts: tuple[int, ...]) -> None:
     if not payouts:
         return
     if len(payouts) > MOST_PAID_PLACES:
-        raise ImpossibleGame(f"Up to {MOST_PAID_PLACES} places can be paid.")
-    if surplus := sum(payouts) - WHOLE_POOL:
-        remedy = "Take off {}." if surplus > 0 else "Add {}."
         raise ImpossibleGame(
-            f"The payouts total {percentage(sum(payouts))}, and must total 100%. "
-            + remedy.format(percentage(abs(surplus)))
+            plural_phrase(
+                "Up to {count} place can be paid.",
+                "Up to {count} places can be paid.",
+                MOST_PAID_PLACES,
+            )
         )
+    _check_total(sum(payouts))
     for place, (above, share) in enumerate(pairwise(payouts), start=2):
         if share > above:  # It would pay to lose on purpose.
             raise ImpossibleGame(
-                f"Place {place} would get {percentage(share)}, which is more than the "
-                f"{percentage(above)} for place {place - 1}. Give them from first place down."
+                phrase(
+                    "Place {place} would get {share}, which is more than the {share_above} for place "
+                    "{place_above}. Give them from first place down.",
+                    place=place,
+                    share=percentage(share),
+                    share_above=percentage(above),
+                    place_above=place - 1,
+                )
             )
     if payouts[-1] <= 0:
-        raise ImpossibleGame(f"Place {len(payouts)} would get nothing, so leave it out.")
+        raise ImpossibleGame(
+            phrase("Place {place} would get nothing, so leave it out.", place=len(payouts))
+        )
+
+
+def _check_total(total: int) -> None:
+    fields = {"total": percentage(total), "difference": percentage(abs(total - WHOLE_POOL))}
+    if total > WHOLE_POOL:
+        raise ImpossibleGame(
+            phrase(
+                "The payouts total {total}, and must total 100%. Take off {difference}.", **fields
+            )
+        )
+    if total < WHOLE_POOL:
+        raise ImpossibleGame(
+            phrase("The payouts total {total}, and must total 100%. Add {difference}.", **fields)
+        )
+
+
+def _in_chips(count: int) -> Phrase:
+    return plural_phrase("{count} chip", "{count} chips", count)

@@ -1,40 +1,65 @@
 """The add-on in words: its terms, its offer at the first break, and the answer to a buyer."""
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import number, tr, tr_as, tr_plural
+from cardroom.present import quantities
 from cardroom.present.markup import Markup
 from cardroom.present.tournament.phrases import bold_title, how_to_return
 from engine.tournament.structure import Structure
 from engine.tournament.terms import AddOn
 
-_BUTTON = "Add on"
-
 
 def card_lines(add_on: AddOn, structure: Structure, markup: Markup) -> list[str]:
     """Its terms, with a warning if the organiser's first break comes after the likely end."""
-    lines = [f"Add-on: {add_on.chips:,} chips {_for(add_on.price)}"]
+    chips = quantities.chips(add_on.chips)
+    if add_on.price:
+        lines = [tr("Add-on: {chips} for {price}", chips=chips, price=add_on.price)]
+    else:
+        lines = [tr("Add-on: {chips} for free", chips=chips)]
     if not structure.breaks(int(structure.planned_levels)):
-        lines.append(markup.aside("Play may end before the break at which it is sold."))
+        # Translators: "it" is the add-on.
+        lines.append(markup.aside(tr("Play may end before the break at which it is sold.")))
     return lines
 
 
 def explanation(add_on: AddOn) -> str:
-    chips = f"{add_on.chips:,} chips"
-    return f"At the first break, each player may add on {chips} {_for(add_on.price)}."
+    chips = quantities.chips(add_on.chips)
+    if not add_on.price:
+        return tr("At the first break, each player may add on {chips} for free.", chips=chips)
+    return tr(
+        "At the first break, each player may add on {chips} for {price}.",
+        chips=chips,
+        price=add_on.price,
+    )
 
 
 def button_label(price: int) -> str:
-    return f"{_BUTTON} {_for(price)}"
+    if price:
+        return tr_as("button", "Add on for {price}", price=price)
+    return tr_as("button", "Add on for free")
 
 
 def offer_text(add_on: AddOn, until: float, markup: Markup) -> str:
     """Offer the add-on to the players at a table."""
-    chips = markup.bold(f"{add_on.chips:,}")
-    offer = f"☕ Tap {markup.bold(_BUTTON)} by {markup.time(until)} for {chips} more chips."
+    # Translators: How a sentence names the buttons "Add on for {price}" and "Add on for free".
+    button = tr_as("button", "Add on")
+    offer = tr_plural(
+        "☕ Tap {button} by {time} for {amount} more chip.",
+        "☕ Tap {button} by {time} for {amount} more chips.",
+        add_on.chips,
+        button=markup.bold(button),
+        time=markup.time(until),
+        amount=markup.bold(number(add_on.chips)),
+    )
     if add_on.price:
-        cost = f"It takes {add_on.price:,} from your wallet for the prize pool."
+        # Translators: "It" is the add-on, of which each player may have one.
+        cost = tr(
+            "It takes {price} from your wallet for the prize pool. One each.", price=add_on.price
+        )
     else:
-        cost = "It is free."
-    return f"{offer}\n{markup.small(f'{cost} One each.')}"
+        # Translators: "It" is the add-on, of which each player may have one.
+        cost = tr("It is free. One each.")
+    return f"{offer}\n{markup.small(cost)}"
 
 
 def bought_text(tournament: TournamentHandle, player: int, markup: Markup) -> str:
@@ -45,15 +70,18 @@ def bought_text(tournament: TournamentHandle, player: int, markup: Markup) -> st
     assert add_on is not None
     assert own is not None
     name = bold_title(tournament.title, markup)
-    paid = f", for {add_on.price:,} from your wallet" if add_on.price else ""
-    lines = [
-        f"You added {add_on.chips:,} chips in {name}{paid}.",
-        f"You have {markup.bold(f'{own.stack:,}')}.",
-    ]
+    chips = quantities.chips(add_on.chips)
+    if add_on.price:
+        added = tr(
+            "You added {chips} in {tournament}, for {price} from your wallet.",
+            chips=chips,
+            tournament=name,
+            price=add_on.price,
+        )
+    else:
+        added = tr("You added {chips} in {tournament}.", chips=chips, tournament=name)
+    lines = [added, tr("You have {stack}.", stack=markup.bold(number(own.stack)))]
     if own.away:
-        lines.append(f"You are still being blinded off. {how_to_return(markup)}")
+        warning = tr("You are still being blinded off.")
+        lines.append(f"{warning} {how_to_return(markup)}")
     return "\n".join(lines)
-
-
-def _for(price: int) -> str:
-    return f"for {price:,}" if price else "for free"

@@ -6,24 +6,27 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cardroom.present import games
-from cardroom.present.markup import Markup, counted, one_line
-from cardroom.present.tournament.phrases import duration, some
+from cardroom.language import ENGLISH, number, speaking, tr, tr_as, tr_phrase, tr_plural
+from cardroom.present import games, quantities
+from cardroom.present.markup import Markup, one_line
+from cardroom.present.tournament.phrases import blinds, duration, share_text, some
 from cardroom.services.tournament_edits import Proposal
 from cardroom.store import admin_log
+from engine.phrases import translatable
 from engine.tournament.advert import Advert, Change
 from engine.tournament.levels import Level
-from engine.tournament.terms import Breaks, Terms, percentage
+from engine.tournament.terms import AddOn, Breaks, Terms
 from engine.variants import wild_name
 
 T = TypeVar("T")
 
-_START = "Start"
+# Translators: When a tournament starts, in a list of what an edit changed.
+_START = translatable("Start")
 _MOST_IN_A_LIST = 4
 
 
 def differences(change: Change, markup: Markup) -> dict[str, tuple[str, str]]:
-    """By the name of each fact that differs, what it was and what it is."""
+    """By the English name of each fact that differs, what it was and what it is."""
     before = _facts(change.before, change.after.terms, markup)
     after = _facts(change.after, change.before.terms, markup)
     return {name: (before[name], after[name]) for name in after if before[name] != after[name]}
@@ -32,11 +35,16 @@ def differences(change: Change, markup: Markup) -> dict[str, tuple[str, str]]:
 def change_lines(change: Change, markup: Markup, most: int) -> list[str]:
     """A line for each of the first few differences, and the blank one that ends a list."""
     lines = [
-        f"- {name}: {old} → {markup.bold(new)}"
+        tr("- {setting}: {old} → {new}", setting=tr(name), old=old, new=markup.bold(new))
         for name, (old, new) in differences(change, markup).items()
     ]
     if len(lines) > most:
-        rest = f"- And {len(lines) - most} more: see {markup.command('tournament status')}"
+        rest = tr_plural(
+            "- And {count} more: see {status}",
+            "- And {count} more: see {status}",
+            len(lines) - most,
+            status=markup.command("tournament status"),
+        )
         lines[most:] = [rest]
     return [*lines, ""]
 
@@ -63,9 +71,10 @@ def logged_changes(proposal: Proposal, markup: Markup) -> list[admin_log.Change]
 
 
 def _logged(change: Change, markup: Markup) -> list[admin_log.Change]:
-    values = differences(change, Markup())
-    if _START in values:
-        values[_START] = differences(change, markup)[_START]
+    with speaking(ENGLISH):
+        values = differences(change, Markup())
+        if _START in values:
+            values[_START] = differences(change, markup)[_START]
     return [admin_log.Change(name, *pair, name == _START) for name, pair in values.items()]
 
 
@@ -76,30 +85,48 @@ def _facts(advert: Advert, other: Terms, markup: Markup) -> dict[str, str]:
     """
     terms = advert.terms
     table = terms.table
-    add_on = terms.add_on
+    # Translators: The value of any setting that is off or empty: "Bounty: none → 50".
+    none = tr_as("setting", "none")
+    # Translators: A tournament's payouts or length are left to depend on how many enter.
+    to_suit = tr_as("setting", "to suit the field")
+    start = markup.date(advert.starts_at) if advert.starts_at else ""
+    payouts = _excerpt(terms.payouts, other.payouts, share_text)
+    levels = _excerpt(terms.levels, other.levels, _level)
+    each_level = duration(terms.level_minutes) if terms.level_minutes else ""
     return {
-        "Buy-in": f"{terms.buy_in:,}" if terms.buy_in else "free",
-        _START: markup.date(advert.starts_at) if advert.starts_at else "when the organiser says",
-        "Counts for the league": "yes" if terms.league else "no",
-        "Bounty": f"{terms.bounty:,}" if terms.bounty else "none",
-        "Payouts": _excerpt(terms.payouts, other.payouts, percentage) or "to suit the field",
-        "Stack": f"{terms.stack:,}",
-        "Add-on": f"{add_on.chips:,} chips for {add_on.price:,}" if add_on else "none",
-        "Game": _excerpt(table.games, other.table.games, games.game_name),
-        "Wild cards": wild_name(table.wild) if table.wild else "none",
-        "Length": duration(terms.minutes) if terms.minutes else "to suit the field",
-        "Speed": terms.speed,
-        "Levels": _excerpt(terms.levels, other.levels, _level) or "worked out",
-        "Each level": duration(terms.level_minutes) if terms.level_minutes else "as planned",
-        "Breaks": _breaks(terms.breaks),
-        "Late entry": duration(terms.late_minutes) if terms.late_minutes else "none",
-        "Re-entries": str(terms.re_entries or "none"),
-        "Seats at a table": str(table.seats),
-        "Most players": str(terms.most_players),
-        "Seconds a turn": str(table.turn_seconds),
-        "Name": markup.quote(one_line(terms.name)) or "none",
-        "Every week": "yes" if advert.weekly else "no",
+        translatable("Buy-in"): number(terms.buy_in) if terms.buy_in else tr_as("setting", "free"),
+        _START: start or tr_as("setting", "when the organiser says"),
+        translatable("Counts for the league"): _yes_or_no(terms.league),
+        translatable("Bounty"): number(terms.bounty) if terms.bounty else none,
+        translatable("Payouts"): payouts or to_suit,
+        translatable("Stack"): number(terms.stack),
+        translatable("Add-on"): _add_on(terms.add_on) if terms.add_on else none,
+        translatable("Game"): _excerpt(table.games, other.table.games, games.game_name),
+        translatable("Wild cards"): wild_name(table.wild) if table.wild else none,
+        # Translators: How long a tournament should last.
+        translatable("Length"): duration(terms.minutes) if terms.minutes else to_suit,
+        translatable("Speed"): tr_phrase(terms.preset.name),
+        translatable("Levels"): levels or tr_as("setting", "worked out"),
+        # Translators: How long each level lasts.
+        translatable("Each level"): each_level or tr_as("setting", "as planned"),
+        translatable("Breaks"): _breaks(terms.breaks) if terms.breaks.minutes else none,
+        translatable("Late entry"): duration(terms.late_minutes) if terms.late_minutes else none,
+        translatable("Re-entries"): number(terms.re_entries) if terms.re_entries else none,
+        translatable("Seats at a table"): number(table.seats),
+        # Translators: The largest number who may enter.
+        translatable("Most players"): number(terms.most_players),
+        translatable("Seconds a turn"): number(table.turn_seconds),
+        translatable("Name"): markup.quote(one_line(terms.name)) or none,
+        translatable("Every week"): _yes_or_no(advert.weekly),
     }
+
+
+def _yes_or_no(value: object) -> str:
+    return tr_as("setting", "yes") if value else tr_as("setting", "no")
+
+
+def _add_on(add_on: AddOn) -> str:
+    return tr("{chips} for {price}", chips=quantities.chips(add_on.chips), price=add_on.price)
 
 
 def _excerpt(items: Sequence[T], others: Sequence[T], word: Callable[[T], str]) -> str:
@@ -108,27 +135,46 @@ def _excerpt(items: Sequence[T], others: Sequence[T], word: Callable[[T], str]) 
     alike = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     skipped = alike - 1 if alike >= _MOST_IN_A_LIST else 0
     shown = some([word(item) for item in items[skipped:]], _MOST_IN_A_LIST)
-    return f"(after the first {skipped}) {shown}" if skipped else shown
+    if not skipped:
+        return shown
+    # Translators: {items} is the rest of a list of levels, payouts or games.
+    return tr_plural(
+        "(after the first {count}) {items}",
+        "(after the first {count}) {items}",
+        skipped,
+        items=shown,
+    )
 
 
 def _level(level: Level) -> str:
     notes = []
-    if level.ante:
-        notes.append(f"{'big-blind ante' if level.big_blind_ante else 'ante'} {level.ante:,}")
+    if level.ante and level.big_blind_ante:
+        notes.append(tr("big-blind ante {amount}", amount=level.ante))
+    elif level.ante:
+        notes.append(tr("ante {amount}", amount=level.ante))
     if level.minutes:
-        notes.append(f"{level.minutes} min")
-    if level.break_follows:
-        length = f" of {level.break_minutes} min" if level.break_minutes else ""
-        notes.append(f"then a break{length}")
-    blinds = f"{level.small_blind:,}/{level.big_blind:,}"
-    return f"{blinds} ({', '.join(notes)})" if notes else blinds
+        notes.append(tr("{minutes} min", minutes=level.minutes))
+    if level.break_follows and level.break_minutes:
+        notes.append(tr("then a break of {minutes} min", minutes=level.break_minutes))
+    elif level.break_follows:
+        # Translators: A note on a tournament's level: "50/100 (20 min, then a break)".
+        notes.append(tr("then a break"))
+    return f"{blinds(level)} ({', '.join(notes)})" if notes else blinds(level)
 
 
 def _breaks(breaks: Breaks) -> str:
-    if not breaks.minutes:
-        return "none"
+    length = duration(breaks.minutes)
     if breaks.every_minutes:
-        return f"{duration(breaks.minutes)} every {duration(breaks.every_minutes)}"
+        # Translators: Breaks, as in "5 minutes every 1 hour".
+        return tr(
+            "{length} every {interval}", length=length, interval=duration(breaks.every_minutes)
+        )
     if breaks.every_levels:
-        return f"{duration(breaks.minutes)} every {counted(breaks.every_levels, 'level')}"
-    return duration(breaks.minutes)
+        # Translators: Breaks, as in "5 minutes every 4 levels".
+        return tr_plural(
+            "{length} every {count} level",
+            "{length} every {count} levels",
+            breaks.every_levels,
+            length=length,
+        )
+    return length

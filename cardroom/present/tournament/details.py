@@ -1,8 +1,9 @@
 """The whole field, which is a tap away from a tournament's card."""
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.present import quantities
 from cardroom.present.boards import page_footer
-from cardroom.present.markup import Markup, counted
+from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen
 from cardroom.present.tournament.phrases import plain_title
 from cardroom.present.tournament.summary import standing_lines
@@ -20,6 +21,6 @@ def field_screen(
         players = [f"• {markup.name(standing.player)}" for standing in shown]
     else:
         players = standing_lines(view, shown, markup)
-    count = markup.aside(counted(len(view.standings), "player"))
+    count = markup.aside(quantities.players(len(view.standings)))
     title = plain_title(tournament.title, markup)
     return Screen(title, [count, *players], footer=page_footer(page, page, pages))

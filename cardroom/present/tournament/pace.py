@@ -1,5 +1,6 @@
 """How long a tournament should last, and how fast its stakes rise."""
 
+from cardroom.language import tr, tr_phrase, tr_plural
 from cardroom.present.markup import Markup
 from cardroom.present.tournament.phrases import duration
 from engine.tournament.planning import length
@@ -12,13 +13,17 @@ def length_lines(view: TournamentView, markup: Markup) -> list[str]:
     terms = view.terms
     minutes = length(terms, view.entries)
     if terms.levels:
-        caveat = [] if terms.minutes else [markup.aside("More players make it longer.")]
-        return [f"Roughly {duration(minutes)}", *caveat]
-    speed = "" if terms.speed == "usual" else f" ({terms.speed})"
-    lines = [f"About {duration(minutes)}{speed}"]
+        caveat = [] if terms.minutes else [markup.aside(tr("More players make it longer."))]
+        # Translators: How long a tournament should last. It is a looser guess than "About".
+        return [tr("Roughly {duration}", duration=duration(minutes)), *caveat]
+    # Translators: How long a tournament should last: "About 45 minutes".
+    about = tr("About {duration}", duration=duration(minutes))
+    lines = [about if terms.speed == "usual" else f"{about} ({tr_phrase(terms.preset.name)})"]
     asked = terms.minutes_for(view.entries)
     if minutes < asked:
-        advice = f"To last {duration(asked)}, it needs more players or a larger stack."
+        advice = tr(
+            "To last {duration}, it needs more players or a larger stack.", duration=duration(asked)
+        )
         lines.append(markup.aside(advice))
     return lines
 
@@ -27,8 +32,13 @@ def rise_line(structure: Structure) -> str:
     """How often the stakes rise."""
     shortest, longest = level_minutes(structure)
     if shortest == longest:
-        return f"Stakes rise every {duration(shortest)}"
-    return f"Stakes rise every {shortest} to {longest} minutes"
+        return tr("Stakes rise every {duration}", duration=duration(shortest))
+    return tr_plural(
+        "Stakes rise every {least} to {count} minute",
+        "Stakes rise every {least} to {count} minutes",
+        longest,
+        least=shortest,
+    )
 
 
 def level_minutes(structure: Structure) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardroom.language import number, tr, tr_plural
 from cardroom.present.boards import short_name, with_medal
 from cardroom.present.markup import Markup
 from cardroom.present.screen import Section, aligned
@@ -24,7 +25,8 @@ def place_lines(results: Sequence[Result], ending: Ending | None, markup: Markup
         if has_prizes:
             figures.append(_chips(result.prize))
         if has_points:
-            figures.append(f"{result.points} pts")
+            # Translators: Season points, in a narrow column.
+            figures.append(tr_plural("{count} pts", "{count} pts", result.points))
         name = short_name(result.player, markup)
         rows.append((*figures, with_medal(name, result.place) if has_winner(ending) else name))
     return aligned(rows, markup)
@@ -41,9 +43,11 @@ def knockout_section(results: Sequence[Result], markup: Markup, most: int) -> Se
         rows.append((str(result.knockouts), *bounties, short_name(result.player, markup)))
     lines = aligned(rows, markup)
     if len(scorers) > most:
-        lines.append(markup.aside(f"And {len(scorers) - most} more"))
-    return Section("Knockouts and bounties" if has_bounties else "Knockouts", lines)
+        lines.append(
+            markup.aside(tr_plural("And {count} more", "And {count} more", len(scorers) - most))
+        )
+    return Section(tr("Knockouts and bounties") if has_bounties else tr("Knockouts"), lines)
 
 
 def _chips(amount: int) -> str:
-    return f"{amount:,}" if amount else "–"
+    return number(amount) if amount else "–"

@@ -1,10 +1,14 @@
 """Each refusal about a tournament, in words that say what is possible instead."""
 
+from collections.abc import Sequence
+
 from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
-from cardroom.language import alternatives
-from cardroom.present.markup import Markup, counted, one_line
-from cardroom.present.tournament.phrases import bold_title, some, span
+from cardroom.language import alternatives, tr, tr_as, tr_plural
+from cardroom.present import quantities
+from cardroom.present.markup import Markup, one_line
+from cardroom.present.tournament.phrases import bold_title, some, span, stay_in_name
+from cardroom.titles import Title
 from engine.errors import Refusal
 from engine.tournament import errors
 from engine.tournament.clock import PAUSE_ALLOWANCE_SECONDS
@@ -32,49 +36,74 @@ def _about_entering(refusal: Refusal, markup: Markup) -> str | None:
     status = markup.command("tournament status")
     match refusal:
         case errors.AlreadyEntered():
-            return f"You are already in this tournament. {status} shows where you stand."
+            return tr(
+                "You are already in this tournament. {status} shows where you stand.", status=status
+            )
         case errors.NotEntered():
-            return (
-                f"You have not entered this tournament. {markup.command('tournament join')} does."
+            # Translators: {join} is the command that enters it.
+            return tr(
+                "You have not entered this tournament. {join} does.",
+                join=markup.command("tournament join"),
             )
         case errors.NotStillIn():
-            return f"That is for the players who are still in. {status} shows who they are."
+            return tr(
+                "That is for the players who are still in. {status} shows who they are.",
+                status=status,
+            )
         case errors.FieldIsFull(most):
-            return f"This tournament is full, with {most} players."
+            return tr("This tournament is full, with {players}.", players=quantities.players(most))
         case errors.RegistrationClosed():
-            return f"Registration has closed. {status} shows how it is going."
+            return tr("Registration has closed. {status} shows how it is going.", status=status)
         case errors.NoReEntry(0):
-            return "You are out, and this tournament has no re-entries."
+            return tr("You are out, and this tournament has no re-entries.")
         case errors.NoReEntry(allowed):
-            return f"You have used your {counted(allowed, 're-entry', 're-entries')}."
+            return tr_plural(
+                "You have used your {count} re-entry.",
+                "You have used your {count} re-entries.",
+                allowed,
+            )
         case errors.Disqualified():
-            return "An admin banned you during this tournament, so you cannot play on in it."
+            return tr("An admin banned you during this tournament, so you cannot play on in it.")
         case errors.KeptOut():
-            return "You were taken out of this one. Its organiser or an admin can let you back."
+            return tr("You were taken out of this one. Its organiser or an admin can let you back.")
         case errors.TermsChanged():
-            return "It has changed since that message, so look again. You have not been charged."
+            return tr(
+                "It has changed since that message, so look again. You have not been charged."
+            )
         case errors.PriceUnpaid(owed):
-            return (
-                f"The buy-in has risen by {owed:,} since you entered. Pay that first with "
-                f"{markup.command('tournament join')}, or withdraw."
+            return tr(
+                "The buy-in has risen by {owed} since you entered. Pay that first with {join}, or "
+                "withdraw.",
+                owed=owed,
+                join=markup.command("tournament join"),
             )
         case cardroom_errors.CannotAffordPrice(wallet, price):
-            return (
-                f"That takes {price:,} chips, and your wallet holds {wallet:,}. "
-                f"You can collect more with {markup.command('daily')}."
+            return tr(
+                "That takes {chips}, and your wallet holds {wallet}. "
+                "You can collect more with {daily}.",
+                chips=quantities.chips(price),
+                wallet=wallet,
+                daily=markup.command("daily"),
             )
         case cardroom_errors.CannotAffordRise(wallet, owed):
-            return (
-                f"Staying in takes {owed:,} more, and your wallet holds {wallet:,}. Your place is "
-                "kept until the start. If you have not paid by then, you are refunded."
+            return tr(
+                "Staying in takes {owed} more, and your wallet holds {wallet}. Your place is kept "
+                "until the start. If you have not paid by then, you are refunded.",
+                owed=owed,
+                wallet=wallet,
             )
         case errors.NoBlindToWaitFor():
-            return "In a tournament nobody waits for the big blind. Try again without that option."
+            return tr(
+                "In a tournament nobody waits for the big blind. Try again without that option."
+            )
         case errors.CashTablesOnly():
-            return (
+            return tr(
                 "This is a tournament table: seats are drawn, and its chips cannot be bought or "
-                f"taken home. See {status}, {markup.command('tournament join')}, "
-                f"{markup.command('tournament leave')} and {markup.command('tournament cancel')}."
+                "taken home. See {status}, {join}, {leave} and {cancel}.",
+                status=status,
+                join=markup.command("tournament join"),
+                leave=markup.command("tournament leave"),
+                cancel=markup.command("tournament cancel"),
             )
     return None
 
@@ -82,76 +111,93 @@ def _about_entering(refusal: Refusal, markup: Markup) -> str | None:
 def _about_running(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case errors.NotTheOrganiser():
-            return "That is for whoever put the tournament on, or someone with Manage Server."
+            return tr("That is for whoever put the tournament on, or someone with Manage Server.")
         case errors.LeagueIsForAdmins():
-            return (
+            # Translators: "league" is also the option's name, which stays in English.
+            return tr(
                 "Only someone with Manage Server can make a tournament count for the league. "
                 "Leave the league option out, and ask an admin to set it afterwards."
             )
-        case errors.TooFewEntrants(entered):
-            who = "only one" if entered else "nobody"
-            return (
-                f"It takes two players, and {who} has registered. "
-                f"To play yourself, use {markup.command('tournament join')}."
+        case errors.TooFewEntrants(0):
+            return tr(
+                "It takes two players, and nobody has registered. To play yourself, use {join}.",
+                join=markup.command("tournament join"),
+            )
+        case errors.TooFewEntrants():
+            return tr(
+                "It takes two players, and only one has registered. To play yourself, use {join}.",
+                join=markup.command("tournament join"),
             )
         case errors.TooFewHavePaid():
-            return "It takes two players who have paid the higher buy-in. Wait, or lower it again."
+            return tr(
+                "It takes two players who have paid the higher buy-in. Wait, or lower it again."
+            )
         case errors.EntrantsHaveNotice(players, until):
             who = some([markup.name(player) for player in players], _MOST_NAMED)
-            return (
-                f"It was just changed, so entrants have until {markup.time(until)} to withdraw. "
-                f"It can start sooner once everyone taps Stay in. Yet to answer: {who}."
+            return tr(
+                "It was just changed, so entrants have until {time} to withdraw. It can start "
+                "sooner once everyone taps {button}. Yet to answer: {names}.",
+                time=markup.time(until),
+                button=stay_in_name(),
+                names=who,
             )
         case errors.TooEarlyForTheLeague():
-            return (
-                "It counts for the league, so only an admin can start it more than "
-                f"{span(LEAGUE_EARLY_SECONDS)} early."
+            return tr(
+                "It counts for the league, so only an admin can start it more than {duration} "
+                "early.",
+                duration=span(LEAGUE_EARLY_SECONDS),
             )
         case errors.NoEarlyStartAsked():
-            return "Not everyone agreed in time to begin sooner, so it starts as advertised."
+            return tr("Not everyone agreed in time to begin sooner, so it starts as advertised.")
         case errors.NotStarted():
-            return "The tournament has not started yet."
+            return tr("The tournament has not started yet.")
         case errors.AlreadyStarted():
-            return "The tournament has already started."
+            return tr("The tournament has already started.")
         case errors.TournamentOver():
-            return (
-                f"That tournament is over. {markup.command('tournament create')} puts on another."
+            return tr(
+                "That tournament is over. {create} puts on another.",
+                create=markup.command("tournament create"),
             )
         case errors.CannotCancel():
-            return (
+            return tr(
                 "Once play has begun, cancelling takes an admin who did not enter, or every "
-                f"player still in. The organiser can {markup.command('tournament pause')} it."
+                "player still in. The organiser can {pause} it.",
+                pause=markup.command("tournament pause"),
             )
         case errors.AlreadyDecided():
-            return "One player is left, so the result stands unless someone enters again."
+            return tr("One player is left, so the result stands unless someone enters again.")
         case errors.PausesUsedUp():
-            return (
-                f"Its {span(PAUSE_ALLOWANCE_SECONDS)} of pauses are used up. Only an admin who "
-                "did not enter can pause it now."
+            return tr(
+                "Its {duration} of pauses are used up. Only an admin who did not enter can pause "
+                "it now.",
+                duration=span(PAUSE_ALLOWANCE_SECONDS),
             )
         case errors.TooSoonToDeal():
-            return "A deal can be made at the last table, once registration has closed."
+            return tr("A deal can be made at the last table, once registration has closed.")
         case errors.NothingToShare():
-            return "There is no prize pool to share."
+            return tr("There is no prize pool to share.")
         case errors.NoDealOffered():
-            return f"That deal is not on offer. {markup.command('tournament deal')} offers one."
+            return tr(
+                "That deal is not on offer. {deal} offers one.",
+                deal=markup.command("tournament deal"),
+            )
         case errors.OfferedThisLevel():
-            return "You have offered a deal in this level. You can again in the next."
+            return tr("You have offered a deal in this level. You can again in the next.")
     return None
 
 
 def _about_the_add_on(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case errors.NoAddOn():
-            return "This tournament has no add-on."
+            return tr("This tournament has no add-on.")
         case errors.AddOnNotYet():
-            return "The add-on is sold during the first break. You are pinged when that starts."
+            return tr("The add-on is sold during the first break. You are pinged when that starts.")
         case errors.AddOnClosed():
-            return "The add-on was sold during the first break, which is over."
+            return tr("The add-on was sold during the first break, which is over.")
         case errors.AlreadyAddedOn():
-            return "You have had your add-on, and there is one each."
+            return tr("You have had your add-on, and there is one each.")
         case errors.NoDealDuringAddOn():
-            return (
+            return tr(
                 "Add-ons change the stacks and the prizes, so a deal must wait for the break's end."
             )
     return None
@@ -159,64 +205,91 @@ def _about_the_add_on(refusal: Refusal, markup: Markup) -> str | None:
 
 def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
     def quoted(excerpt: str) -> str:
-        return f"“{markup.quote(one_line(excerpt))}”"
+        # Translators: Something that was typed, in the language's quotation marks.
+        return tr("“{text}”", text=markup.quote(one_line(excerpt)))
 
     match refusal:
         case typed.UnreadableLevels(excerpt):
-            return (
-                f"I could not read the levels at {quoted(excerpt)}. Write them like "
-                "25/50, 50/100, break, 100/200 ante 25."
+            # Translators: The example is typed, so its words stay in English.
+            return tr(
+                "I could not read the levels at {excerpt}. Write them like 25/50, 50/100, break, "
+                "100/200 ante 25.",
+                excerpt=quoted(excerpt),
             )
         case typed.UnclearFigure(excerpt, after_level):
-            where = f"after level {after_level}" if after_level else "at the start of the levels"
-            return (
-                f"I cannot tell what the figure is {where}, at {quoted(excerpt)}. Write blinds "
-                "like 100/200, an ante like ante 25 and a time like 20 min. From a spreadsheet, "
-                "paste its headings too."
-            )
+            return _unclear_figure(quoted(excerpt), after_level)
         case typed.UnreadablePayouts(excerpt):
-            return (
-                f"I could not read the payouts at {quoted(excerpt)}. Give each place's "
-                "percentage, from first down, like 50, 30, 20."
+            return tr(
+                "I could not read the payouts at {excerpt}. Give each place's percentage, from "
+                "first down, like 50, 30, 20.",
+                excerpt=quoted(excerpt),
             )
         case typed.UnreadableBreaks():
-            return (
+            # Translators: The two examples and "none" are typed, so they stay in English.
+            return tr(
                 "I could not read the breaks. Give their minutes and how often they come, like "
                 "10 every 60 minutes or 5 every 4 levels, or say none."
             )
     return None
 
 
+def _unclear_figure(excerpt: str, after_level: int) -> str:
+    if after_level:
+        problem = tr(
+            "I cannot tell what the figure is after level {number}, at {excerpt}.",
+            number=after_level,
+            excerpt=excerpt,
+        )
+    else:
+        problem = tr(
+            "I cannot tell what the figure is at the start of the levels, at {excerpt}.",
+            excerpt=excerpt,
+        )
+    # Translators: "ante 25" and "20 min" are typed, so they stay in English.
+    advice = tr(
+        "Write blinds like 100/200, an ante like ante 25 and a time like 20 min. "
+        "From a spreadsheet, paste its headings too."
+    )
+    return f"{problem} {advice}"
+
+
 def _about_editing(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case errors.TooLateToEdit():
-            return "It has begun, so it cannot be changed. Only a series' later weeks can."
+            return tr("It has begun, so it cannot be changed. Only a series' later weeks can.")
         case errors.ChangedMeanwhile():
-            return "Something else changed it just then, so your change was not made. Try again."
+            return tr(
+                "Something else changed it just then, so your change was not made. Try again."
+            )
         case errors.LimitBelowField(entered, most):
-            return (
-                f"That leaves room for {most} players, and {entered} have registered. "
-                f"{markup.command('tournament kick')} takes one out."
+            return tr_plural(
+                "That leaves room for {players}, and {count} has registered. {kick} takes one out.",
+                "That leaves room for {players}, and {count} have registered. {kick} takes one out.",
+                entered,
+                players=quantities.players(most),
+                kick=markup.command("tournament kick"),
             )
         case cardroom_errors.NothingToChange():
-            return "That changes nothing. Give an option its new value, and leave the rest out."
+            return tr("That changes nothing. Give an option its new value, and leave the rest out.")
         case cardroom_errors.EditOvertaken():
-            return "It has changed again since, so that edit stands for later weeks too."
+            return tr("It has changed again since, so that edit stands for later weeks too.")
         case cardroom_errors.NoStartForSeries():
-            return "A weekly tournament needs a start time, like friday 8pm."
+            return tr("A weekly tournament needs a start time, like friday 8pm.")
         case cardroom_errors.OrganiserBanned():
-            return (
-                "Its organiser is banned, so it cannot repeat. "
-                f"{markup.command('tournament create')} puts on a new series."
+            return tr(
+                "Its organiser is banned, so it cannot repeat. {create} puts on a new series.",
+                create=markup.command("tournament create"),
             )
         case errors.TooLateToRemove():
-            return "It has begun, so nobody can be kicked out of it."
+            return tr("It has begun, so nobody can be kicked out of it.")
         case errors.LeagueKickIsForAdmins():
-            return "It counts for the league, so only someone with Manage Server can kick a player."
+            return tr(
+                "It counts for the league, so only someone with Manage Server can kick a player."
+            )
         case errors.NoSuchEntrant():
-            return "That player has not registered."
+            return tr("That player has not registered.")
         case errors.NotRemoved():
-            return "That player is not being kept out, so they can register."
+            return tr("That player is not being kept out, so they can register.")
     return None
 
 
@@ -224,83 +297,138 @@ def _about_finding(refusal: Refusal, markup: Markup) -> str | None:
     create = markup.command("tournament create")
     results = markup.command("tournament results")
     match refusal:
-        case cardroom_errors.NoTournament(None, elsewhere):
-            where = alternatives([markup.channel(channel) for channel in elsewhere])
-            try_there = f"Try {where}. " if where else ""
-            return f"There is no tournament here. {try_there}{create} puts one on."
+        case cardroom_errors.NoTournament(None, elsewhere) if elsewhere:
+            channels = alternatives([markup.channel(channel) for channel in elsewhere])
+            return tr(
+                "There is no tournament here. Try {channels}. {create} puts one on.",
+                channels=channels,
+                create=create,
+            )
+        case cardroom_errors.NoTournament(None):
+            return tr("There is no tournament here. {create} puts one on.", create=create)
         case cardroom_errors.NoTournament(number):
-            return (
-                f"No tournament that is on has the number {number}, in any channel that you can "
-                f"see. {results} has those that are over."
+            return tr(
+                "No tournament that is on has the number {number}, in any channel that you can "
+                "see. {results} has those that are over.",
+                number=str(number),
+                results=results,
             )
         case cardroom_errors.TournamentGone():
-            return (
-                "That tournament is over, or is not in a channel that you can see. "
-                f"{results} has those that were played, and {create} puts one on."
+            return tr(
+                "That tournament is over, or is not in a channel that you can see. {results} has "
+                "those that were played, and {create} puts one on.",
+                results=results,
+                create=create,
             )
         case cardroom_errors.NoPastTournament(None):
-            return f"That tournament is not among those that you can see. {results} lists them."
+            return tr(
+                "That tournament is not among those that you can see. {results} lists them.",
+                results=results,
+            )
         case cardroom_errors.NoPastTournament(number):
-            return (
-                f"No past tournament has the number {number}, in any channel that you can see. "
-                f"{results} lists them."
+            return tr(
+                "No past tournament has the number {number}, in any channel that you can see. "
+                "{results} lists them.",
+                number=str(number),
+                results=results,
             )
         case cardroom_errors.SeatedElsewhere(channel):
-            return f"Your seat in the tournament is in {markup.channel(channel)}."
+            return tr(
+                "Your seat in the tournament is in {channel}.", channel=markup.channel(channel)
+            )
         case cardroom_errors.WhichTournament(titles, number_given):
-            which = [bold_title(title, markup) for title in titles[:_MOST_TITLES]]
-            if len(titles) > _MOST_TITLES:
-                which.append("another")
-            question = f"Do you mean {alternatives(which)}?"
-            if number_given:
-                return f"{question} They share that number, so pick one from the option's list."
-            return f"{question} Add the number option, and pick one from its list."
+            return _which_tournament(titles, markup, number_given=number_given)
         case cardroom_errors.TooManyTournaments(most):
-            return f"This server has its limit of {most} tournaments. Join one, or cancel one."
+            return tr_plural(
+                "This server has its limit of {count} tournament. Join it, or cancel it.",
+                "This server has its limit of {count} tournaments. Join one, or cancel one.",
+                most,
+            )
         case cardroom_errors.OrganisingTooMany(most):
-            return f"You have {most} tournaments on already, which is the limit. Cancel one first."
+            return tr_plural(
+                "You have {count} tournament on already, which is the limit. Cancel it first.",
+                "You have {count} tournaments on already, which is the limit. Cancel one first.",
+                most,
+            )
         case cardroom_errors.ChannelNeeded():
-            return (
+            return tr(
                 "I cannot make threads here, so a tournament would need this channel to itself, "
                 "and it has a game already. Use another channel."
             )
         case cardroom_errors.ChannelReserved(title):
             name = bold_title(title, markup)
-            return f"This channel is kept for {name}. Use another for a new game."
+            return tr(
+                "This channel is kept for {tournament}. Use another for a new game.",
+                tournament=name,
+            )
         case cardroom_errors.ChannelNeededLater(title):
-            return (
-                f"{bold_title(title, markup)} will need this channel, and a slow hand can last "
-                "for days. Use another channel, or a clock of 10 minutes or less."
+            return tr(
+                "{tournament} will need this channel, and a slow hand can last for days. Use "
+                "another channel, or a clock of 10 minutes or less.",
+                tournament=bold_title(title, markup),
             )
         case cardroom_errors.NoSuchSeason(present):
-            return f"No such season: they count from 1, and this server is in season {present}."
+            return tr(
+                "No such season: they count from 1, and this server is in season {season}.",
+                season=present,
+            )
         case cardroom_errors.SeasonIsEmpty():
-            return "Nobody has points in this season yet, so it carries on."
+            return tr("Nobody has points in this season yet, so it carries on.")
     return None
+
+
+def _which_tournament(titles: Sequence[Title], markup: Markup, *, number_given: bool) -> str:
+    which = [bold_title(title, markup) for title in titles[:_MOST_TITLES]]
+    if len(titles) > _MOST_TITLES:
+        # Translators: The end of a list of tournaments: "Do you mean A, B or another?"
+        which.append(tr_as("tournament", "another"))
+    question = tr("Do you mean {tournaments}?", tournaments=alternatives(which))
+    if number_given:
+        advice = tr("They share that number, so pick one from the option's list.")
+    else:
+        # Translators: "number" is the option's name, which stays in English.
+        advice = tr("Add the number option, and pick one from its list.")
+    return f"{question} {advice}"
 
 
 def _about_a_time(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case schedule.UnreadableTime():
-            return (
+            return tr(
                 "I could not read a time to start at in that. Give just one, like 20:00, "
                 "friday 8pm, 25 march 8pm Europe/London or in 1h30m."
             )
         case schedule.AmbiguousTime(readings):
             options = alternatives([markup.bold(markup.quote(reading)) for reading in readings])
-            return f"Did you mean {options}? Try again with that as the start."
+            return tr("Did you mean {options}? Try again with that as the start.", options=options)
         case schedule.ClocksChange():
-            return "The clocks change then, so that time is skipped or comes twice. Choose another."
+            return tr(
+                "The clocks change then, so that time is skipped or comes twice. Choose another."
+            )
         case schedule.TimeHasPassed(at, ""):
-            return f"That is {markup.date(at)}, which has passed. Choose a later time."
+            return tr(
+                "That is {date}, which has passed. Choose a later time.", date=markup.date(at)
+            )
         case schedule.TimeHasPassed(at, next_time):
             instead = markup.bold(markup.quote(next_time))
-            return f"That is {markup.date(at)}, which has passed. For the next, use {instead}."
+            return tr(
+                "That is {date}, which has passed. For the next, use {start}.",
+                date=markup.date(at),
+                start=instead,
+            )
         case schedule.TooFarAhead(days):
-            return f"A tournament can be set up to {days} days ahead. That date is later, or past."
+            return tr(
+                "A tournament can be set up to {days} ahead. That date is later, or past.",
+                days=quantities.days(days),
+            )
         case time_zones.UnknownTimeZone():
-            return "I do not know that time zone. Try one like Europe/London, Tokyo, EST or UTC+2."
+            return tr(
+                "I do not know that time zone. Try one like Europe/London, Tokyo, EST or UTC+2."
+            )
         case time_zones.AmbiguousTimeZone(zones):
             options = alternatives([f"`{zone}`" for zone in zones])
-            return f"Did you mean {options}? Nothing has changed, so try again with one of those."
+            return tr(
+                "Did you mean {options}? Nothing has changed, so try again with one of those.",
+                options=options,
+            )
     return None

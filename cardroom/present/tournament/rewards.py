@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from cardroom.language import number, tr, tr_as, tr_plural
+from cardroom.present import quantities
 from cardroom.present.markup import MEDALS, Markup
 from cardroom.present.ordinals import ordinal
 from cardroom.present.screen import Section, aligned
-from cardroom.present.tournament.phrases import some
+from cardroom.present.tournament.phrases import share_text, some
 from engine.tournament.payouts import LEAST_FIELD_FOR_POINTS, prizes_for
-from engine.tournament.terms import percentage
 from engine.tournament.views import TournamentView
 
 _LEAST_FIELD = 2
@@ -19,13 +20,13 @@ def prize_section(view: TournamentView, markup: Markup, most: int) -> Section:
 
     Until there are enough entries to play, it has the prizes for the fewest that could.
     """
-    heading = "Prizes so far" if view.prizes_may_grow else "Prizes"
+    heading = tr("Prizes so far") if view.prizes_may_grow else tr("Prizes")
     prizes = view.prizes
     if view.phase == "registering" and view.entries < _LEAST_FIELD:
-        heading = f"Prizes if {_LEAST_FIELD} play"
+        heading = tr_plural("Prizes if {count} plays", "Prizes if {count} play", _LEAST_FIELD)
         prizes = prizes_for(view.terms, _LEAST_FIELD, _LEAST_FIELD)
     if not prizes:
-        return Section("Prizes", [_why_no_prizes(view), *_share_lines(view, markup)])
+        return Section(tr("Prizes"), [_why_no_prizes(view), *_share_lines(view, markup)])
     # A share is true of its prize only while every one of the organiser's places is paid.
     if len(prizes) == len(view.terms.payouts):
         return Section(heading, _prize_lines(prizes, view.terms.payouts, markup, most))
@@ -35,19 +36,21 @@ def prize_section(view: TournamentView, markup: Markup, most: int) -> Section:
 def league_line(view: TournamentView) -> str:
     """Say whether it counts for the league, and if its field is too small for that."""
     if not view.league:
-        return "Does not count for the league"
+        return tr("Does not count for the league")
     if len(view.standings) >= LEAST_FIELD_FOR_POINTS:
-        return "Counts for the league"
+        return tr("Counts for the league")
     if view.taking_entries and view.terms.most_players >= LEAST_FIELD_FOR_POINTS:
-        return f"Counts for the league if {LEAST_FIELD_FOR_POINTS} or more play"
-    return f"No league points, with under {LEAST_FIELD_FOR_POINTS} players"
+        return tr("Counts for the league if {least} or more play", least=LEAST_FIELD_FOR_POINTS)
+    return tr(
+        "No league points, with under {players}", players=quantities.players(LEAST_FIELD_FOR_POINTS)
+    )
 
 
 def _why_no_prizes(view: TournamentView) -> str:
     add_on = view.terms.add_on
     if add_on and add_on.price and view.add_on_stage != "closed":
-        return "Whatever is paid for add-ons"
-    return "Only the bounties" if view.terms.bounty else "None"
+        return tr("Whatever is paid for add-ons")
+    return tr("Only the bounties") if view.terms.bounty else tr_as("prizes", "None")
 
 
 def _prize_lines(
@@ -57,15 +60,18 @@ def _prize_lines(
     shown = prizes if len(prizes) <= most + 1 else prizes[:most]
     rows = []
     for place, prize in enumerate(shown, start=1):
-        share = [percentage(shares[place - 1])] if shares else []
-        rows.append((ordinal(place), f"{prize:,}", *share, MEDALS.get(place, "")))
+        share = [share_text(shares[place - 1])] if shares else []
+        rows.append((ordinal(place), number(prize), *share, MEDALS.get(place, "")))
     lines = aligned(rows, markup)
     if len(shown) < len(prizes):
-        last = f"{prizes[-1]:,} for {ordinal(len(prizes))}"
-        lines.append(markup.aside(f"And so on, down to {last}"))
+        last = ordinal(len(prizes))
+        # Translators: The end of a list of prizes. {place} is an ordinal, such as "12th".
+        rest = tr("And so on, down to {prize} for {place}", prize=prizes[-1], place=last)
+        lines.append(markup.aside(rest))
     return lines
 
 
 def _share_lines(view: TournamentView, markup: Markup) -> list[str]:
-    shares = [percentage(share) for share in view.terms.payouts]
-    return [markup.aside(f"Shares: {some(shares, _MOST_SHARES)}")] if shares else []
+    shares = some([share_text(share) for share in view.terms.payouts], _MOST_SHARES)
+    # Translators: Each place's part of the prize pool: "Shares: 50%, 30% and 20%".
+    return [markup.aside(tr("Shares: {shares}", shares=shares))] if shares else []

@@ -1,13 +1,13 @@
 """The Structure screen: a tournament's levels and breaks, a page at a time, and its prizes."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from itertools import pairwise
 from math import ceil
 
 from cardroom.games.handles import TournamentHandle
+from cardroom.language import number, tr, tr_as, tr_plural
 from cardroom.present.boards import page_footer
-from cardroom.present.markup import Markup, counted
+from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
 from cardroom.present.tournament import add_on, pace
@@ -20,6 +20,8 @@ _MOST_ON_A_PAGE = 16
 _LEVELS_BEYOND_THE_PLAN = 3
 """Play can outlast the plan."""
 _SHORTENED_FROM = 10_000
+_THOUSAND = 1_000
+_MILLION = 1_000_000
 
 
 def level_pages(view: TournamentView) -> list[range]:
@@ -50,11 +52,11 @@ def _notes(view: TournamentView) -> list[str]:
     terms = view.terms
     lines = [f"{pace.rise_line(view.structure)}."]
     if any(level.big_blind_ante for level in terms.levels) and terms.has_blinds:
-        lines.append("The big blind pays the ante for the whole table.")
+        lines.append(tr("The big blind pays the ante for the whole table."))
     elif any(level.ante for level in terms.levels):
-        lines.append("Everyone pays the ante, in every hand.")
+        lines.append(tr("Everyone pays the ante, in every hand."))
     if terms.has_blinds and any(game.limit == "fixed-limit" for game in terms.table.games):
-        lines.append("At fixed limit, a bet is one big blind, and later two.")
+        lines.append(tr("At fixed limit, a bet is one big blind, and later two."))
     if terms.add_on and view.add_on_stage != "closed":
         lines.append(add_on.explanation(terms.add_on))
     return lines
@@ -64,17 +66,17 @@ def _level_sections(view: TournamentView, levels: range, markup: Markup) -> list
     """The levels in columns, with each break as the heading of those that follow it."""
     columns = _columns(view)
     rows = [
-        (str(level + 1), *(cell(level) for cell in columns.values()), _remark(view, level, markup))
+        (str(level + 1), *(cell(level) for _, cell in columns), _remark(view, level, markup))
         for level in levels
     ]
-    headings, *lines = aligned([("#", *columns, ""), *rows], markup)
+    headings, *lines = aligned([("#", *(heading for heading, _ in columns), ""), *rows], markup)
     breaks = _break_headings(view, levels)
     starts = sorted({levels.start, *breaks})
     sections: list[Section] = []
     for start, end in pairwise([*starts, levels.stop]):
         shown = lines[start - levels.start : end - levels.start]
         above = [] if sections else [headings]
-        sections.append(Section(breaks.get(start, "Levels"), [*above, *shown]))
+        sections.append(Section(breaks.get(start) or tr("Levels"), [*above, *shown]))
     return sections
 
 
@@ -83,32 +85,44 @@ def _break_headings(view: TournamentView, levels: range) -> dict[int, str]:
     headings = {}
     for count, (level, minutes) in enumerate(view.structure.breaks(levels[-1]).items(), start=1):
         if level in levels and level > view.level:
-            name = "Add-on break" if count == 1 and view.terms.add_on else "Break"
-            headings[level] = f"☕ {name} of {duration(minutes)}"
+            length = duration(minutes)
+            if count == 1 and view.terms.add_on:
+                headings[level] = tr("☕ Add-on break of {duration}", duration=length)
+            else:
+                headings[level] = tr("☕ Break of {duration}", duration=length)
     return headings
 
 
-def _columns(view: TournamentView) -> dict[str, Callable[[int], str]]:
+def _columns(view: TournamentView) -> list[tuple[str, Callable[[int], str]]]:
     """The columns that this tournament needs: each heading, and what it says of a level."""
     terms = view.terms
     structure = view.structure
+    at_a_limit = any(game.limit == "fixed-limit" for game in terms.table.games)
 
     def table_at(level: int) -> TableConfig:
         return structure.level(level).at(terms.table)
 
-    columns: dict[str, Callable[[int], str]] = {}
+    def blinds(level: int) -> str:
+        return _figures(table_at(level).small_blind, table_at(level).big_blind)
+
+    def bets(level: int) -> str:
+        bet = table_at(level).big_blind
+        return _figures(bet, 2 * bet) if at_a_limit else _figures(bet)
+
+    def ante(level: int) -> str:
+        return _figures(table_at(level).ante if terms.has_blinds else table_at(level).stud_ante)
+
+    columns: list[tuple[str, Callable[[int], str]]] = []
     if terms.has_blinds:
-        columns["Blinds"] = lambda n: _figures(table_at(n).small_blind, table_at(n).big_blind)
-        if any(level.ante for level in terms.levels):
-            columns["Ante"] = lambda n: _figures(table_at(n).ante)
+        columns.append((tr_as("narrow column", "Blinds"), blinds))
     else:
-        at_a_limit = any(game.limit == "fixed-limit" for game in terms.table.games)
-        multiples = (1, 2) if at_a_limit else (1,)
-        columns["Bets"] = lambda n: _figures(*(m * table_at(n).big_blind for m in multiples))
-        columns["Ante"] = lambda n: _figures(table_at(n).stud_ante)
+        columns.append((tr_as("narrow column", "Bets"), bets))
+    if not terms.has_blinds or any(level.ante for level in terms.levels):
+        columns.append((tr_as("narrow column", "Ante"), ante))
     shortest, longest = pace.level_minutes(structure)
     if shortest != longest:
-        columns["Min"] = lambda n: str(structure.minutes_of(n))
+        # Translators: Minutes, in three letters.
+        columns.append((tr_as("narrow column", "Min"), lambda n: number(structure.minutes_of(n))))
     return columns
 
 
@@ -116,30 +130,50 @@ def _figures(*amounts: int) -> str:
     """Amounts that go together. Large round ones are shortened, so that a row fits a phone."""
     if not any(amounts):
         return "–"
-    for unit, letter in ((1_000_000, "m"), (1_000, "k")):
+    for unit in (_MILLION, _THOUSAND):
         is_round = not any(amount % (unit // 10) for amount in amounts)
         if is_round and min(amounts) >= unit and max(amounts) >= _SHORTENED_FROM:
-            return "/".join(f"{Decimal(amount) / unit:,}{letter}" for amount in amounts)
-    return "/".join(f"{amount:,}" for amount in amounts)
+            return "/".join(_in_units(amount, unit) for amount in amounts)
+    return "/".join(map(number, amounts))
+
+
+def _in_units(amount: int, unit: int) -> str:
+    figure = number(amount / unit, decimals=1 if amount % unit else 0)
+    if unit == _MILLION:
+        # Translators: Millions, as in "1.5m".
+        return tr_as("narrow column", "{figure}m", figure=figure)
+    # Translators: Thousands, as in "12.5k".
+    return tr_as("narrow column", "{figure}k", figure=figure)
 
 
 def _remark(view: TournamentView, level: int, markup: Markup) -> str:
-    return markup.bold("now") if view.phase == "running" and level == view.level else ""
+    if view.phase != "running" or level != view.level:
+        return ""
+    # Translators: It marks the level that is being played.
+    return markup.bold(tr_as("narrow column", "now"))
 
 
 def _prizes(view: TournamentView, markup: Markup, most: int) -> Section:
     """The prizes for the field so far, and what becomes of any share that it has no place for."""
     heading, lines = prize_section(view, markup, most)
     if len(view.standings) < len(view.terms.payouts):
-        lines = [*lines, markup.aside("Places that nobody fills go to the others, in proportion.")]
+        lines = [
+            *lines,
+            markup.aside(tr("Places that nobody fills go to the others, in proportion.")),
+        ]
     return Section(heading, lines)
 
 
 def _small_print(view: TournamentView) -> str:
-    if view.terms.levels:
-        fitted = view.terms.minutes and view.phase == "registering"
-        changing = " The minutes change as more players enter." if fitted else ""
-        return f"After level {len(view.terms.levels)} the stakes keep rising.{changing}"
-    field = counted(max(2, view.entries), "entry", "entries")
-    changing = " Later levels and the prizes change as more players enter."
-    return f"The structure for {field}.{changing if view.taking_entries else ''}"
+    if levels := view.terms.levels:
+        sentences = [tr("After level {number} the stakes keep rising.", number=len(levels))]
+        if view.terms.minutes and view.phase == "registering":
+            sentences.append(tr("The minutes change as more players enter."))
+        return " ".join(sentences)
+    entries = max(2, view.entries)
+    sentences = [
+        tr_plural("The structure for {count} entry.", "The structure for {count} entries.", entries)
+    ]
+    if view.taking_entries:
+        sentences.append(tr("Later levels and the prizes change as more players enter."))
+    return " ".join(sentences)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cardroom.errors import MissingPermissions, TableAlreadyOpen
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.refusals import explain
+from cardroom.present.tournament.announcements import slow_threads_text, waiting_for_tables_text
 from cardroom.runtime.clock import Timer
 from cardroom.services.practice import people_at
 from cogs.api.channel import Channel, Posted
@@ -18,10 +19,6 @@ from cogs.publishing.tournament.threads import Threads
 
 QUIET_WAIT_SECONDS = 10
 """A shorter wait for a thread is not worth a message."""
-_SLOW = (
-    "Discord is slow to make threads, so some players are waiting for their tables. They will be "
-    "pinged there, and the blinds do not rise until then."
-)
 
 
 class Placement:
@@ -64,9 +61,9 @@ class Placement:
             await self._take_down_notice()
         elif missing := self._threads.missing_permissions:
             why = explain(MissingPermissions(missing), Markdown())
-            await self._say(f"The tournament is waiting for its tables. {why}")
+            await self._say(waiting_for_tables_text(why))
         elif self._waited_long:
-            await self._say(_SLOW)
+            await self._say(slow_threads_text())
         elif not self._quiet_wait.is_set:
             self._quiet_wait.set(QUIET_WAIT_SECONDS, self._end_quiet_wait)
 

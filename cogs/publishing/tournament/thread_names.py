@@ -7,9 +7,12 @@ for once, in a task of its own, and a thread that keeps its old name is still pl
 import discord
 
 from cardroom.games.handles import TournamentHandle
-from cardroom.present.tournament.phrases import thread_name, thread_prefix
+from cardroom.present.tournament.phrases import is_thread_name, thread_name
 from cogs.api.errors import best_effort
+from cogs.messages.post import clipped
 from cogs.publishing.resources import Resources
+
+_LONGEST_NAME = 100
 
 
 class ThreadNames:
@@ -23,13 +26,13 @@ class ThreadNames:
 
     def of(self, number: int) -> str:
         weekly = self._tournament.booking.weekly is not None
-        return thread_name(self._tournament.title, number, weekly=weekly)
+        return clipped(thread_name(self._tournament.title, number, weekly=weekly), _LONGEST_NAME)
 
     def correct(self, number: int, thread_id: int) -> None:
         """Rename a thread that has an earlier title. One that a moderator named is left alone."""
         server = self._resources.client.get_guild(self._tournament.server_id)
         thread = server.get_thread(thread_id) if server else None
-        if thread is None or thread.archived or not thread.name.startswith(thread_prefix(number)):
+        if thread is None or thread.archived or not is_thread_name(thread.name, number):
             return
         name = self.of(number)
         if name != self._asked_for.get(thread_id, thread.name):

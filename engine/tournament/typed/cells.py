@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 from engine.amounts import parse_chips
 from engine.errors import ImpossibleGame, Refusal
+from engine.phrases import phrase
 from engine.tournament.typed.text import HOURS, MINUTES, UnreadableLevels, excerpt
 
 Kind = Literal["figure", "number", "blinds", "ante", "big-blind ante", "minutes", "break"]
@@ -102,8 +103,13 @@ def _check_times_are_lengths(text: str) -> None:
     only_rise = all(earlier < later for earlier, later in pairwise(times))
     if only_rise and len(times) >= _FEWEST_RUNNING_TIMES:
         raise ImpossibleGame(
-            f"The levels have {typed[0]}, {typed[1]} and so on, which look like starting times. "
-            "Leave those out, or write each level's length like 20 min."
+            # Translators: The fields are like 7:00. "20 min" is typed, so it stays in English.
+            phrase(
+                "The levels have {first}, {second} and so on, which look like starting times. "
+                "Leave those out, or write each level's length like 20 min.",
+                first=typed[0],
+                second=typed[1],
+            )
         )
 
 
@@ -153,8 +159,12 @@ def _amounts(token: re.Match[str], figures: list[str]) -> tuple[int, ...]:
     for figure in figures:
         if re.fullmatch("0[0-9]{2}", figure):
             raise ImpossibleGame(
-                f"The levels have a {figure} on its own. A space parts two figures there, "
-                "so write a thousand as 1000, 1,000 or 1k."
+                # Translators: {figure} is like 000. Give no example that has a space in it.
+                phrase(
+                    "The levels have a {figure} on its own. A space parts two figures there, "
+                    "so write a thousand as 1000, 1,000 or 1k.",
+                    figure=figure,
+                )
             )
         chips = _chips(figure)
         if chips is None:
@@ -180,6 +190,9 @@ def _minutes_on_a_clock(time: str) -> int:
             return minutes
         case _:
             raise ImpossibleGame(
-                f"The levels have {time}, which is not a whole number of minutes. "
-                "Leave out any column of starting times."
+                phrase(
+                    "The levels have {time}, which is not a whole number of minutes. "
+                    "Leave out any column of starting times.",
+                    time=time,
+                )
             )

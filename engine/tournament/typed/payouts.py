@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from engine.errors import ImpossibleGame, Refusal
-from engine.tournament.terms import MOST_PAID_PLACES, WHOLE_POOL
+from engine.phrases import phrase
+from engine.tournament.terms import MOST_PAID_PLACES, WHOLE_POOL, percentage
 from engine.tournament.typed.text import UnreadablePayouts, excerpt, tidied
 
 _PLACE = "[0-9]{1,3}"
@@ -57,12 +58,18 @@ def _shares(text: str) -> tuple[int, ...]:
         place = len(shares) + 1
         if places is not None and (places.start != place or not places):
             raise ImpossibleGame(
-                f"Place {place} should come next in the payouts, and place {places.start} does. "
-                "Give each place once, from first down."
+                phrase(
+                    "Place {due} should come next in the payouts, and place {given} does. "
+                    "Give each place once, from first down.",
+                    due=place,
+                    given=places.start,
+                )
             )
         share = percent * WHOLE_POOL / 100
         if share != int(share):
-            raise ImpossibleGame(f"The payout of {percent:f}% has more than two decimals.")
+            raise ImpossibleGame(
+                phrase("The payout of {share} has more than two decimals.", share=percentage(share))
+            )
         shares += [int(share)] * (len(places) if places else 1)
         if len(shares) > MOST_PAID_PLACES:  # That is enough for `set_terms` to refuse.
             break

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from engine.errors import ImpossibleGame, Refusal
+from engine.phrases import plural_phrase
 
 LONGEST = 3_000
 """In characters, which is room for the most levels with every word written out."""
@@ -39,7 +40,13 @@ class UnreadableBreaks(Refusal):
 def tidied(text: str) -> str:
     """The text in lower case, with plain digits and dashes. One that is too long is refused."""
     if len(text) > LONGEST:
-        raise ImpossibleGame(f"That is too long to read. Keep it to {LONGEST:,} characters.")
+        raise ImpossibleGame(
+            plural_phrase(
+                "That is too long to read. Keep it to {count} character.",
+                "That is too long to read. Keep it to {count} characters.",
+                LONGEST,
+            )
+        )
     text = _GROUP_MARK.sub(",", text)
     # 10³ would be normalised to 103.
     text = "".join("?" if c.isdigit() and not c.isdecimal() else c for c in text)

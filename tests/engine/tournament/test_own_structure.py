@@ -142,7 +142,7 @@ def test_blinds_are_worked_out_for_the_minutes_that_a_level_is_given(level_minut
 def test_terms_that_disagree_are_refused(chosen, cause):
     with pytest.raises(ImpossibleGame) as refused:
         terms(**chosen)
-    assert cause in refused.value.advice
+    assert cause in str(refused.value.advice)
 
 
 @pytest.mark.parametrize(
