@@ -8,6 +8,7 @@ import unicodedata
 from typing import NamedTuple
 
 UNNAMED = "Tournament"
+"""As it is stored and exported. A reader sees it in their own language."""
 
 
 class Title(NamedTuple):
@@ -18,9 +19,12 @@ class Title(NamedTuple):
     def __str__(self) -> str:
         return f"{self.name} #{self.number}" if self.name else f"{UNNAMED} {self.number}"
 
-    def fits(self, typed: str) -> bool:
-        """Whether it has what has been typed so far, from the start of a word."""
-        return f" {folded(typed)}" in f" {series_of(self.name)} {self.number}"
+    def fits(self, typed: str, unnamed: str) -> bool:
+        """Whether it has what has been typed so far, from the start of a word.
+
+        `unnamed` is what the person typing sees in place of a missing name.
+        """
+        return f" {folded(typed)}" in f" {series_of(self.name or unnamed)} {self.number}"
 
 
 def series_of(name: str) -> str:

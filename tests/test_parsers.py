@@ -26,7 +26,7 @@ from engine.phh.write import phh_fields
 from engine.table.config import MOST_CHIPS, configure
 from engine.tournament.payouts import prizes_for
 from engine.tournament.planning import plan
-from engine.tournament.terms import set_terms
+from engine.tournament.playable import set_terms
 from engine.tournament.typed.breaks import parse_breaks
 from engine.tournament.typed.levels import parse_levels
 from engine.tournament.typed.payouts import parse_payouts

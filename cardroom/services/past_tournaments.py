@@ -58,10 +58,14 @@ class PastTournaments:
                 return found[0]
         raise NoPastTournament(None if picked_game(number) else number)
 
-    async def search(self, asker: Asker, typed: str, most: int) -> list[PastTournament]:
+    async def search(
+        self, asker: Asker, typed: str, unnamed: str, most: int
+    ) -> list[PastTournament]:
         """The latest whose titles fit what has been typed so far."""
         seen = await self._seen_by(asker)
-        return await past_tournaments.search(self._database.reader, asker.server, seen, typed, most)
+        return await past_tournaments.search(
+            self._database.reader, asker.server, seen, typed, unnamed, most
+        )
 
     async def places(self, server: int, past: PastTournament) -> tuple[list[Result], People]:
         """Everyone's result in a tournament, best first, and who they are."""

@@ -132,7 +132,7 @@ class Tournaments:
         return _only_one([each for each in found if each.open] or found, fits, number_given=True)
 
     def search(
-        self, server: int, channel: int, can_see: CanSee, typed: str
+        self, server: int, channel: int, can_see: CanSee, typed: str, unnamed: str
     ) -> list[TournamentHandle]:
         """Those that are on, whose titles fit what has been typed so far, this channel's first."""
         found = [
@@ -140,7 +140,7 @@ class Tournaments:
             for tournament in self._lobby.tournaments(server)
             # Leaving out one that has ended unseen would give away its all-in.
             if tournament.open or tournament.ahead_of_tables
-            if can_see(tournament.channel_id) and tournament.title.fits(typed)
+            if can_see(tournament.channel_id) and tournament.title.fits(typed, unnamed)
         ]
         return sorted(found, key=lambda tournament: not tournament.is_held_in(channel))
 

@@ -64,11 +64,12 @@ async def find(
 
 
 async def search(
-    db: Connection, server: int, channels: Collection[int], typed: str, most: int
+    db: Connection, server: int, channels: Collection[int], typed: str, unnamed: str, most: int
 ) -> list[PastTournament]:
-    """The latest whose titles have what has been typed so far, from the start of a word."""
-    given = _within(server, channels) | {"typed": f" {folded(typed)}"}
-    return await _select(db, given, "instr(' ' || series || ' ' || number, :typed)", most=most)
+    """The latest whose titles fit what has been typed so far, as `Title.fits` has it."""
+    given = _within(server, channels) | {"typed": f" {folded(typed)}", "unnamed": folded(unnamed)}
+    shown = "CASE name WHEN '' THEN :unnamed ELSE series END"
+    return await _select(db, given, f"instr(' ' || {shown} || ' ' || number, :typed)", most=most)
 
 
 async def places(db: Connection, server: int, game: int) -> list[Result]:

@@ -18,12 +18,12 @@ from engine.errors import ImpossibleGame
 from engine.phrases import phrase
 from engine.table.config import DEALERS_CHOICE, TableConfig, configure
 from engine.tournament.errors import LeagueIsForAdmins
+from engine.tournament.playable import set_terms
 from engine.tournament.terms import (
     MOST_PLAYERS,
     AddOn,
     Speed,
     Terms,
-    set_terms,
     usual_late_minutes,
     without_conflicts,
 )
@@ -225,8 +225,8 @@ def _add_on(options: Options, base: Terms, stack: int) -> AddOn | None:
         price = None if typed is None else parse_chips(typed)
     if price is None:
         if options.addon_chips:
-            # Translators: "addon" is the option's name, which stays in English.
             raise ImpossibleGame(
+                # Translators: "addon" is the option's name, which stays in English.
                 phrase("Give the add-on its price too, in the addon option. 0 is free.")
             )
         return None

@@ -12,7 +12,7 @@ from discord.app_commands import Choice, Transform, Transformer
 from discord.ext import commands
 
 from cardroom.cardroom import Cardroom
-from cardroom.present.tournament.phrases import title_label
+from cardroom.present.tournament.phrases import title_label, unnamed
 from cardroom.services.past_tournaments import Asker
 from cardroom.titles import Title, as_picked
 from cogs.api.permissions import member_can_look_back, member_can_see
@@ -47,6 +47,7 @@ class _OpenOption(_NumberOption):
             interaction.channel_id or 0,
             partial(member_can_see, interaction),
             str(value),
+            unnamed(),
         )
         return [_choice(each.game_id, each.title) for each in found[:_MOST_CHOICES]]
 
@@ -58,7 +59,9 @@ class _PastOption(_NumberOption):
         self, interaction: discord.Interaction, value: int | float | str, /
     ) -> list[Choice[int | float | str]]:
         past_tournaments = _cardroom(interaction).past_tournaments
-        found = await past_tournaments.search(asker_of(interaction), str(value), _MOST_CHOICES)
+        found = await past_tournaments.search(
+            asker_of(interaction), str(value), unnamed(), _MOST_CHOICES
+        )
         return [_choice(past.game_id, past.title) for past in found]
 
 

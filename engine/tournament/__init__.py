@@ -8,7 +8,7 @@ and `flow.deadline` is that of the whole.
 The tables are those of `engine.table`, and play their hands alike. But none deals by itself: after
 every command the tournament takes in the results, evens out the tables, and says which may deal.
 
-    terms       what the organiser chose
+    terms       what the organiser chose, which must be `playable`
     structure   the schedule of `levels` and `breaks`
     planning    making that from the terms and the field, to last as `duration` expects
     entries     registration, and the start

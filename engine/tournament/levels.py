@@ -68,8 +68,8 @@ def check_levels(levels: Sequence[Level]) -> None:
         if level.small_blind < before.small_blind or level.big_blind < before.big_blind:
             raise ImpossibleGame(
                 phrase(
-                    "The blinds fall at level {number}, from {old_small}/{old_big} to {small}/{big}. "
-                    "Each level must be at least as high as the one before.",
+                    "The blinds fall at level {number}, from {old_small}/{old_big} to "
+                    "{small}/{big}. Each level must be at least as high as the one before.",
                     number=number,
                     old_small=before.small_blind,
                     old_big=before.big_blind,

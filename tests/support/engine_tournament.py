@@ -11,7 +11,7 @@ from engine.tournament import flow
 from engine.tournament.commands import WHOLE_TOURNAMENT, Announced, Register, Start
 from engine.tournament.entries import open_registration
 from engine.tournament.invariants import check_tournament
-from engine.tournament.terms import set_terms
+from engine.tournament.playable import set_terms
 from engine.tournament.viewing import tournament_view
 
 HOST = 1

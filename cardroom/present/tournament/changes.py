@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardroom.language import ENGLISH, number, speaking, tr, tr_as, tr_phrase, tr_plural
 from cardroom.present import games, quantities
 from cardroom.present.markup import Markup, one_line
-from cardroom.present.tournament.phrases import blinds, duration, share_text, some
+from cardroom.present.tournament.phrases import duration, share_text, some
 from cardroom.services.tournament_edits import Proposal
 from cardroom.store import admin_log
 from engine.phrases import translatable
@@ -102,7 +102,7 @@ def _facts(advert: Advert, other: Terms, markup: Markup) -> dict[str, str]:
         translatable("Stack"): number(terms.stack),
         translatable("Add-on"): _add_on(terms.add_on) if terms.add_on else none,
         translatable("Game"): _excerpt(table.games, other.table.games, games.game_name),
-        translatable("Wild cards"): wild_name(table.wild) if table.wild else none,
+        translatable("Wild cards"): tr(wild_name(table.wild)) if table.wild else none,
         # Translators: How long a tournament should last.
         translatable("Length"): duration(terms.minutes) if terms.minutes else to_suit,
         translatable("Speed"): tr_phrase(terms.preset.name),
@@ -159,7 +159,8 @@ def _level(level: Level) -> str:
     elif level.break_follows:
         # Translators: A note on a tournament's level: "50/100 (20 min, then a break)".
         notes.append(tr("then a break"))
-    return f"{blinds(level)} ({', '.join(notes)})" if notes else blinds(level)
+    blinds = f"{number(level.small_blind)}/{number(level.big_blind)}"
+    return f"{blinds} ({', '.join(notes)})" if notes else blinds
 
 
 def _breaks(breaks: Breaks) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardroom.language import LANGUAGES, listed, number, speaking, tr, tr_as, tr_phrase, tr_plural
+from cardroom.language import LANGUAGES, listed, speaking, tr, tr_as, tr_phrase, tr_plural
 from cardroom.present import games, quantities
 from cardroom.present.markup import Markup, one_line
 from cardroom.titles import Title
@@ -85,13 +85,7 @@ def stakes(terms: Terms, level: Level) -> str:
 def short_stakes(terms: Terms, level: Level) -> str:
     """A level's stakes, with any blinds as bare figures."""
     config = level.at(terms.table)
-    if _game_of_bets(config):
-        return stakes(terms, level)
-    return ", ".join([blinds(level), *_antes(terms, config)])
-
-
-def blinds(level: Level) -> str:
-    return f"{number(level.small_blind)}/{number(level.big_blind)}"
+    return ", ".join([games.brief_stakes(config, _game_of_bets(config)), *_antes(terms, config)])
 
 
 def share_text(share: int) -> str:
@@ -154,7 +148,8 @@ def hold_text(hold: Hold, until: float | None, markup: Markup) -> str:
             return _last_call(time)
         case "away" if time:
             return tr(
-                "Everyone is away, so no hand is dealt. If nobody is back, it is settled at {time}.",
+                "Everyone is away, so no hand is dealt. "
+                "If nobody is back, it is settled at {time}.",
                 time=time,
             )
         case "away":

@@ -3,6 +3,7 @@
 from cardroom.games.handles import TournamentHandle
 from cardroom.language import number, tr
 from cardroom.present import quantities
+from cardroom.present.hand_words import hand_name
 from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.present.table import dotted
@@ -58,7 +59,7 @@ def _biggest_pot(view: TournamentView, markup: Markup) -> list[str]:
     first, *others = (markup.name(player) for player in pot.winners)
     lines = aligned([(number(pot.chips), first)], markup)
     if pot.hand:
-        lines.append(markup.aside(pot.hand))
+        lines.append(markup.aside(hand_name(pot.hand)))
     if others:
         lines.append(markup.aside(tr("Shared with {names}", names=some(others, _PODIUM))))
     return lines

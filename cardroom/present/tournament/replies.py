@@ -36,7 +36,7 @@ def one_table_only(seats: int, missing: Sequence[str]) -> Phrase:
         return phrase(
             "I need {permissions} in this channel, to give each table a thread. An admin can "
             "allow that in its settings, or set the players option to {seats} for one table.",
-            permissions=listed(missing),
+            permissions=listed(map(tr, missing)),
             seats=seats,
         )
     return phrase(

@@ -17,7 +17,7 @@ from engine.actions import AllIn
 from engine.table.commands import Act
 from engine.table.config import configure
 from engine.tournament.commands import Cancel, Register, Start
-from engine.tournament.terms import set_terms
+from engine.tournament.playable import set_terms
 from tests.support.fake_front_end import CHANNEL, SERVER, outcomes
 from tests.support.stored_databases import STORED, opened
 
@@ -193,7 +193,7 @@ async def test_ten_thousand_are_paged_and_searched(front_end):
     odd = ANYONE._replace(can_see=bool)
     assert [number for _, number in await listed(front_end, odd, 2)] == [*range(9979, 9959, -2)]
     assert (await listed(front_end, odd, 10**9))[-1] == ("Daily Cup", 1)
-    found = await front_end.cardroom.past_tournaments.search(odd, "CUP #777", 25)
+    found = await front_end.cardroom.past_tournaments.search(odd, "CUP #777", "Tournament", 25)
     assert [past.title.number for past in found] == [7779, 7777, 7775, 7773, 7771, 777]
 
 

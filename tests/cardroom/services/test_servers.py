@@ -13,7 +13,7 @@ from cardroom.store import servers
 from engine.actions import AllIn
 from engine.table.commands import Act, Close
 from engine.table.config import configure
-from engine.tournament.terms import set_terms
+from engine.tournament.playable import set_terms
 from tests.support.fake_front_end import CHANNEL, SERVER, STARTING_CHIPS, outcomes
 
 KEPT_FOR = KEEP_DAYS * DAY_SECONDS

@@ -9,7 +9,7 @@ from engine.actions import AllIn
 from engine.table.commands import Act
 from engine.table.config import configure
 from engine.tournament.commands import Register, Start
-from engine.tournament.terms import set_terms
+from engine.tournament.playable import set_terms
 from tests.support.fake_front_end import CHANNEL, SERVER
 
 DAY = 24 * 3600

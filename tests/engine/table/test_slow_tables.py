@@ -21,7 +21,7 @@ from engine.table.commands import (
 )
 from engine.table.config import configure
 from engine.table.errors import MustBringBack
-from engine.tournament.terms import set_terms
+from engine.tournament.playable import set_terms
 from tests.support.cash_table import A, B, C, CashTable, D
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400

@@ -11,7 +11,8 @@ from engine.tournament.announcements import BubbleBurst
 from engine.tournament.commands import Register
 from engine.tournament.payouts import prizes_for
 from engine.tournament.planning import length, plan, replan
-from engine.tournament.terms import AddOn, Breaks, set_terms
+from engine.tournament.playable import set_terms
+from engine.tournament.terms import AddOn, Breaks
 from engine.tournament.typed.levels import parse_levels
 from engine.tournament.viewing import tournament_table_view
 from tests.support.engine_tournament import Event, shove, timid

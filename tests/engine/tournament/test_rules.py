@@ -16,7 +16,8 @@ from engine.tournament.balancing import BYE_SECONDS, balance, size
 from engine.tournament.commands import AnswerDeal, Cancel, Disqualify, Register, Start
 from engine.tournament.endings import OFFER_SECONDS
 from engine.tournament.planning import length, plan
-from engine.tournament.terms import USUAL_BREAK_MINUTES, set_terms
+from engine.tournament.playable import set_terms
+from engine.tournament.terms import USUAL_BREAK_MINUTES
 from engine.tournament.viewing import tournament_table_view
 from tests.support.engine_tournament import HOST, Event, passive, shove, timid
 

@@ -6,7 +6,8 @@ from cardroom.present.markup import Markup
 from cardroom.present.refusals import explain
 from engine.errors import Refusal
 from engine.table.config import configure
-from engine.tournament.terms import Breaks, set_terms
+from engine.tournament.playable import set_terms
+from engine.tournament.terms import Breaks
 from engine.tournament.typed.breaks import parse_breaks
 from engine.tournament.typed.levels import parse_levels
 from engine.tournament.typed.payouts import parse_payouts

@@ -12,7 +12,8 @@ from engine.errors import Refusal
 from engine.table.commands import Pause, Resume
 from engine.table.config import configure
 from engine.tournament import commands
-from engine.tournament.terms import AddOn, Breaks, set_terms
+from engine.tournament.playable import set_terms
+from engine.tournament.terms import AddOn, Breaks
 from engine.tournament.typed.levels import parse_levels
 from tests.system.simulation.violation import expect
 
