@@ -26,7 +26,7 @@ def hand_screen(hand: FileHand, seen: SeenHand, review: Review, markup: Markup) 
     """Every decision in a hand, each after the play that led to it."""
     assert seen.viewer is not None
     player = markup.name(seen.hand.players[seen.viewer])
-    title = f"Review of hand {_key_text(hand, markup)}, as {player} played it"
+    title = f"Review of hand {_key_text(hand, markup)}, as {player} played it"  # English
     game = heading(frame(seen, len(seen.hand.log)), markup)[0]
     sections = []
     told = 0
@@ -44,18 +44,19 @@ def costliest_screen(
     mistakes: Sequence[tuple[FileHand, Judgement]], searched: int, markup: Markup
 ) -> Screen:
     """The costliest decisions in so many hands, numbered from the worst."""
-    title = "Your costliest decisions"
+    title = "Your costliest decisions"  # English
     if not mistakes:
-        return Screen(title, [f"No mistakes in {searched:,} hands."])
+        return Screen(title, [f"No mistakes in {searched:,} hands."])  # English
     sections = []
     for number, (hand, judgement) in enumerate(mistakes, start=1):
-        name = dotted(f"{number}. Hand {_key_text(hand, markup)}", stage_name(judgement.view))
+        place = f"{number}. Hand {_key_text(hand, markup)}"  # English
+        name = dotted(place, stage_name(judgement.view))
         alone = Review((judgement,), hand.in_tournament)
         lines = words.decision_section(alone, 0, markup).lines
         notes = [words.basis_text(judgement), *_assumptions(hand), *words.caveats(alone)]
         sections.append(Section(name, [*lines, markup.small(" ".join(notes))]))
-    footer = "To go through one of these hands, add --hand and its number."
-    return Screen(title, [f"From {searched:,} hands."], sections, footer)
+    footer = "To go through one of these hands, add --hand and its number."  # English
+    return Screen(title, [f"From {searched:,} hands."], sections, footer)  # English
 
 
 def _key_text(hand: FileHand, markup: Markup) -> str:
@@ -75,7 +76,7 @@ def _assumptions(hand: FileHand) -> list[str]:
     record = hand.record
     notes = []
     if record.unit.places:
-        notes.append(f"Amounts are in chips of {record.unit.amount(1):f}.")
+        notes.append(f"Amounts are in chips of {record.unit.amount(1):f}.")  # English
     if not all(map(record.knows_stack, range(len(record.stacks)))):
-        notes.append("A stack that the file does not give is taken to be very deep.")
+        notes.append("A stack that the file does not give is taken to be very deep.")  # English
     return notes

@@ -4,6 +4,7 @@ Figures are rough, as "times in 10". They are left out wherever, once rounded, t
 argue for another move.
 """
 
+from cardroom.language import tr, tr_as, tr_plural
 from cardroom.present.markup import Markup
 from engine.actions import Action, BetOptions, Call, Check, Discard, DrawOptions, Fold, RaiseTo
 from engine.coach.hints import Hint
@@ -28,8 +29,8 @@ def hint_text(hint: Hint, view: HandView, markup: Markup) -> str:
         assert isinstance(hint.action, Discard)
         move, why = _throw_text(hint.action, options, view, markup)
     else:
-        move = "Run it twice."
-        why = "It costs nothing, and dealing the rest twice evens out the luck."
+        move = tr_as("hint", "Run it twice.")
+        why = tr("It costs nothing, and dealing the rest twice evens out the luck.")
     sentences = [markup.bold(move), why]
     if hint.also and isinstance(options, BetOptions):
         sentences.append(_also_text(hint.also, options))
@@ -39,29 +40,30 @@ def hint_text(hint: Hint, view: HandView, markup: Markup) -> str:
 def _bet_text(action: Action, options: BetOptions) -> str:
     match action:
         case RaiseTo(total) if total == options.all_in_to:
-            return "Go all-in."
+            # Translators: each "hint" tells the reader what to do. The reason follows it.
+            return tr_as("hint", "Go all-in.")
         case RaiseTo(total) if options.opening:
-            return f"Bet {total:,}."
+            return tr_as("hint", "Bet {total}.", total=total)
         case RaiseTo(total):
-            return f"Raise to {total:,}."
+            return tr_as("hint", "Raise to {total}.", total=total)
         case Call():
-            return "Call."
+            return tr_as("hint", "Call.")
         case Check():
-            return "Check."
-    return "Fold."
+            return tr_as("hint", "Check.")
+    return tr_as("hint", "Fold.")
 
 
 def _also_text(action: Action, options: BetOptions) -> str:
     match action:
         case RaiseTo() if options.opening:
-            return "A strong player sometimes bets instead."
+            return tr("A strong player sometimes bets instead.")
         case RaiseTo():
-            return "A strong player sometimes raises instead."
+            return tr("A strong player sometimes raises instead.")
         case Call():
-            return "A strong player sometimes calls instead."
+            return tr("A strong player sometimes calls instead.")
         case Check():
-            return "A strong player sometimes checks instead."
-    return "A strong player sometimes folds instead."
+            return tr("A strong player sometimes checks instead.")
+    return tr("A strong player sometimes folds instead.")
 
 
 def _throw_text(
@@ -70,14 +72,16 @@ def _throw_text(
     """What to throw, and why."""
     kept = tuple(card for card in view.cards if card not in action.cards)
     if not action.cards:
-        why = "Keep all your cards: new ones would more likely spoil this hand than improve it."
-        return "Stand pat.", why
+        why = tr("Keep all your cards: new ones would more likely spoil this hand than improve it.")
+        return tr_as("hint", "Stand pat."), why
     if not kept:
-        return "Throw all your cards.", "None of them is worth building on."
-    move = f"Throw {markup.cards(action.cards)}."
+        return tr_as("hint", "Throw all your cards."), tr("None of them is worth building on.")
+    # Translators: to throw is to discard. {cards} are symbols, such as 7♣ 2♦.
+    move = tr_as("hint", "Throw {cards}.", cards=markup.cards(action.cards))
+    cards = markup.cards(kept)
     if options.replaced:
-        return move, f"Keeping {markup.cards(kept)} gives you the best chance of a winning hand."
-    return move, f"Keeping {markup.cards(kept)} does best with the cards on the table."
+        return move, tr("Keeping {cards} gives you the best chance of a winning hand.", cards=cards)
+    return move, tr("Keeping {cards} does best with the cards on the table.", cards=cards)
 
 
 def _why_bet(hint: Hint, view: HandView, options: BetOptions) -> str:
@@ -103,87 +107,116 @@ def _why_before_any_raise(action: Action, options: BetOptions, spot: Spot) -> st
     """In the first round, where a hand's chance of winning says less than its seat does."""
     match action:
         case Fold() if spot.behind > 1:
-            return "This hand is too weak to play with others still to act after you."
+            return tr("This hand is too weak to play with others still to act after you.")
         case Fold():
-            return "This hand is too weak to be worth more chips."
+            return tr("This hand is too weak to be worth more chips.")
         case Call() if options.bring_in:
-            return "You must put something in, and this hand is not worth a full bet."
+            # Translators: in Stud, where the choice is between the bring-in and a full bet.
+            return tr("You must put something in, and this hand is not worth a full bet.")
         case Call():
-            return "It costs little to see more cards, and there is no need to raise."
+            return tr("It costs little to see more cards, and there is no need to raise.")
         case Check():
-            return "Staying in is free, and you do not need a bigger pot with this hand."
+            return tr("Staying in is free, and you do not need a bigger pot with this hand.")
         case RaiseTo(options.all_in_to) if spot.short:
-            return "The stacks are too short for a smaller raise, and this hand is good enough."
+            return tr("The stacks are too short for a smaller raise, and this hand is good enough.")
         case RaiseTo() if options.bring_in:
-            return "This hand is good enough to play here, and a full bet may win the pot at once."
-    return "This hand is good enough to play here, and a raise may win the pot at once."
+            return tr(
+                "This hand is good enough to play here, and a full bet may win the pot at once."
+            )
+    return tr("This hand is good enough to play here, and a raise may win the pot at once.")
 
 
 def _why_against_an_all_in(action: Action) -> str:
     if isinstance(action, Fold):
-        return "This hand is too weak to take on an all-in."
-    return "This hand is good enough to take on an all-in."
+        return tr("This hand is too weak to take on an all-in.")
+    return tr("This hand is good enough to take on an all-in.")
 
 
 def _why_fold(spot: Spot, equity: float, needed: float) -> str:
     needs = _in_ten(needed)
     wins = _in_ten(equity)
     if not wins and equity < needed:
-        return "This hand almost never wins from here, so a call would lose chips."
+        return tr("This hand almost never wins from here, so a call would lose chips.")
     if wins < needs:
-        return f"You would need to win about {needs} times in 10, and this hand wins about {wins}."
+        # Translators: {wins} is also a number of times in 10.
+        return tr_plural(
+            "You would need to win about {count} time in 10, and this hand wins about {wins}.",
+            "You would need to win about {count} times in 10, and this hand wins about {wins}.",
+            needs,
+            wins=wins,
+        )
     if equity < needed:
-        return "It is close, but this hand does not win quite often enough to pay for a call."
+        return tr("It is close, but this hand does not win quite often enough to pay for a call.")
     if _has_more_betting(spot):
-        return "This call is not the whole cost: the hand is too weak for the bets still to come."
+        return tr(
+            "This call is not the whole cost: the hand is too weak for the bets still to come."
+        )
     if spot.behind:
-        return "Someone who has yet to act may hold a better hand, so this one is not worth a call."
-    return "It is close, and a call would win little or nothing in the long run."
+        return tr(
+            "Someone who has yet to act may hold a better hand, so this one is not worth a call."
+        )
+    return tr("It is close, and a call would win little or nothing in the long run.")
 
 
 def _why_call(spot: Spot, equity: float, needed: float) -> str:
     needs = _in_ten(needed)
     wins = _in_ten(equity)
     if wins == 10:
-        return "This hand almost always wins from here."
+        return tr("This hand almost always wins from here.")
     if needs <= 1 < wins:
-        return f"It costs little for what you can win, and this hand wins about {wins} times in 10."
+        return tr_plural(
+            "It costs little for what you can win, and this hand wins about {count} time in 10.",
+            "It costs little for what you can win, and this hand wins about {count} times in 10.",
+            wins,
+        )
     if 1 < needs < wins:
-        return f"You need to win about {needs} times in 10, and this hand wins about {wins}."
+        # Translators: {wins} is also a number of times in 10.
+        return tr_plural(
+            "You need to win about {count} time in 10, and this hand wins about {wins}.",
+            "You need to win about {count} times in 10, and this hand wins about {wins}.",
+            needs,
+            wins=wins,
+        )
     if equity >= needed:
-        return "This hand wins often enough to pay for a call."
+        return tr("This hand wins often enough to pay for a call.")
     if _has_more_betting(spot):
-        return "This hand is probably behind, but it can win a bigger pot later if it improves."
-    return "It is close, but if you fold hands like this, anyone can beat you just by betting."
+        # Translators: to be behind is to have the worse hand so far.
+        return tr("This hand is probably behind, but it can win a bigger pot later if it improves.")
+    return tr("It is close, but if you fold hands like this, anyone can beat you just by betting.")
 
 
 def _why_check(spot: Spot, equity: float) -> str:
     if equity > _STRONG and spot.behind:
-        return "Your hand is strong, so give a worse one the chance to bet."
+        # Translators: "a worse one" is a worse hand, which an opponent holds.
+        return tr("Your hand is strong, so give a worse one the chance to bet.")
     if _is_ahead(spot, equity) and spot.behind:
-        return "Your hand has a fair chance, but it is better to see first what others do."
+        return tr("Your hand has a fair chance, but it is better to see first what others do.")
     if _is_ahead(spot, equity):
-        return "Your hand may well be best, but few worse hands would call a bet."
+        return tr("Your hand may well be best, but few worse hands would call a bet.")
     if equity > _MIDDLING:
-        return "Your hand is middling, so keep the pot small."
+        return tr("Your hand is middling, so keep the pot small.")
     if spot.rounds_left:
-        return "Your hand is probably not the best, so keep the pot small."
-    return "Your hand is probably not the best, and checking costs nothing."
+        return tr("Your hand is probably not the best, so keep the pot small.")
+    return tr("Your hand is probably not the best, and checking costs nothing.")
 
 
 def _why_wager(spot: Spot, equity: float) -> str:
     wins = _in_ten(equity)
     if wins == 10:
-        return "Make the pot bigger: this hand almost always wins from here."
+        return tr("Make the pot bigger: this hand almost always wins from here.")
     if wins > 5:
-        return f"Make the pot bigger: this hand wins about {wins} times in 10."
+        return tr_plural(
+            "Make the pot bigger: this hand wins about {count} time in 10.",
+            "Make the pot bigger: this hand wins about {count} times in 10.",
+            wins,
+        )
     if _is_ahead(spot, equity):
-        return "Your chance is better than average, so make the others pay to stay in."
+        return tr("Your chance is better than average, so make the others pay to stay in.")
     if equity < _LIVE:
-        return "This is a bluff: your hand is unlikely to win, but a better one may fold."
+        return tr("This is a bluff: your hand is unlikely to win, but a better one may fold.")
     if spot.rounds_left:
-        return "You can win in two ways: a better hand may fold now, or yours may improve."
-    return "This is mostly a bluff: your hand is probably behind, but a better one may fold."
+        return tr("You can win in two ways: a better hand may fold now, or yours may improve.")
+    return tr("This is mostly a bluff: your hand is probably behind, but a better one may fold.")
 
 
 def _is_ahead(spot: Spot, equity: float) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardroom import errors
+from cardroom.language import tr, tr_plural
 from cardroom.present import review as words
 from cardroom.present.games import stage_name, wild_note
 from cardroom.present.markup import Markup
@@ -25,7 +26,7 @@ def decision_drafts(
     title = _title(reviewed.hand)
     overview = _overview_lines(reviewed, markup)
     if mid_hand:
-        overview.insert(0, markup.aside("The hand in play can be reviewed once it is over."))
+        overview.insert(0, markup.aside(tr("The hand in play can be reviewed once it is over.")))
     if not review.judgements:
         yield Screen(title, overview)
         return
@@ -34,25 +35,22 @@ def decision_drafts(
     footer = " ".join([words.basis_text(judgement), *words.caveats(review)])
     if not pictured:
         seats = seat_lines(reviewed.table_at(decision), markup)
-        heading = dotted("The table", wild_note(judgement.view.rules.wild))
+        heading = dotted(tr("The table"), wild_note(judgement.view.rules.wild))
         yield Screen(title, overview, [section, Section(heading, seats)], footer)
     yield Screen(title, overview, [section], footer)
 
 
 def evening_screen(evening: Evening, markup: Markup) -> Screen:
     """A player's costliest decisions, numbered from the worst."""
-    title = "Your costliest decisions"
+    title = tr("Your costliest decisions")
     count = len(evening.labels)
     if not evening.mistakes:
-        if count == 1:
-            return Screen(title, ["I found no mistake in your last hand."])
-        return Screen(title, [f"I found no mistake in your last {count} hands."])
-    scope = "From your last hand." if count == 1 else f"From your last {count} hands."
+        return Screen(title, [_no_mistake_text(count)])
     sections = [
         _mistake_section(number, mistake, markup)
         for number, mistake in enumerate(evening.mistakes, start=1)
     ]
-    return Screen(title, [markup.aside(scope)], sections)
+    return Screen(title, [markup.aside(_scope_text(count))], sections)
 
 
 def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
@@ -60,25 +58,53 @@ def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
     review = markup.command("review")
     match refusal:
         case errors.NothingToReview():
-            return (
+            return tr(
                 "You have no finished hand to review here. Practice hands are kept only until I "
-                f"restart. {markup.command('poker practice')} deals you one."
+                "restart. {command} deals you one.",
+                command=markup.command("poker practice"),
             )
         case errors.NotYourHand(label):
-            return (
-                f"You were not dealt into hand {label}, so it has no decision of yours. "
-                f"{review} alone takes your last hand."
+            # Translators: {hand} is a hand's number. "Alone" means typed with no options.
+            return tr(
+                "You were not dealt into hand {hand}, so it has no decision of yours. "
+                "{command} alone takes your last hand.",
+                hand=label,
+                command=review,
             )
         case errors.PracticeHandGone(most_kept):
-            return (
+            # Translators: {count} is a number of hands. "Alone" means typed with no options.
+            return tr_plural(
                 "I do not have that hand. A practice hand is kept once it is over, until I restart "
-                f"or you have played {most_kept} more. {review} alone takes your last hand."
+                "or you have played {count} more. {command} alone takes your last hand.",
+                "I do not have that hand. A practice hand is kept once it is over, until I restart "
+                "or you have played {count} more. {command} alone takes your last hand.",
+                most_kept,
+                command=review,
             )
         case errors.StillReviewing():
-            return "I am still working on the review that you asked for. It will be here shortly."
+            return tr(
+                "I am still working on the review that you asked for. It will be here shortly."
+            )
         case errors.HandAndEvening():
-            return "Choose either one hand or your costliest decisions, and not both."
+            return tr("Choose either one hand or your costliest decisions, and not both.")
     return None
+
+
+def _no_mistake_text(hands: int) -> str:
+    if hands == 1:
+        return tr("I found no mistake in your last hand.")
+    return tr_plural(
+        "I found no mistake in your last {count} hand.",
+        "I found no mistake in your last {count} hands.",
+        hands,
+    )
+
+
+def _scope_text(hands: int) -> str:
+    if hands == 1:
+        # Translators: under the title "Your costliest decisions".
+        return tr("From your last hand.")
+    return tr_plural("From your last {count} hand.", "From your last {count} hands.", hands)
 
 
 def _overview_lines(reviewed: ReviewedHand, markup: Markup) -> list[str]:
@@ -86,23 +112,29 @@ def _overview_lines(reviewed: ReviewedHand, markup: Markup) -> list[str]:
     if not reviewed.hand.seen.missed_a_turn:
         return [summary]
     if not reviewed.review.judgements:
-        return ["You were out of time or away in this hand, so it has no decision of yours."]
-    return [summary, markup.aside("Moves made for you, out of time or away, are not judged.")]
+        return [tr("You were out of time or away in this hand, so it has no decision of yours.")]
+    return [summary, markup.aside(tr("Moves made for you, out of time or away, are not judged."))]
 
 
 def _title(hand: OwnHand) -> str:
     if hand.practice:
-        return f"Review of practice hand {hand.seen.hand.number}"
-    return f"Review of hand {hand.label}"
+        return tr("Review of practice hand {hand}", hand=str(hand.seen.hand.number))
+    # Translators: a review is the coach's judgement of the reader's play. {hand} is a number.
+    return tr("Review of hand {hand}", hand=hand.label)
+
+
+def _hand_name(hand: OwnHand) -> str:
+    if hand.practice:
+        return tr("Practice hand {hand}", hand=str(hand.seen.hand.number))
+    return tr("Hand {hand}", hand=hand.label)
 
 
 def _mistake_section(number: int, mistake: Mistake, markup: Markup) -> Section:
     hand, _, judgement = mistake
-    name = f"Practice hand {hand.seen.hand.number}" if hand.practice else f"Hand {hand.label}"
     lines = [
         words.verdict_line(judgement, markup),
         words.holding_line(judgement, markup),
         *words.cost_lines(judgement),
         markup.aside(words.basis_text(judgement)),
     ]
-    return Section(dotted(f"{number}. {name}", stage_name(judgement.view)), lines)
+    return Section(dotted(f"{number}. {_hand_name(hand)}", stage_name(judgement.view)), lines)

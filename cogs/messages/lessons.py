@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from cardroom.language import tr_as
 from cardroom.present.lessons import pages
 from cardroom.present.lessons.fields import people_in
 from cardroom.present.markup import Markup
@@ -66,7 +67,7 @@ def step_post(page: StepPage, picture: bytes | None, *, beside_table: bool) -> P
     markup = Markdown(people_in(page.view))
     lines = [pages.heading(page.place, markup)]
     if beside_table:
-        lines.append(markup.small(pages.NOT_THE_TABLE))
+        lines.append(pages.not_the_table_line(markup))
     if picture is None:
         lines += [*pages.table_lines(page.place, page.view, markup), ""]
     lines += pages.step_lines(page.place, page.exercise, page.answer, markup)
@@ -84,12 +85,12 @@ def wager_form(page: StepPage) -> Form:
 
 def topics_post(back_to: Place) -> Post:
     """The topics, a button each."""
-    titles = pages.TOPIC_TITLES
     buttons = [
-        _topic_button(topic, f"{number}. {titles[topic.key]}")
+        _topic_button(topic, f"{number}. {pages.topic_title(topic)}")
         for number, topic in enumerate(MAIN_PATH, start=1)
     ]
-    play = Button("Play", ids.LessonsEnd(back_to.step.key), ButtonStyle.success)
+    # Translators: among the lessons' topics. It leads to a practice table.
+    play = Button(tr_as("button", "Play"), ids.LessonsEnd(back_to.step.key), ButtonStyle.success)
     buttons += [play, *_extras(), _back_button(back_to.step)]
     return Post("\n".join(pages.topics_lines(Markdown())), _in_rows(buttons))
 
@@ -99,7 +100,10 @@ def ending_post(back_to: Place, no_table: Refusal | None = None) -> Post:
 
     `no_table` is why there can be none in this channel.
     """
-    sit = Button("Sit at a practice table", ids.FirstPractice(), ButtonStyle.success)
+    # Translators: it has a row to itself.
+    sit = Button(
+        tr_as("button", "Sit at a practice table"), ids.FirstPractice(), ButtonStyle.success
+    )
     way_back = [_back_button(back_to.step), _topics_button(back_to)]
     rows = [[] if no_table else [sit], *_in_rows(_extras()), way_back]
     return Post("\n".join(pages.ending_lines(no_table, Markdown())), rows)
@@ -133,7 +137,7 @@ def _table_buttons(step: str, view: TableView) -> list[Button]:
 def _next_button(place: Place) -> Button:
     following = place.following
     control = ids.Lesson(following.key) if following else ids.LessonsEnd(place.step.key)
-    return Button("Next", control, ButtonStyle.success)
+    return Button(tr_as("button", "Next"), control, ButtonStyle.success)
 
 
 def _way_back(page: StepPage) -> list[Button]:
@@ -145,11 +149,11 @@ def _way_back(page: StepPage) -> list[Button]:
 
 
 def _back_button(step: Step) -> Button:
-    return Button("Back", ids.Lesson(step.key))
+    return Button(tr_as("button", "Back"), ids.Lesson(step.key))
 
 
 def _topics_button(place: Place) -> Button:
-    return Button("Topics", ids.LessonTopics(place.step.key))
+    return Button(tr_as("button", "Topics"), ids.LessonTopics(place.step.key))
 
 
 def _topic_button(topic: Topic, label: str) -> Button:
@@ -157,7 +161,7 @@ def _topic_button(topic: Topic, label: str) -> Button:
 
 
 def _extras() -> list[Button]:
-    return [_topic_button(topic, pages.TOPIC_TITLES[topic.key]) for topic in EXTRAS]
+    return [_topic_button(topic, pages.topic_title(topic)) for topic in EXTRAS]
 
 
 def _in_rows(buttons: list[Button]) -> list[list[Button]]:

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cardroom.language import tr_as
 from cardroom.present.review_screens import decision_drafts, evening_screen
 from cardroom.services.reviews import Evening, ReviewedHand
 from cogs.interactions import control_ids as ids
@@ -29,10 +30,14 @@ def decision_post(
 def evening_post(evening: Evening, *, embeds: bool) -> Post:
     """The costliest decisions, each with a button that opens its hand there."""
     buttons = [
-        Button(f"See {number}", ids.ReviewStep(mistake.hand.label, mistake.decision, "costly"))
+        # Translators: opens the decision that has this number in the list above, 1 to 3.
+        Button(
+            tr_as("button", "See {number}", number=number),
+            ids.ReviewStep(mistake.hand.label, mistake.decision, "costly"),
+        )
         for number, mistake in enumerate(evening.mistakes, start=1)
     ]
-    last_hand = Button("Review my last hand", ids.OpenReview())
+    last_hand = Button(tr_as("button", "Review my last hand"), ids.OpenReview())
     return screen_post(evening_screen(evening, Markdown()), [buttons, [last_hand]], embeds=embeds)
 
 
@@ -45,19 +50,23 @@ def _turning_buttons(reviewed: ReviewedHand, decision: int) -> list[Button]:
     back = ids.ReviewStep(label, max(decision - 1, 0), "back")
     forward = ids.ReviewStep(label, min(decision + 1, last), "next")
     buttons = [
-        Button("Back", back, disabled=decision == 0),
-        Button("Next", forward, disabled=decision == last),
+        Button(tr_as("button", "Back"), back, disabled=decision == 0),
+        Button(tr_as("button", "Next"), forward, disabled=decision == last),
     ]
     others = [*range(decision + 1, len(judgements)), *range(decision)]
     if mistakes := [other for other in others if judgements[other].grade != "fine"]:
         to_mistake = ids.ReviewStep(label, mistakes[0], "mistake")
-        words = "Next mistake" if mistakes[0] > decision else "First mistake"
+        is_later = mistakes[0] > decision
+        words = tr_as("button", "Next mistake") if is_later else tr_as("button", "First mistake")
         buttons.append(Button(words, to_mistake, ButtonStyle.primary))
     return buttons
 
 
 def _leaving_buttons(reviewed: ReviewedHand) -> list[Button]:
-    costliest = Button("My costliest decisions", ids.Costliest())
+    costliest = Button(tr_as("button", "My costliest decisions"), ids.Costliest())
     if reviewed.hand.practice:
         return [costliest]
-    return [costliest, Button("Replay", ids.HandStep(reviewed.hand.label, RESULT, "review"))]
+    return [
+        costliest,
+        Button(tr_as("button", "Replay"), ids.HandStep(reviewed.hand.label, RESULT, "review")),
+    ]

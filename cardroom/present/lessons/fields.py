@@ -1,8 +1,9 @@
-"""The players of a lesson, and the names and amounts that its words quote from its table."""
+"""The players of a lesson, and the names, amounts and buttons that its words quote."""
 
 from fractions import Fraction
 
 from cardroom.games.computers import computer_person
+from cardroom.language import tr_as
 from cardroom.people import People, Person
 from engine.events import Acted, Posted
 from engine.lessons.exercises import Exercise, turn_in
@@ -13,13 +14,14 @@ from engine.views import TableView
 def people_in(view: TableView) -> People:
     """The players of a lesson. The learner is called "You", so its pages are everyone's."""
     others = {seat.player: computer_person(seat.player) for seat in view.seats[1:]}
-    return People({LEARNER: Person(LEARNER, "You"), **others})
+    # Translators: the learner's name in a lesson: at their seat, and as an answer to "Who wins?".
+    you = tr_as("a player's name", "You")
+    return People({LEARNER: Person(LEARNER, you), **others})
 
 
-def fields(exercise: Exercise) -> dict[str, str]:
+def fields(exercise: Exercise) -> dict[str, str | int]:
     """What may stand in braces in a step's words."""
-    amounts = {name: f"{amount:,}" for name, amount in _amounts(exercise).items()}
-    return amounts | _names(exercise.before)
+    return {**_amounts(exercise), **_names(exercise.before), **_buttons()}
 
 
 def _amounts(exercise: Exercise) -> dict[str, int]:
@@ -46,11 +48,19 @@ def _names(view: TableView) -> dict[str, str]:
     players = {
         "rival": view.seats[1].player,
         "dealer": view.player_at(len(hand.players) - 1),
-        "small_blind_player": view.player_at(blinds["small blind"]),
-        "big_blind_player": view.player_at(blinds["big blind"]),
+        "small_blind_player": view.player_at(blinds["small blind"]),  # English
+        "big_blind_player": view.player_at(blinds["big blind"]),  # English
     }
     people = people_in(view)
     return {role: people[player].name for role, player in players.items()}
+
+
+def _buttons() -> dict[str, str]:
+    return {
+        "fold_button": tr_as("button", "Fold"),
+        "check_button": tr_as("button", "Check"),
+        "raise_button": tr_as("button", "Raise…"),
+    }
 
 
 def _learners_last_total(view: TableView) -> int:

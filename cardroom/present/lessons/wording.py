@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.lessons.steps import Move
+from engine.phrases import translatable
 from engine.ranking import Category
 
 
 class Wording(NamedTuple):
-    """The words of one step. Each may mark terms with asterisks, and use any of its `fields`."""
+    """One step's words, in English. Each may mark terms with asterisks, and use its `fields`."""
 
     teaching: str
     question: str
@@ -20,4 +21,4 @@ class Wording(NamedTuple):
     """The kinds of hand to list under the teaching."""
 
 
-WHO_WINS = "Who wins?"
+WHO_WINS = translatable("Who wins?")
