@@ -136,10 +136,12 @@ class Railbird(commands.AutoShardedBot):
             await super().close()
 
     async def _add_cogs(self, cardroom: Cardroom, publishers: Publishers) -> None:
+        assert isinstance(self.tree, CommandTree)
+        await self.tree.localise(cardroom.languages)
         router = InteractionRouter(cardroom, publishers)
         await self.add_cog(router)
         await self.add_cog(Gateway(cardroom, publishers))
-        await self.add_cog(Greeting(publishers.rate_limiter))
+        await self.add_cog(Greeting(cardroom.languages, publishers.rate_limiter))
         await self.add_cog(Personal(router, self.settings.privacy_policy_url))
         for cog in COGS:
             await self.add_cog(cog(router))

@@ -3,11 +3,13 @@
 from cardroom.games.context import GameContext
 from cardroom.games.front_end import FrontEnd
 from cardroom.games.lobby import Lobby
+from cardroom.people import Person
 from cardroom.services.admin import AdminService
 from cardroom.services.bank import Bank
 from cardroom.services.dm_pace import DmPace
 from cardroom.services.hand_history import HandHistory
 from cardroom.services.hints import Hints
+from cardroom.services.languages import Languages
 from cardroom.services.members import Members
 from cardroom.services.odds import OddsCalculator
 from cardroom.services.own_hands import OwnHands
@@ -29,14 +31,15 @@ class Cardroom:
         self.generation = context.database.generation
         """It differs after each restore, when the numbers of games and tables are used again."""
         self.lobby = Lobby(context)
+        self.languages = Languages(context)
         self.bank = Bank(context)
         self.hand_history = HandHistory(context, self.lobby)
         self.reviews = Reviews(context, OwnHands(context, self.lobby, self.hand_history))
-        self.members = Members(context, self.lobby, on_erased=self.reviews.forget)
+        self.members = Members(context, self.lobby, on_erased=self._forget_player)
         self.practice = Practice(context, self.lobby, self.members)
         self.hints = Hints(context)
         self.dm_pace = DmPace(context)
-        self.admin = AdminService(context, self.lobby)
+        self.admin = AdminService(context, self.lobby, self.languages)
         self.pairs = Pairs(context)
         self.strikes = Strikes(context)
         self.retention = Retention(context, self.lobby, on_erased=self._forget_server)
@@ -50,6 +53,7 @@ class Cardroom:
     async def start(self, front_end: FrontEnd) -> None:
         """Resume the stored games, and have this front end show them and any new ones."""
         await self.dm_pace.load()
+        await self.languages.load()
         await self.lobby.start(front_end)
 
     async def stop(self) -> None:
@@ -65,6 +69,11 @@ class Cardroom:
         self._context.computer_worker.close()
         await self.all_in_valuer.stop()
 
+    def _forget_player(self, server: int, person: Person) -> None:
+        self.languages.forget_player(server, person)
+        self.reviews.forget(server, person.id)
+
     def _forget_server(self, server: int) -> None:
+        self.languages.forget_server(server)
         self.admin.forget_settings(server)
         self.reviews.forget(server)

@@ -25,6 +25,8 @@ class Person(Value):
     dm_channel_id: int | None = None
     manner: str = ""
     """How a computer player plays, in a few English words that `tr` knows."""
+    locale: str = ""
+    """Their Discord locale when they last used the bot, if that is known."""
 
 
 class People(dict[int, Person]):

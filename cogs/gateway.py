@@ -34,6 +34,11 @@ class Gateway(commands.Cog):
         """Embed Links may have come or gone while the bot was away."""
         tournaments = self.cardroom.lobby.tournaments(guild.id)
         self.publishers.access_changed(tournament.channel_id for tournament in tournaments)
+        await self._follow_locale(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_update(self, _: discord.Guild, after: discord.Guild) -> None:
+        await self._follow_locale(after)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -100,6 +105,11 @@ class Gateway(commands.Cog):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if publisher := self.publishers.table_in(event.channel_id):
             publisher.message.messages_deleted(event.message_ids)
+
+    async def _follow_locale(self, guild: discord.Guild) -> None:
+        """A server with no game is not spoken to until an interaction, which gives its locale."""
+        if self.cardroom.lobby.has_games(guild.id):
+            await self.publishers.note_server_locale(guild.id, guild.preferred_locale)
 
     def _access_changed_throughout(self, guild: discord.Guild) -> None:
         lobby = self.cardroom.lobby

@@ -5,11 +5,14 @@ from datetime import timedelta
 import discord
 from discord.ext import commands
 
+from cardroom.language import speaking, tr
+from cardroom.services.languages import Languages
 from cogs.api.channel import nonce_for
 from cogs.api.errors import best_effort
 from cogs.api.rate_limit import RateLimiter
+from engine.phrases import translatable
 
-HELLO = (
+HELLO = translatable(
     "Hello! I deal poker, for play money. Type `/poker join` in a channel to open a table. "
     "Never played? `/learn` teaches you in five minutes."
 )
@@ -20,7 +23,8 @@ _NEWLY_JOINED = timedelta(minutes=2)
 class Greeting(commands.Cog):
     """Says hello in a new server's system channel, if the bot may post there."""
 
-    def __init__(self, rate_limiter: RateLimiter) -> None:
+    def __init__(self, languages: Languages, rate_limiter: RateLimiter) -> None:
+        self._languages = languages
         self._rate_limiter = rate_limiter
 
     @commands.Cog.listener()
@@ -30,9 +34,10 @@ class Greeting(commands.Cog):
             return
         if not channel.permissions_for(guild.me).send_messages:
             return
-        with best_effort("greet a server"):
+        language = self._languages.of_server(guild.id, guild.preferred_locale.value)
+        with speaking(language), best_effort("greet a server"):
             async with self._rate_limiter.slot():
-                await channel.send(HELLO, nonce=nonce_for(guild.id, guild.me.joined_at))
+                await channel.send(tr(HELLO), nonce=nonce_for(guild.id, guild.me.joined_at))
 
 
 def _has_just_joined(me: discord.Member) -> bool:

@@ -41,6 +41,7 @@ async def play(server):
     ann, bob, cat = await server.seat("ann", "bob", "cat", buyins=(400, 1000, 1000))
     await server.slash(mod, "poker-admin settings", daily_chips=500, time_zone="Europe/Paris")
     await server.slash(ann, "daily")
+    await server.slash(cat, "settings", language="de")
     await server.play_passively()
     await server.wait(NEXT_HAND)
     await server.slash(server.to_act(), "raise", amount="100")

@@ -57,6 +57,7 @@ def with_shortcuts(monkeypatch):
     shortcuts.run_sql_on_the_loop(monkeypatch)
     shortcuts.share_one_worker_process(monkeypatch)
     shortcuts.draw_each_picture_once(monkeypatch)
+    shortcuts.describe_the_commands_once(monkeypatch)
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ async def personal(server):
     options = {"board": board} if board else {}
     await server.slash(member, "odds", game=game, hands=" vs ".join(hands), **options)
     panel = answer(await server.slash(member, "settings"))
-    await member.select(panel, ["never"])
+    await member.select(panel, ["never"], custom_id=controls(panel)[0]["custom_id"])
     await server.tap(member, "Turn DMs", panel)
     await server.tap(member, "Erase", panel)
     with server.case("confirmed"):

@@ -35,7 +35,7 @@ class Screen:
     def tournament_changed(self, tournament: TournamentHandle) -> None:
         self.changed.set()
 
-    def table_stopped(self, table: StoredTable) -> None:
+    def table_stopped(self, server: int, table: StoredTable) -> None:
         self.changed.set()
 
     def check_reach(self, table_id: int, on_proof: Callable[[], None]) -> None:

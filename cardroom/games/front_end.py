@@ -25,7 +25,7 @@ class FrontEnd(Protocol):
     def tournament_changed(self, tournament: TournamentHandle) -> None:
         """A tournament has taken a step. It may have tables to place, or announcements to make."""
 
-    def table_stopped(self, table: StoredTable) -> None:
+    def table_stopped(self, server: int, table: StoredTable) -> None:
         """A fault ended the game. Its hand was void, and its chips have gone home."""
 
     def check_reach(self, table_id: int, on_proof: Callable[[], None]) -> None:
@@ -62,10 +62,10 @@ class GuardedFrontEnd:
     def check_reach(self, table_id: int, on_proof: Callable[[], None]) -> None:
         self._front_end.check_reach(table_id, on_proof)
 
-    def voided(self, table: StoredTable) -> None:
+    def voided(self, server: int, table: StoredTable) -> None:
         self._cancel_retry(table.id)
         with logging_faults("announce a stopped game"):
-            self._front_end.table_stopped(table)
+            self._front_end.table_stopped(server, table)
 
     def _retry_later(self, runner: Runner, table: StoredTable) -> None:
         def retry() -> None:

@@ -89,7 +89,7 @@ async def _void_game(
         lambda db: persist.void(db, stored.server_id, stored.id, fault, now)
     )
     for table in stored.tables:
-        listener.voided(table)
+        listener.voided(stored.server_id, table)
 
 
 async def _load_titles(database: Database, runners: Sequence[Runner]) -> None:

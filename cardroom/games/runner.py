@@ -77,7 +77,7 @@ class Listener(Protocol):
     def check_reach(self, table_id: int, on_proof: Callable[[], None]) -> None:
         """A deadline has come. Call back once it is known that a tap would have arrived."""
 
-    def voided(self, table: StoredTable) -> None:
+    def voided(self, server: int, table: StoredTable) -> None:
         """A fault has ended this table's game, and its chips have gone home."""
 
 
@@ -469,4 +469,4 @@ class Runner:
         self._on_end(self)
         if fault:
             for number in self._numbers_on_show():
-                self._listener.voided(self.placed[number])
+                self._listener.voided(self.server_id, self.placed[number])

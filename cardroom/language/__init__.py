@@ -19,16 +19,19 @@ from cardroom.language.formats import alternatives, listed, number, percent
 from cardroom.language.inflection import capitalised
 from cardroom.language.languages import (
     ENGLISH,
+    FOLLOW_DISCORD,
     LANGUAGES,
     Language,
     current_language,
     language_for,
+    speak_in_this_task,
     speaking,
 )
 from cardroom.language.messages import tr, tr_as, tr_phrase, tr_plural
 
 __all__ = [
     "ENGLISH",
+    "FOLLOW_DISCORD",
     "LANGUAGES",
     "Language",
     "alternatives",
@@ -38,6 +41,7 @@ __all__ = [
     "listed",
     "number",
     "percent",
+    "speak_in_this_task",
     "speaking",
     "tr",
     "tr_as",

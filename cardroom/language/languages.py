@@ -38,6 +38,8 @@ LANGUAGES = {
         Language("ru", "Русский", "ru"),
     )
 }
+FOLLOW_DISCORD = "auto"
+"""What a setting holds in place of a code, while Discord's locale is to decide."""
 
 _current = ContextVar("language", default=ENGLISH)
 
@@ -61,6 +63,11 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _current.reset(before)
+
+
+def speak_in_this_task(language: Language) -> None:
+    """Like `speaking`, to the end of the running task, for a hook that cannot wrap what follows."""
+    _current.set(language)
 
 
 @cache

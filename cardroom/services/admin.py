@@ -10,6 +10,7 @@ from cardroom.games.handles import TableHandle, TournamentHandle
 from cardroom.games.lobby import Lobby
 from cardroom.hand_labels import label_on_show
 from cardroom.people import People
+from cardroom.services.languages import Languages
 from cardroom.store import admin_log, ledger, players, seasons, servers
 from cardroom.store.admin_log import AdminAction, Change, Direction, LogPage, Search
 from cardroom.store.database import Connection
@@ -23,9 +24,10 @@ from engine.tournament.commands import Cancel
 class AdminService:
     """Carries out admins' commands, each in one commit with its entry in the record."""
 
-    def __init__(self, context: GameContext, lobby: Lobby) -> None:
+    def __init__(self, context: GameContext, lobby: Lobby, languages: Languages) -> None:
         self._context = context
         self._lobby = lobby
+        self._languages = languages
         self._settings: dict[int, ServerSettings] = {}
 
     async def settings(self, server: int) -> ServerSettings:
@@ -57,6 +59,7 @@ class AdminService:
             return after
 
         self._settings[server] = await self._context.database.write(change)
+        self._languages.note_server_choice(server, self._settings[server].language)
 
     async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> str:
         """Grant chips, or remove them if `change` is negative. Returns the words recorded."""
@@ -218,6 +221,7 @@ def _settings_in_words(settings: ServerSettings) -> dict[str, str]:
         "Big blind": f"{settings.big_blind:,}",
         "Pictures": "on" if settings.pictures else "off",
         "Time zone": settings.time_zone,
+        "Language": settings.language,
     }
 
 

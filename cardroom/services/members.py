@@ -26,23 +26,29 @@ class Members:
     """Turns Discord users into players, and keeps what is known of each."""
 
     def __init__(
-        self, context: GameContext, lobby: Lobby, on_erased: Callable[[int, int], None]
+        self, context: GameContext, lobby: Lobby, on_erased: Callable[[int, Person], None]
     ) -> None:
         """`on_erased` is given the server and the player, to drop what is in memory of them."""
         self._context = context
         self._lobby = lobby
         self._on_erased = on_erased
 
-    async def identify(self, server: int, discord_id: int, name: str, username: str) -> Person:
-        """The player that a Discord user is. A new one is registered, with starting chips."""
+    async def identify(
+        self, server: int, discord_id: int, name: str, username: str, locale: str = ""
+    ) -> Person:
+        """The player that a Discord user is. A new one is registered, with starting chips.
+
+        Discord gives a `locale` only for the user who is asking.
+        """
         database = self._context.database
         person = await players.find(database.reader, server, discord_id)
         if person is None:
             return await database.write(
-                lambda db: self._register(db, server, discord_id, name, username)
+                lambda db: self._register(db, server, discord_id, name, username, locale)
             )
-        if (person.name, person.username) != (name, username):
-            return await self.update(server, person, name=name, username=username)
+        locale = locale or person.locale
+        if (person.name, person.username, person.locale) != (name, username, locale):
+            return await self.update(server, person, name=name, username=username, locale=locale)
         return person
 
     async def known(self, server: int, discord_id: int) -> Person:
@@ -74,7 +80,7 @@ class Members:
 
         await self._context.database.write(erase)
         self._lobby.person_changed(server, person.id, None)
-        self._on_erased(server, person.id)
+        self._on_erased(server, person)
         await self._context.keep_trying(self._context.database.empty_log)
 
     async def has_erased(self, server: int, discord_id: int) -> bool:
@@ -101,13 +107,13 @@ class Members:
         return channels
 
     async def _register(
-        self, db: Connection, server: int, discord_id: int, name: str, username: str
+        self, db: Connection, server: int, discord_id: int, name: str, username: str, locale: str
     ) -> Person:
         if person := await players.find(db, server, discord_id):
             return person  # Two of their commands arrived together.
         now = self._context.clock.now()
         await servers.register(db, server)
-        person = await players.add(db, server, discord_id, name, username)
+        person = await players.add(db, server, discord_id, name, username, locale)
         if before := await players.recall_erased(db, server, discord_id):
             # Erasing must not be a way to collect anything twice.
             await players.update(db, person.id, **before._asdict(), last_daily=day_of(now))

@@ -10,11 +10,12 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cardroom.language import FOLLOW_DISCORD
 from cardroom.people import People, Person
 from cardroom.store import statistics, strikes, tournaments
 from cardroom.store.database import Connection, Row
 
-_PERSON = "id, name, username, discord_id, ping, dms, dm_channel_id"
+_PERSON = "id, name, username, discord_id, ping, dms, dm_channel_id, locale"
 
 
 class Standing(NamedTuple):
@@ -59,11 +60,21 @@ async def load_within(db: Connection, server: int, ids: Iterable[int]) -> People
     return await load(db, (player for (player,) in rows))
 
 
-async def add(db: Connection, server: int, discord_id: int, name: str, username: str) -> Person:
+async def chosen_languages(db: Connection) -> list[tuple[int, int, str]]:
+    """The server, the Discord id and the language of each player who has chosen one."""
+    rows = await db.rows(
+        "SELECT server_id, discord_id, language FROM players WHERE language != 'auto'"
+    )
+    return [(server, discord_id, language) for server, discord_id, language in rows]
+
+
+async def add(
+    db: Connection, server: int, discord_id: int, name: str, username: str, locale: str = ""
+) -> Person:
     (row,) = await db.rows(
-        f"""INSERT INTO players (server_id, discord_id, name, username) VALUES (?, ?, ?, ?)
-        RETURNING {_PERSON}""",
-        (server, discord_id, name, username),
+        f"""INSERT INTO players (server_id, discord_id, name, username, locale)
+        VALUES (?, ?, ?, ?, ?) RETURNING {_PERSON}""",
+        (server, discord_id, name, username, locale),
     )
     return _person(row)
 
@@ -124,8 +135,10 @@ async def erase(db: Connection, server: int, player: int, discord_id: int) -> No
     for table in ("winnings", "results", *statistics.TABLES, *strikes.TABLES):
         await db.run(f"DELETE FROM {table} WHERE server_id = ? AND player_id = ?", (server, player))
     await tournaments.erase_player(db, server, player)
-    blank = {"name": "", "username": "", "ping": "never", "dms": "off", "ranked": False}
-    await update(db, player, **blank, discord_id=None, dm_channel_id=None, last_daily=None)
+    blank = dict.fromkeys(("name", "username", "locale"), "")
+    unknown = dict.fromkeys(("discord_id", "dm_channel_id", "last_daily"))
+    settings = {"ping": "never", "dms": "off", "language": FOLLOW_DISCORD}
+    await update(db, player, **blank, **unknown, **settings, ranked=False)
 
 
 async def is_erased(db: Connection, server: int, discord_id: int) -> bool:
@@ -149,5 +162,7 @@ async def _digest(db: Connection, server: int, discord_id: int) -> bytes:
 
 
 def _person(row: Row) -> Person:
-    player, name, username, discord_id, ping, dms, dm_channel_id = row
-    return Person(player, name, username, discord_id, False, ping, dms, dm_channel_id)
+    player, name, username, discord_id, ping, dms, dm_channel_id, locale = row
+    return Person(
+        player, name, username, discord_id, False, ping, dms, dm_channel_id, locale=locale
+    )

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from cardroom.language import FOLLOW_DISCORD
 from cardroom.store import pair_totals, statistics, strikes, tournaments, unshown_results
 from cardroom.store.database import Connection
 from engine.value import Value
@@ -44,6 +45,8 @@ class ServerSettings(Value):
     time_zone: str = "UTC"
     channels: tuple[int, ...] = ()
     """Where tables may open. Empty allows every channel."""
+    language: str = FOLLOW_DISCORD
+    """The code of the one for public messages."""
 
 
 async def register(db: Connection, server: int) -> None:
@@ -66,6 +69,16 @@ async def change_settings(db: Connection, server: int, **changes: Any) -> Server
     stored = msgspec.json.encode(changed).decode()
     await db.run("UPDATE servers SET settings = ? WHERE id = ?", (stored, server))
     return changed
+
+
+async def languages(db: Connection) -> list[tuple[int, str, str]]:
+    """Each server's id, the language in its settings, and its last known Discord locale."""
+    rows = await db.rows("SELECT id, json_extract(settings, '$.language'), locale FROM servers")
+    return [(server, language or FOLLOW_DISCORD, locale) for server, language, locale in rows]
+
+
+async def set_locale(db: Connection, server: int, locale: str) -> None:
+    await db.run("UPDATE servers SET locale = ? WHERE id = ?", (locale, server))
 
 
 async def presence(db: Connection) -> dict[int, bool]:

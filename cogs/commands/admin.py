@@ -15,7 +15,7 @@ from cogs.checking.check import run_check
 from cogs.checking.limit import CheckLimit
 from cogs.commands import oversight, server_settings
 from cogs.interactions.context import MemberContext
-from cogs.interactions.options import Chips, Place
+from cogs.interactions.options import LANGUAGE_CHOICES, Chips, Place
 from cogs.interactions.router import (
     CommandCog,
     InteractionRouter,
@@ -58,7 +58,9 @@ class Administration(CommandCog):
         big_blind="The default big blind",
         pictures="Whether tables are drawn. Off is text only",
         time_zone="What start times are read in, like London, EST or UTC+2",
+        language="The language of what the whole channel sees",
     )
+    @app_commands.choices(language=LANGUAGE_CHOICES)
     @for_admins
     async def settings(
         self,
@@ -69,6 +71,7 @@ class Administration(CommandCog):
         big_blind: Chips | None = None,
         pictures: bool | None = None,
         time_zone: app_commands.Range[str, 1, 60] | None = None,
+        language: str | None = None,
     ) -> None:
         if small_blind is not None or big_blind is not None:
             stakes = configure(small_blind=small_blind, big_blind=big_blind)
@@ -82,6 +85,7 @@ class Administration(CommandCog):
             "big_blind": big_blind,
             "pictures": pictures,
             "time_zone": zone,
+            "language": language,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if changes:

@@ -49,23 +49,27 @@ class Chips(CommandCog):
         period: Period = "all time",
         page: int = 1,
     ) -> None:
-        await ctx.publish(await self._leaderboard_post(ctx, by, period, page))
+        with ctx.speaking_publicly():
+            await ctx.publish(await self._leaderboard_post(ctx, by, period, page))
 
     @app_commands.command(description="See this season's tournament standings, and past champions")
     @app_commands.describe(number="An earlier season", page="The page to start at")
     @for_members
     async def season(self, ctx: MemberContext, number: int | None = None, page: int = 1) -> None:
-        await ctx.publish(await self._season_post(ctx, number, page))
+        with ctx.speaking_publicly():
+            await ctx.publish(await self._season_post(ctx, number, page))
 
     @on_control(ids.LeaderboardPage)
     @for_members
     async def turn_leaderboard(self, ctx: MemberContext, tap: ids.LeaderboardPage) -> None:
-        await ctx.reply.update(await self._leaderboard_post(ctx, tap.by, tap.period, tap.page))
+        with ctx.speaking_publicly():
+            await ctx.reply.update(await self._leaderboard_post(ctx, tap.by, tap.period, tap.page))
 
     @on_control(ids.SeasonPage)
     @for_members
     async def turn_season(self, ctx: MemberContext, tap: ids.SeasonPage) -> None:
-        await ctx.reply.update(await self._season_post(ctx, tap.season, tap.page))
+        with ctx.speaking_publicly():
+            await ctx.reply.update(await self._season_post(ctx, tap.season, tap.page))
 
     async def _leaderboard_post(
         self, ctx: MemberContext, by: Measure, period: Period, page: int

@@ -25,6 +25,8 @@ async def show(ctx: MemberContext) -> None:
 async def change(ctx: MemberContext, values: Mapping[str, object]) -> str:
     """Set these settings. Returns what the channel is to be told that the admin did."""
     await ctx.cardroom.admin.configure(ctx.server, ctx.person.id, **values)
+    if "language" in values:
+        ctx.publishers.language_changed(ctx.server)
     deed = f"set {listed([_setting_text(name, value) for name, value in values.items()])}."
     if zone := values.get("time_zone"):
         deed += f"\n{_zone_text(str(zone), ctx.cardroom.clock.now())}"

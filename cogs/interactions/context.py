@@ -1,6 +1,7 @@
 """What a handler is given: who is asking and where, the card room, and the means to answer."""
 
 import logging
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,10 +10,12 @@ import discord
 from cardroom.cardroom import Cardroom
 from cardroom.errors import AllInUnderWay, MissingPermissions, NotAPerson, NotInServer
 from cardroom.games.handles import TableHandle
+from cardroom.language import speaking, tr
 from cardroom.people import People, Person
 from cardroom.services.hand_history import Reader
 from cogs.api.errors import SEND_FAILURES, describe_failure
 from cogs.api.permissions import join_if_private, missing_to_play
+from cogs.interactions.audience import private_language, public_language
 from cogs.interactions.reply import Reply
 from cogs.messages.panel import Remark
 from cogs.messages.post import Post
@@ -22,8 +25,6 @@ from engine.table.errors import StaleDecision
 from engine.views import TableView
 
 log = logging.getLogger(__name__)
-
-_NOT_PUBLISHED = "Discord did not take my message, so the channel may not have seen it."
 
 
 @dataclass
@@ -67,6 +68,14 @@ class Context:
         """What a wager's form gives. An amount that was typed beats a size that was chosen."""
         amounts = ["", *filter(str.strip, self.entered)]
         return amounts[-1]
+
+    def speaking_publicly(self) -> AbstractContextManager[None]:
+        """Word what the whole channel will see inside this. Elsewhere, words are the user's."""
+        return speaking(public_language(self.cardroom.languages, self.interaction))
+
+    def speaking_privately(self) -> AbstractContextManager[None]:
+        """Go back to the user's language, or on to one that they have just chosen."""
+        return speaking(private_language(self.cardroom.languages, self.interaction))
 
     async def check_channel(self) -> None:
         """Refuse where poker is not allowed, or could not be shown."""
@@ -178,7 +187,10 @@ class MemberContext(Context):
                 publisher.panels.note_tall_aside(self.person.id, posted.id)
 
     async def publish(self, post: Post) -> None:
-        """Answer for the whole channel to see, or else say privately that it could not be done."""
+        """Answer for the whole channel to see, or else say privately that it could not be done.
+
+        Word the post, and call this, inside `speaking_publicly`.
+        """
         try:
             if self.reply.is_tap:  # A follow-up would be drawn as a reply to a private message.
                 await self.publishers.post_in(self.channel, post)
@@ -186,4 +198,7 @@ class MemberContext(Context):
                 await self.reply.public(post)
         except SEND_FAILURES as error:
             log.warning("An answer did not reach Discord: %s", describe_failure(error))
-            await self.reply.in_place(_NOT_PUBLISHED)
+            with self.speaking_privately():
+                await self.reply.in_place(
+                    tr("Discord did not take my message, so the channel may not have seen it.")
+                )

@@ -455,6 +455,10 @@ class PingMenu(ControlId, tag="ping"):
     pass
 
 
+class LanguageMenu(ControlId, tag="language"):
+    pass
+
+
 class SwitchDms(ControlId, tag="dms"):
     to: Literal["on", "off"]
 

@@ -9,6 +9,7 @@ from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Tr
 
 from cardroom.present.deadlines import UNIT_SECONDS, USUAL_CLOCKS, length_text
 from cardroom.present.games import GAME_LABELS
+from cardroom.present.language_names import LANGUAGE_CODES, language_name
 from engine.errors import ImpossibleGame
 from engine.phrases import phrase
 from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
@@ -76,6 +77,7 @@ else:
 
 SINGLE_GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.items()]
 GAME_CHOICES = [Choice(name=name, value=key) for key, name in GAME_LABELS.items()]
+LANGUAGE_CHOICES = [Choice(name=language_name(code), value=code) for code in LANGUAGE_CODES]
 WILD_OPTIONS = [Choice(name=wild_name(wild).capitalize(), value=wild) for wild in WILD_CHOICES]
 WILD_OR_NONE_OPTIONS = [Choice(name="None", value=NO_WILD), *WILD_OPTIONS]
 

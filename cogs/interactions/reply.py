@@ -15,6 +15,7 @@ from typing import Any
 
 import discord
 
+from cardroom.language import tr, tr_as
 from cardroom.runtime import metrics
 from cardroom.runtime.clock import Clock, Timer
 from cardroom.runtime.tasks import Tasks
@@ -32,7 +33,6 @@ DEFER_SECONDS_WHEN_BEHIND = 0.7
 """A bot that is far behind has heard of the tap late, and will be slow to send the deferral."""
 _LAST_CALL_SECONDS = 2.2
 """A first response that is still on its way is given up for a deferral, which is far smaller."""
-_ANSWER_LOST = "My answer did not get through to Discord. If nothing has changed, try again."
 
 
 class Reply:
@@ -62,7 +62,8 @@ class Reply:
         """The first response is spent."""
         self._arrived_after_all = False
         """A first response seemed lost, but the deferral that followed found it there."""
-        self._fallback_text = "Done."
+        self._fallback_text = tr_as("command", "Done.")
+        """Worded at once, since `public` is called in the server's language."""
         self._one_at_a_time = asyncio.Lock()
         self._deferral = Timer(clock)
         patience = DEFER_SECONDS_WHEN_BEHIND if behind else DEFER_SECONDS
@@ -127,7 +128,7 @@ class Reply:
                 return self._as_response(message_id)
             if self._is_spinning:
                 # The spinner is private, and a follow-up would take its place.
-                await self._token.edit(None, {"content": "Done."})
+                await self._token.edit(None, {"content": self._fallback_text})
                 self._note_answered()
         return await self._token.post(post)
 
@@ -164,11 +165,13 @@ class Reply:
             if await self._respond(partial(self._response.send_modal, modal)):
                 self._note_answered()
                 return
-        await self.private("I was too slow to open the form. Tap it again.")
+        await self.private(tr("I was too slow to open the form. Tap it again."))
 
     def note_failure(self) -> None:
         """The handler was cut short, so `finish` must not say that it is done."""
-        self._fallback_text = _ANSWER_LOST
+        self._fallback_text = tr(
+            "My answer did not get through to Discord. If nothing has changed, try again."
+        )
 
     async def finish(self) -> None:
         """Whatever the handler did, leave no spinner and no "interaction failed"."""

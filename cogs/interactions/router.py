@@ -10,7 +10,8 @@ second who may:
 discord.py routes slash commands. Controls are routed here, from `on_interaction`, because its
 `DynamicItem` drops a tap whose button has since been edited away, and forgets a form at a restart.
 
-A handler refuses by raising a `Refusal`, which the router words and sends privately.
+A handler refuses by raising a `Refusal`, which the router words and sends privately. It runs in
+its user's language, and words anything public inside `ctx.speaking_publicly()`.
 """
 
 import asyncio
@@ -28,12 +29,14 @@ from discord.ext import commands
 from cardroom.cardroom import Cardroom
 from cardroom.errors import NotAdmin, NotInServer, OutdatedControl, StorageFailed, TooManyCommands
 from cardroom.games.handles import TableHandle
+from cardroom.language import speaking, tr
 from cardroom.people import People, Person
 from cardroom.present.refusals import explain
 from cardroom.runtime import metrics
 from cardroom.runtime.load import Extra
 from cogs.api.errors import SEND_FAILURES, best_effort, describe_failure
 from cogs.interactions import control_ids
+from cogs.interactions.audience import private_language
 from cogs.interactions.command_tree import OUR_FAULT
 from cogs.interactions.context import Context, MemberContext
 from cogs.interactions.control_ids import ControlId, UnknownControl
@@ -85,6 +88,15 @@ class InteractionRouter(commands.Cog):
         access: Access,
     ) -> None:
         """Own an interaction: check who it is from, run its handler, and make sure of an answer."""
+        with speaking(private_language(self.cardroom.languages, interaction)):
+            await self._answer(interaction, handler, access)
+
+    async def _answer(
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[[Any], Awaitable[None]],
+        access: Access,
+    ) -> None:
         metrics.COMMANDS.inc()
         cardroom = self.cardroom
         tasks = self.publishers.tasks
@@ -116,7 +128,7 @@ class InteractionRouter(commands.Cog):
             reply.note_failure()
         except Exception:
             log.exception("An interaction failed")
-            problem = OUR_FAULT
+            problem = tr(OUR_FAULT)
         with best_effort("answer an interaction"):
             if problem:
                 await self._tell_problem(ctx, problem)
@@ -152,15 +164,15 @@ class InteractionRouter(commands.Cog):
 
     async def _member_context(self, reply: Reply, access: Access) -> MemberContext:
         server = reply.interaction.guild_id
-        user = reply.interaction.user
         if server is None:
             raise NotInServer
         if access == "admins" and not reply.interaction.permissions.manage_guild:
             raise NotAdmin
         person = self._known_to_table(reply)
         if person is None:
-            members = self.cardroom.members
-            person = await members.identify(server, user.id, user.display_name, user.name)
+            person = await self.cardroom.members.identify(server, *_described(reply.interaction))
+        if locale := reply.interaction.guild_locale:
+            await self.publishers.note_server_locale(server, locale)
         return MemberContext(reply, self.cardroom, self.publishers, server, person)
 
     def _known_to_table(self, reply: Reply) -> Person | None:
@@ -172,9 +184,8 @@ class InteractionRouter(commands.Cog):
         if actor is None:
             return None
         person = table.people[actor]
-        user = reply.interaction.user
-        known_as = (person.discord_id, person.name, person.username)
-        return person if known_as == (user.id, user.display_name, user.name) else None
+        known_as = (person.discord_id, person.name, person.username, person.locale)
+        return person if known_as == _described(reply.interaction) else None
 
     def _word_refusal(self, refusal: Refusal, ctx: Context) -> str:
         metrics.REFUSALS.labels(type(refusal).__name__).inc()
@@ -183,6 +194,12 @@ class InteractionRouter(commands.Cog):
             refusal = tournaments.redirect(refusal, ctx.server, ctx.channel, ctx.person.id)
         table = self.cardroom.lobby.find(ctx.channel)
         return explain(refusal, Markdown(table.people if table else People()))
+
+
+def _described(interaction: discord.Interaction) -> tuple[int, str, str, str]:
+    """The user's id, name, username and locale, which are what is kept of them."""
+    user = interaction.user
+    return user.id, user.display_name, user.name, interaction.locale.value
 
 
 async def _refuse_outdated_control(ctx: Context) -> None:

@@ -20,6 +20,8 @@ _CONTEXTS = {
 
 
 class Translator(app_commands.Translator):
+    """Gives None wherever the English will do, which leaves it out of what is registered."""
+
     async def translate(
         self,
         string: app_commands.locale_str,
@@ -30,4 +32,5 @@ class Translator(app_commands.Translator):
         language = language_for(locale.value) if use else None
         if use is None or language is None or language is ENGLISH:
             return None
-        return language.translations.pgettext(use, string.message)
+        translation = language.translations.pgettext(use, string.message)
+        return None if translation == string.message else translation

@@ -68,7 +68,7 @@ class Recipients(Protocol):
 
     def waiting_for_channels(self) -> Iterator[Waiting]: ...
 
-    def first_message(self) -> Post | None:
+    def first_message(self, player: int) -> Post | None:
         """What to send in a new channel at once, if no cards are about to be."""
 
     async def channel_settled(self, player: int) -> None:
@@ -177,7 +177,7 @@ class DmChannels:
         channel_id = None
         try:
             channel_id = await self._open(discord_id)
-            if first_message := recipients.first_message():
+            if first_message := recipients.first_message(player):
                 await self._send(channel_id, first_message)
         except SEND_FAILURES as error:
             await self._failed(game, player, channel_id, error)

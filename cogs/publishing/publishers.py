@@ -8,6 +8,7 @@ import discord
 
 from cardroom.cardroom import Cardroom
 from cardroom.games.handles import TableHandle, TournamentHandle
+from cardroom.language import tr
 from cardroom.people import Person
 from cardroom.runtime.load import Extra, LoadGauge
 from cardroom.runtime.tasks import Tasks, logging_faults
@@ -31,9 +32,10 @@ from cogs.publishing.table.saved_state import SavedState
 from cogs.publishing.tournament.prompts import take_down
 from cogs.publishing.tournament.publisher import TournamentPublisher
 from cogs.publishing.tournament.saved_state import SavedTournament
+from engine.phrases import translatable
 from engine.table.news import News
 
-_STOPPED = (
+_STOPPED = translatable(
     "This game was stopped by a fault on my side. The hand in play is void, and everyone's chips "
     "are back in their wallets, as they stood before it. A tournament refunds every entry. "
     "`/poker join` opens a new table."
@@ -102,13 +104,13 @@ class Publishers:
             self._add_tournament(tournament)
         self._tournaments[tournament.id].tournament_changed()
 
-    def table_stopped(self, table: StoredTable) -> None:
+    def table_stopped(self, server: int, table: StoredTable) -> None:
         if table.id in self._tables:
             self._tables[table.id].finish()
         if table.id in self._tournaments:
             self._tournaments.pop(table.id).stop()
         self._channels_owed_apology.add(table.channel_id)
-        self.tasks.start(self._say_stopped(table))
+        self.tasks.start(self._say_stopped(server, table))
 
     def check_reach(self, table_id: int, on_proof: Callable[[], None]) -> None:
         publisher = self._tables.get(table_id) or self._tournaments[table_id]
@@ -145,6 +147,20 @@ class Publishers:
             self._resources.latest_tokens.keep(channel_id, person.id, token)
         if publisher := self.table_in(channel_id):
             await publisher.heard_from(person, interaction, token)
+
+    def language_changed(self, server: int) -> None:
+        """Word a server's tables, panels and tournament cards again, if they need it."""
+        for table in self._lobby.tables(server):
+            if publisher := self._tables.get(table.id):
+                publisher.message.refresh()  # The panels follow it.
+        for tournament in self._lobby.tournaments(server):
+            if tournament.id in self._tournaments:
+                self._tournaments[tournament.id].tournament_changed()
+
+    async def note_server_locale(self, server: int, locale: discord.Locale) -> None:
+        """Follow a server's language in Discord, as an interaction or the gateway gives it."""
+        if await self._resources.cardroom.languages.note_server_locale(server, locale.value):
+            self.language_changed(server)
 
     async def post_in(self, channel_id: int, post: Post) -> None:
         """Post with the bot's own token."""
@@ -203,13 +219,15 @@ class Publishers:
             self._resources, tournament, shard, on_finished=remove
         )
 
-    async def _say_stopped(self, table: StoredTable) -> None:
+    async def _say_stopped(self, server: int, table: StoredTable) -> None:
         channel = self._resources.channel(table.channel_id)
         # A tournament's summary and its table may share a channel, which needs telling once.
         if table.channel_id in self._channels_owed_apology:
             self._channels_owed_apology.remove(table.channel_id)
+            with self._resources.speaking_to_server(server):
+                apology = Post(tr(_STOPPED))
             with best_effort("announce a stopped game"):
-                await channel.post(Post(_STOPPED))
+                await channel.post(apology)
         if message_id := SavedState.read(table.saved_state).message_id:
             with best_effort("take the controls off a stopped game"):
                 await channel.edit(Posted(message_id), None)

@@ -12,6 +12,7 @@ from functools import partial
 from operator import call
 
 from cardroom.errors import Busy
+from cardroom.language import Language, current_language, speaking
 from cardroom.people import People
 from cardroom.runtime.worker import Worker
 from engine.odds.results import RunOutOdds
@@ -26,7 +27,10 @@ _SECONDS_FOR_THE_PROCESS = 1
 
 
 class RenderPool:
-    """Draws tables and cards for the whole bot. None in place of a picture means: send text."""
+    """Draws tables and cards for the whole bot. None in place of a picture means: send text.
+
+    Each is drawn in the language of whoever asks for it.
+    """
 
     def __init__(self) -> None:
         self.queued = 0
@@ -80,7 +84,7 @@ class RenderPool:
     async def _draw(self, draw: Callable[[], bytes | None]) -> bytes | None:
         self.queued += 1
         try:
-            return await self._hand_over(draw)
+            return await self._hand_over(partial(_in_language, current_language(), draw))
         except (Busy, TimeoutError):
             self._strained_until = self._loop.time() + STRAIN_SECONDS
         except Exception:
@@ -99,6 +103,11 @@ class RenderPool:
 
 
 # These run in the thread or the process, and import late so that start-up does not wait for them.
+
+
+def _in_language(language: Language, draw: Callable[[], bytes | None]) -> bytes | None:
+    with speaking(language):
+        return draw()
 
 
 def _table(

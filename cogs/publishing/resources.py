@@ -1,12 +1,15 @@
 """What every publisher works with."""
 
 import sqlite3
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
 import discord
 
 from cardroom.cardroom import Cardroom
+from cardroom.games.handles import TableHandle, TournamentHandle
+from cardroom.language import speaking
 from cardroom.runtime.clock import Clock
 from cardroom.runtime.load import LoadGauge
 from cardroom.runtime.tasks import Tasks
@@ -43,6 +46,16 @@ class Resources:
     def channel(self, channel_id: int) -> Channel:
         messageable = self.client.get_partial_messageable(channel_id)
         return Channel(messageable, self.clock, self.rate_limiter, self.cardroom.generation)
+
+    def speaking_to_server(self, server: int) -> AbstractContextManager[None]:
+        """Word public messages inside this."""
+        return speaking(self.cardroom.languages.of_server(server))
+
+    def speaking_to_player(
+        self, game: TableHandle | TournamentHandle, player: int
+    ) -> AbstractContextManager[None]:
+        """Word one player's private messages inside this."""
+        return speaking(self.cardroom.languages.of_player(game.server_id, game.people[player]))
 
     def delete_private(self, posted: Posted, failures: int = 0) -> None:
         """Delete a private message in the background, trying for as long as its token lasts."""

@@ -33,7 +33,7 @@ class FakeFrontEnd:
     def tournament_changed(self, tournament):
         """A tournament's announcements are never made."""
 
-    def table_stopped(self, table):
+    def table_stopped(self, server, table):
         self.stopped_channels.append(table.channel_id)
 
     def check_reach(self, table_id, on_proof):

@@ -1,7 +1,8 @@
 """Spares a bot under test the costs that hundreds of tests would each pay again.
 
 The same SQL, work and drawing are done, by the same code. The card room's own tests and those in
-tests/system/wire take no shortcut, so they cover aiosqlite's threads and starting workers.
+tests/system/wire take no shortcut, so they cover aiosqlite's threads, starting workers and
+registering the translated commands.
 """
 
 import asyncio
@@ -12,11 +13,14 @@ from types import SimpleNamespace
 
 import aiosqlite
 
+from cardroom.language import current_language
 from cardroom.present import picture
 from cardroom.runtime import worker
+from cogs.interactions.command_tree import CommandTree
 
 _pools = []
 _pictures = {}
+_commands = []
 
 
 def run_sql_on_the_loop(monkeypatch):
@@ -49,10 +53,21 @@ def draw_each_picture_once(monkeypatch):
     """The same input always gives the same bytes, and most tests are dealt the same cards."""
 
     def remembered(draw, *arguments):
-        key = (draw, pickle.dumps(arguments))
+        key = (draw, current_language(), pickle.dumps(arguments))
         if key not in _pictures:
             _pictures[key] = draw(*arguments)
         return _pictures[key]
 
     for name in ("cards_picture", "table_picture"):
         monkeypatch.setattr(picture, name, partial(remembered, getattr(picture, name)))
+
+
+def describe_the_commands_once(monkeypatch):
+    """Every bot has the same commands. Translating them costs more than the rest of its start."""
+
+    async def sync(tree):
+        if not _commands:
+            _commands.extend(command.to_dict(tree) for command in tree.get_commands())
+        await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, _commands)
+
+    monkeypatch.setattr(CommandTree, "sync", sync)

@@ -133,7 +133,9 @@ class PracticeThreads:
             kept = await self._practice.threads(server, home.id)
             numbers = {thread.number for thread in kept}
             number = next(number for number in count(1) if number not in numbers)
-            thread_id = await self._ask_for_thread(home, practice_thread_name(number))
+            with self._resources.speaking_to_server(server):
+                name = practice_thread_name(number)
+            thread_id = await self._ask_for_thread(home, name)
             if thread_id is None:
                 return None
             self._claimed.add(thread_id)

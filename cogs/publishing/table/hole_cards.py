@@ -17,6 +17,7 @@ import discord
 from msgspec.structs import replace
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr
 from cardroom.people import Person
 from cardroom.runtime import metrics
 from cardroom.runtime.clock import Timer
@@ -41,6 +42,7 @@ from cogs.publishing.table.pictures import Pictures
 from cogs.publishing.table.saved_state import StateKeeper
 from engine.cards import Cards
 from engine.events import Dealt
+from engine.phrases import translatable
 from engine.views import HandView, SeatView, TableView
 
 log = logging.getLogger(__name__)
@@ -52,7 +54,7 @@ _PANEL_SECONDS = 15 * 60
 _OUT_OF_PLAY_SECONDS = 60 * 60
 """The same for someone who has a seat, but is not being dealt in."""
 _UNREACHABLE = (Code.CANNOT_MESSAGE, Code.NO_SHARED_SERVER)
-_DM_FAILED = (
+_DM_FAILED = translatable(
     "I could not DM you your cards, so they are shown only here, under the table. If you open your "
     "DMs, turn them back on in `/settings`."
 )
@@ -143,7 +145,7 @@ class HoleCardSender:
             if needs_channel(self._table.people[seat.player]):
                 yield Waiting(seat.player, self._seconds_until_needed(seat))
 
-    def first_message(self) -> None:
+    def first_message(self, player: int) -> None:
         """Their cards are the first."""
 
     async def channel_settled(self, player: int) -> None:
@@ -161,8 +163,10 @@ class HoleCardSender:
         token = self._resources.latest_tokens.get(self._table.channel_id, person.id)
         if person.dms == "failed" and token:
             self._table.people[person.id] = replace(person, dms="closed")
+            with self._resources.speaking_to_player(self._table, person.id):
+                post = Post(tr(_DM_FAILED))
             with best_effort("say that a DM failed"):
-                self._asides.add(person.id, await token.tell_privately(Post(_DM_FAILED)))
+                self._asides.add(person.id, await token.tell_privately(post))
                 await self._store(person, dms="closed")
 
     def stop(self) -> None:
@@ -227,7 +231,8 @@ class HoleCardSender:
                 raise GaveWay
             while self._owed(player):
                 async with self._resources.rate_limiter.slot("dms", (self, player)):
-                    await self._send(player)
+                    with self._resources.speaking_to_player(self._table, player):
+                        await self._send(player)
         except GaveWay:
             if self._is_slow:
                 self._try_later()

@@ -21,6 +21,7 @@ from typing import NamedTuple
 import discord
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import Language, current_language
 from cardroom.runtime.clock import Timer
 from cardroom.runtime.tasks import OnDemandLoop, logging_faults
 from cogs.api.channel import Channel, Posted
@@ -96,6 +97,7 @@ class TableMessage:
         self._placement = Placement(self._clock, keeper.state)
         self._view: TableView | None = None
         """What the message shows."""
+        self._language: Language | None = None
         self._last_result: TableView | None = None
         self._shows_picture = False
         self.says_lacks_cards = False
@@ -175,7 +177,8 @@ class TableMessage:
 
     async def _update(self, reply: Reply | None = None) -> None:
         try:
-            await self._show(self._table.view(), reply)
+            with self._resources.speaking_to_server(self._table.server_id):
+                await self._show(self._table.view(), reply)
         except Exception:
             log.exception("Table %d could not be shown", self._table.id)
             self._on_hidden()
@@ -238,7 +241,9 @@ class TableMessage:
         return view.hand is not None and self._lacks_cards(view.actor)
 
     def _is_behind(self, view: TableView) -> bool:
-        return view != self._view or self._actor_lacks_cards(view) != self.says_lacks_cards
+        if view != self._view or self._actor_lacks_cards(view) != self.says_lacks_cards:
+            return True
+        return self._language != self._resources.cardroom.languages.of_server(self._table.server_id)
 
     async def _send(self, view: TableView, route: _Route, *, time_is_up: bool) -> None:
         if route.edits is None:  # It waits for the database, which no holder of a slot should do.
@@ -261,6 +266,7 @@ class TableMessage:
             else:
                 await self._channel.edit(route.edits, post, patient=False)
         self._shows_picture = picture is not None
+        self._language = current_language()
         self.says_lacks_cards = circumstances.lacks_cards
 
     def _result_before(self, view: TableView) -> TableView | None:

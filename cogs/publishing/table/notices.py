@@ -7,6 +7,7 @@ gone out of play.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from cardroom.games.handles import TableHandle
 from cardroom.runtime.clock import Timer
@@ -31,6 +32,7 @@ class Notices:
     def __init__(
         self, resources: Resources, table: TableHandle, channel: Channel, keeper: StateKeeper
     ) -> None:
+        self._speaking = partial(resources.speaking_to_server, table.server_id)
         self._tasks = resources.tasks
         self._clock = resources.clock
         self._table = table
@@ -51,7 +53,8 @@ class Notices:
         for item in news:
             if isinstance(item, SeatOffered):
                 notice = Notice("seat", (item.player,), item.until)
-                self._tasks.start(self.post(seat_offer_post(self._table, item), notice))
+                with self._speaking():
+                    self._tasks.start(self.post(seat_offer_post(self._table, item), notice))
 
     def follow(self, view: TableView) -> None:
         """Act on a view that has just been shown."""
@@ -90,7 +93,8 @@ class Notices:
             return
         self._called_to_agree_by = view.deadline
         notice = Notice("terms", tuple(view.yet_to_agree), view.deadline)
-        self._tasks.start(self.post(call_to_agree_post(self._table, view), notice))
+        with self._speaking():
+            self._tasks.start(self.post(call_to_agree_post(self._table, view), notice))
 
     def _awaited(self, view: TableView) -> dict[int, float]:
         """The players whose clocks are waiting for them to come back, and until when."""
@@ -102,7 +106,8 @@ class Notices:
         }
 
     async def _tell_of_gap(self, players: list[int], until: float) -> None:
-        post = back_after_gap_post(self._table, players, until)
+        with self._speaking():
+            post = back_after_gap_post(self._table, players, until)
         if not await self.post(post, Notice("gap", tuple(players), until)):
             self._told_of_gap.difference_update(players)
 
@@ -119,7 +124,8 @@ class Notices:
                 self._tasks.start(self._tell_out_of_play(seat, seat.kept_until))
 
     async def _tell_out_of_play(self, seat: SeatView, until: float) -> None:
-        post = out_of_play_post(self._table, seat, until)
+        with self._speaking():
+            post = out_of_play_post(self._table, seat, until)
         notice = Notice("out", (seat.player,), until)
         await self.post(post, notice, nonce_for(self._table.id, notice))
         self._being_told_they_are_out.remove(seat.player)

@@ -24,6 +24,7 @@ from typing import NamedTuple
 import discord
 
 from cardroom.games.handles import TableHandle
+from cardroom.language import Language, current_language
 from cardroom.present.panel import OwnResult, own_result
 from cardroom.runtime.clock import Timer
 from cardroom.runtime.load import Extra
@@ -59,6 +60,7 @@ class _Shown(NamedTuple):
 
     content: PanelContent
     remark: Remark | None
+    language: Language
 
 
 class _Draft(NamedTuple):
@@ -153,7 +155,8 @@ class Panel:
         """Show it as the answer to an interaction, if the player is to have one."""
         if not self._loop.stopped:
             work = partial(self._answer, reply, remark)
-            await self._loop.run_instead(work, wait=ANSWER_WAIT_SECONDS)
+            with self._resources.speaking_to_player(self._table, self._player):
+                await self._loop.run_instead(work, wait=ANSWER_WAIT_SECONDS)
 
     def note_private_message(self, message_id: int) -> None:
         if self.posted is None or message_id > self.posted.id:
@@ -182,7 +185,7 @@ class Panel:
         if content is None or self._table.result_unshown:
             self.refresh()
             return
-        shown = _Shown(content, remark if remark.text else None)
+        shown = _Shown(content, remark if remark.text else None, current_language())
         # The answer keeps a picture by naming the tapped one, which an edit may just have replaced.
         is_current = reply.is_tap_on(self.posted) and reply.tapped_alt_text == self._alt_text
         try:
@@ -199,7 +202,8 @@ class Panel:
 
     async def _update(self) -> None:
         try:
-            await self._bring_up_to_date()
+            with self._resources.speaking_to_player(self._table, self._player):
+                await self._bring_up_to_date()
         except discord.RateLimited:
             self.refresh()  # The server's follow-ups ran out while it was drawn, or sent.
         except SEND_FAILURES as error:
@@ -233,7 +237,7 @@ class Panel:
         if content is None:
             self._remove()
             return
-        shown = _Shown(content, self._standing_remark(view, content))
+        shown = _Shown(content, self._standing_remark(view, content), current_language())
         await self._send(view, shown, token)
 
     async def _send(self, view: TableView, shown: _Shown, token: InteractionToken | None) -> None:
@@ -262,7 +266,9 @@ class Panel:
         editable = self._editable()
         if self._loop.busy or editable is None or self._is_above_table(editable):
             return False
-        return self._shown == (self._reduced_content(self._table.view(self._player)), None)
+        with self._resources.speaking_to_player(self._table, self._player):
+            content = self._reduced_content(self._table.view(self._player))
+            return self._shown == (content, None, current_language())
 
     def _content(self, view: TableView) -> PanelContent | None:
         hand_number, result = self._last_result
@@ -331,14 +337,16 @@ class Panel:
         text_only = self._text_only or self._resources.load.sheds(Extra.OTHERS_PANELS)
         strip = None if text_only else shown.content.strip
         self._sent_picture = False
-        if strip and in_place and strip == self._drawn:
-            return _Draft(panel_post(*shown, beside_picture=True), strip, keeps_upload=True)
+        word = partial(panel_post, shown.content, shown.remark)
+        is_same_language = self._shown is not None and self._shown.language == shown.language
+        if strip and in_place and strip == self._drawn and is_same_language:
+            return _Draft(word(beside_picture=True), strip, keeps_upload=True)
         upload = None
         if strip and view.hand and await self._pictures.wanted():
             picture = await self._pictures.cards(view.hand, *strip.caption)
             upload = strip_upload(view.hand, strip.caption, picture) if picture else None
         self._sent_picture = upload is not None
-        post = panel_post(*shown, beside_picture=upload is not None)._replace(upload=upload)
+        post = word(beside_picture=upload is not None)._replace(upload=upload)
         return _Draft(post, strip if upload else None, keeps_upload=False)
 
     def _adopt(self, posted: Posted, shown: _Shown, draft: _Draft) -> None:

@@ -36,6 +36,7 @@ class SlowPings:
         *,
         on_pinged: Callable[[], None],
     ) -> None:
+        self._resources = resources
         self._tasks = resources.tasks
         self._clock = resources.clock
         self._table = table
@@ -106,9 +107,10 @@ class SlowPings:
         if not person.discord_id or person.ping == "never":
             return True
         is_reminder = ping.reminded_of > 0
-        post = slow_turn_post(
-            self._table, view.actor, view.deadline, reminder=is_reminder, silent=silent
-        )
+        with self._resources.speaking_to_server(self._table.server_id):
+            post = slow_turn_post(
+                self._table, view.actor, view.deadline, reminder=is_reminder, silent=silent
+            )
         notice = Notice("turn", (view.actor,), view.deadline)
         if await self._notices.post(post, notice, nonce_for(self._table.id, ping, view.deadline)):
             self._on_pinged()

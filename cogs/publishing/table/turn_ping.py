@@ -33,6 +33,7 @@ class TurnPing:
     def __init__(
         self, resources: Resources, table: TableHandle, channel: Channel, keeper: StateKeeper
     ) -> None:
+        self._resources = resources
         self._tasks = resources.tasks
         self._clock = resources.clock
         self._table = table
@@ -85,7 +86,8 @@ class TurnPing:
             self._timer.set(_LOOK_AGAIN_SECONDS, lambda: self._tasks.start(self._send(turn)))
             return
         self._pinged_in = turn
-        post = turn_ping_post(self._table, view.actor, view.deadline - self._clock.now())
+        with self._resources.speaking_to_server(self._table.server_id):
+            post = turn_ping_post(self._table, view.actor, view.deadline - self._clock.now())
         ping = await self._channel.post_notice(post)
         if ping and turn == self._turn:
             self._keep(ping)

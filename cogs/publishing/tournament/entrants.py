@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament.announcements import first_dm_text
-from cardroom.runtime.clock import Clock
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
 from cogs.publishing.dm_channels import Waiting, needs_channel
+from cogs.publishing.resources import Resources
 
 _UNSCHEDULED_START_SECONDS = 5 * 60
 """How soon a tournament with no start time is taken to begin."""
@@ -20,9 +20,10 @@ _UNSCHEDULED_START_SECONDS = 5 * 60
 class Entrants:
     """Those who have registered for one tournament, as `Recipients` of DM channels."""
 
-    def __init__(self, tournament: TournamentHandle, clock: Clock) -> None:
+    def __init__(self, resources: Resources, tournament: TournamentHandle) -> None:
         self.game = tournament
-        self._clock = clock
+        self._resources = resources
+        self._clock = resources.clock
 
     def waiting_for_channels(self) -> Iterator[Waiting]:
         if not self.game.registering:  # In play, each table speaks for its own players.
@@ -35,8 +36,9 @@ class Entrants:
             if needs_channel(self.game.people[standing.player]):
                 yield Waiting(standing.player, seconds)
 
-    def first_message(self) -> Post:
-        return Post(first_dm_text(self.game, self.game.view(), Markdown()), silent=True)
+    def first_message(self, player: int) -> Post:
+        with self._resources.speaking_to_player(self.game, player):
+            return Post(first_dm_text(self.game, self.game.view(), Markdown()), silent=True)
 
     async def channel_settled(self, player: int) -> None:
         """There is nothing more to send until the first hand, whose table tells of closed DMs."""

@@ -55,6 +55,7 @@ class TournamentPublisher:
         self.tournament = tournament
         self._resources = resources
         self._on_finished = on_finished
+        self._speaking = partial(resources.speaking_to_server, tournament.server_id)
         self._loop = OnDemandLoop(resources.tasks, self._update)
         self._channel = resources.channel(tournament.channel_id)
         self._saved = SavedTournament.of(tournament)
@@ -63,7 +64,7 @@ class TournamentPublisher:
         )
         self._prompts = Prompts(resources, tournament, self._saved, self._loop.wake)
         self._announcer = Announcer(resources, tournament, self._saved, self._prompts)
-        self._entrants = Entrants(tournament, resources.clock)
+        self._entrants = Entrants(resources, tournament)
         self._threads = Threads(
             resources,
             tournament,
@@ -123,7 +124,7 @@ class TournamentPublisher:
 
     async def _answer(self, reply: Reply) -> None:
         self._saved.embeds = reply.interaction.app_permissions.embed_links
-        with self._waiting_out_failures():
+        with self._speaking(), self._waiting_out_failures():
             if not self.tournament.ahead_of_tables:
                 with self._keeping_faults_apart():
                     await self._summary.answer(reply)
@@ -132,7 +133,7 @@ class TournamentPublisher:
     async def _update(self) -> None:
         if self._loop.stopped:
             return
-        with self._waiting_out_failures():
+        with self._speaking(), self._waiting_out_failures():
             await self._do_jobs()
         if self.tournament.finished:
             self.stop()

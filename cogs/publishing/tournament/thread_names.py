@@ -26,7 +26,9 @@ class ThreadNames:
 
     def of(self, number: int) -> str:
         weekly = self._tournament.booking.weekly is not None
-        return clipped(thread_name(self._tournament.title, number, weekly=weekly), _LONGEST_NAME)
+        with self._resources.speaking_to_server(self._tournament.server_id):
+            name = thread_name(self._tournament.title, number, weekly=weekly)
+        return clipped(name, _LONGEST_NAME)
 
     def correct(self, number: int, thread_id: int) -> None:
         """Rename a thread that has an earlier title. One that a moderator named is left alone."""

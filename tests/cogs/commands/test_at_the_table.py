@@ -136,7 +136,7 @@ async def test_a_slow_player_gets_one_ping_which_is_cleaned_up(server):
 async def test_settings_choose_the_ping_and_turn_dms_off(server):
     ann, bob = server.member("ann"), server.member("bob")
     panel = answer(await server.slash(ann, "settings"))
-    await ann.select(panel, ["at once"])
+    await ann.select(panel, ["at once"], custom_id=controls(panel)[0]["custom_id"])
     await server.tap(ann, "Turn DMs off", panel)
     await server.slash(bob, "settings", ping="never")
     for member in (ann, bob):

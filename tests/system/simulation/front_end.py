@@ -59,7 +59,7 @@ class FrontEnd:
                     world, tournament
                 )
 
-    def table_stopped(self, table):
+    def table_stopped(self, server, table):
         self._world.violations.append(Violation(f"table {table.id} was stopped by a fault"))
 
     def go_offline(self, server, seconds):
