@@ -136,7 +136,7 @@ def _hand_labels(across: _Axis) -> Group:
     # Translators: the axis of a graph, which counts the hands played.
     labels = {0: fitted(tr_as("picture", "Hands"), _TEXT_SIZE, Colour.MUTED, room)}
     for hands in range(step, across.most + 1, step):
-        labels[hands] = text(rough(hands, 3), _TEXT_SIZE, Colour.MUTED)
+        labels[hands] = fitted(rough(hands, 3), _TEXT_SIZE, Colour.MUTED, 2 * (WIDTH - _RIGHT))
     return [label.centred(round(across.pixel(hands)), y) for hands, label in labels.items()]
 
 

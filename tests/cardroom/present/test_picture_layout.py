@@ -1,13 +1,19 @@
 """Nothing overlaps, leaves the canvas or becomes too small to read, even at the worst."""
 
+import re
+from gettext import NullTranslations
 from itertools import combinations, pairwise
 from math import atan2, degrees
 
 import pytest
 from msgspec.structs import replace
 
+from cardroom.language import LANGUAGES, Language, speaking
 from cardroom.present.picture import strip
+from cardroom.present.picture.figures import percentage, short
 from cardroom.present.picture.layout import HEIGHT, WIDTH, layout_for
+from cardroom.present.picture.lettering import SMALLEST, text
+from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.table import arrange
 from engine.cards import JOKERS, card_text
 from engine.events import Acted, Posted
@@ -30,6 +36,26 @@ WIDEST_AMOUNTS = (88_888, 888_000_000, 8_880_000)
 SHOWN_WIDTH = 302
 LEAST_FONT_SIZE = 11 * WIDTH / SHOWN_WIDTH
 LEAST_CARD_SHOWING = 26
+
+
+class Doubling(NullTranslations):
+    """Makes every word outside a field twice as long."""
+
+    def gettext(self, message):
+        return re.sub(r"(?<![{\w])[A-Za-z]{2,}", lambda word: word[0] * 2, message)
+
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
+    def ngettext(self, _singular, plural, _count):
+        return self.gettext(plural)
+
+
+class LongWinded(Language):
+    translations = Doubling()
+
+
+LONG_WINDED = LongWinded("xx", "Long-winded", "fr")
 
 
 def check(view):
@@ -153,3 +179,31 @@ def test_the_strip_holds_the_longest_words_beside_the_most_cards(game):
         assert " ".join(piece.sprite.label for piece in words) == f"{title} {detail}"
         check_groups(strip.arrange(hand, "", ""), strip.WIDTH, strip.HEIGHT)
     check_groups(strip.arrange(hand, "W" * 99, "WWW " * 99), strip.WIDTH, strip.HEIGHT)
+
+
+@pytest.mark.parametrize("seats", [3, 6, 9])
+def test_words_twice_as_long_fit_the_table(seats):
+    scene = Scene(seats=seats, game="holdem", policy=shoving, wild="Q", run_twice=True)
+    with speaking(LONG_WINDED):
+        check(Scene(seats=seats, players=1).view())
+        for view in scene.views():
+            check(replace(view, bomb_pot=True))
+
+
+def test_words_twice_as_long_fit_the_strip_in_full():
+    hand = Scene(players=2, game="stud").view(1).hand
+    title = "Zwei Paare, Damen und Achten, und ein Flush-Draw"
+    detail = "Ein Call lohnt sich, wenn du ungefähr 1 von 4 Händen gewinnst, sonst lieber nicht."
+    with speaking(LONG_WINDED):
+        cards, words = strip.arrange(hand, title, detail)
+    check_groups([cards, words], strip.WIDTH, strip.HEIGHT)
+    assert " ".join(piece.sprite.label for piece in words) == f"{title} {detail}"
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_the_font_has_each_languages_separators(language):
+    with speaking(language):
+        figures = short(12_345) + short(1_230_000) + percentage(0.5)
+    missing = text("\N{SNOWMAN}", SMALLEST, Colour.WHITE).mask
+    assert text("\N{HIRAGANA LETTER A}", SMALLEST, Colour.WHITE).mask == missing
+    assert all(text(each, SMALLEST, Colour.WHITE).mask != missing for each in figures)
