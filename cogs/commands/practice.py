@@ -58,7 +58,7 @@ async def making_way(ctx: MemberContext) -> AsyncIterator[TableHandle | None]:
     others = [player for player in people_at(table) if player != ctx.person.id]
     yield table
     if others:
-        with best_effort("say that a practice table has closed"):
+        with best_effort("say that a practice table has closed"), ctx.speaking_publicly():
             await ctx.publishers.post_in(ctx.channel, displaced_post(table, others))
 
 

@@ -185,8 +185,9 @@ class Tables(CommandCog):
             return
         person = await ctx.identify(player)
         await hosting.invite(ctx, table, person.id)
-        text = tr("{name}, you are invited to this table: `/poker join`.", name=player.mention)
-        await ctx.reply.public(Post(text, mentions=[player.id]))
+        with ctx.speaking_publicly():
+            text = tr("{name}, you are invited to this table: `/poker join`.", name=player.mention)
+            await ctx.reply.public(Post(text, mentions=[player.id]))
 
 
 async def _usual_config(ctx: MemberContext) -> TableConfig:

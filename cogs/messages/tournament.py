@@ -28,7 +28,7 @@ def summary_post(
 
     def draft(most: int) -> Screen:
         card = summary.card_screen(tournament, view, Markdown(tournament.people), most)
-        return card._replace(footer=TIME_IS_UP) if probing else card
+        return card._replace(footer=tr(TIME_IS_UP)) if probing else card
 
     return screen_post(fitted_screen(draft), _summary_rows(tournament, view), embeds=embeds)
 
