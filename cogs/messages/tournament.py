@@ -6,7 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from cardroom.games.handles import TournamentHandle
-from cardroom.language import tr_as
+from cardroom.language import tr, tr_as
 from cardroom.people import People
 from cardroom.present.screen import Screen
 from cardroom.present.tournament import details, replies, structure, summary
