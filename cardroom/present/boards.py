@@ -3,6 +3,7 @@
 import unicodedata
 from itertools import accumulate
 
+from cardroom.language import tr
 from cardroom.present.markup import MEDALS, Markup, plain_name
 from cardroom.present.ordinals import ordinal
 
@@ -27,19 +28,23 @@ def with_medal(name: str, place: int) -> str:
 
 def own_place_line(player: int, place: int, score: str, markup: Markup) -> str:
     """It names the player, since the whole channel reads it."""
-    return f"{markup.bold(short_name(player, markup))} is {ordinal(place)} with {score}"
+    name = markup.bold(short_name(player, markup))
+    # Translators: under a leaderboard: "Ann is 3rd with +1,200", or "with 40 points".
+    return tr("{name} is {place} with {score}", name=name, place=ordinal(place), score=score)
 
 
 def unplaced_line(player: int, markup: Markup) -> str:
-    return f"{markup.bold(short_name(player, markup))} is not on this board"
+    # Translators: the board is a leaderboard.
+    return tr("{name} is not on this board", name=markup.bold(short_name(player, markup)))
 
 
 def page_footer(asked: int, given: int, pages: int) -> str:
     """Which page this is, and that it stands in for the one that was asked for, if it does."""
-    if asked != given:
-        end = "last" if asked > given else "first"
-        return f"There is no page {asked:,}, so this is the {end}"
-    return f"Page {given:,} of {pages:,}" if pages > 1 else ""
+    if asked > given:
+        return tr("There is no page {page}, so this is the last", page=asked)
+    if asked < given:
+        return tr("There is no page {page}, so this is the first", page=asked)
+    return tr("Page {page} of {pages}", page=given, pages=pages) if pages > 1 else ""
 
 
 def _width(character: str) -> int:

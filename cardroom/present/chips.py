@@ -1,50 +1,88 @@
 """Balances and leaderboards in words."""
 
+from cardroom.language import number, tr, tr_plural
 from cardroom.present.boards import own_place_line, short_name, unplaced_line, with_medal
 from cardroom.present.markup import Markup, winnings_text
 from cardroom.present.screen import Screen, aligned
 from cardroom.services.bank import Balance, Daily
-from cardroom.store.standings import LEAST_HANDS, Entry, Leaderboard
+from cardroom.store.standings import LEAST_HANDS, Entry, Leaderboard, Measure, Period
+from engine.phrases import translatable
 
-_PERIODS = {"all time": "All time", "month": "This month", "week": "This week"}
+_TITLES: dict[Measure, str] = {
+    "winnings": translatable("Leaderboard: winnings"),
+    "chips": translatable("Leaderboard: chips"),
+    # Translators: big blinds won in each 100 hands.
+    "big blinds per 100": translatable("Leaderboard: big blinds per 100"),
+    "biggest pot": translatable("Leaderboard: biggest pot"),
+    "tournament wins": translatable("Leaderboard: tournament wins"),
+}
+_PERIODS: dict[Period, str] = {
+    # Translators: this and the next two are the period that a leaderboard covers.
+    "all time": translatable("All time"),
+    "month": translatable("This month"),
+    "week": translatable("This week"),
+}
 
 
 def win_rate_text(tenths: int) -> str:
     """A win rate with its sign, given in tenths of a big blind per 100 hands."""
-    return f"{tenths / 10:+,.1f}" if tenths else "0.0"
+    return number(tenths / 10, 1, signed=True)
 
 
 def balance_text(balance: Balance, markup: Markup) -> str:
     wallet, in_play, winnings = balance
-    text = f"You have {markup.bold(f'{wallet + in_play:,}')} chips"
+    total = wallet + in_play
     if in_play:
-        text += f": {wallet:,} in your wallet and {in_play:,} in play"
-    note = f"Winnings: {winnings_text(winnings)}. Chips cannot be bought or sold."
-    return f"{text}.\n{markup.small(note)}"
+        # Translators: chips in play are at tables.
+        held = tr_plural(
+            "You have {count} chip: {wallet} in your wallet and {in_play} in play.",
+            "You have {count} chips: {wallet} in your wallet and {in_play} in play.",
+            total,
+            count=markup.bold(number(total)),
+            wallet=wallet,
+            in_play=in_play,
+        )
+    else:
+        held = tr_plural(
+            "You have {count} chip.",
+            "You have {count} chips.",
+            total,
+            count=markup.bold(number(total)),
+        )
+    # Translators: {amount} is like "+1,200" or "-40".
+    note = tr("Winnings: {amount}. Chips cannot be bought or sold.", amount=winnings_text(winnings))
+    return f"{held}\n{markup.small(note)}"
 
 
 def daily_text(daily: Daily, markup: Markup) -> str:
     """What a player is told on collecting their daily chips."""
-    return (
-        f"You collect {markup.bold(f'{daily.amount:,}')} chips, and your wallet holds "
-        f"{daily.wallet:,}. More are due at {markup.time(daily.next_at)}."
+    # Translators: {wallet} is an amount.
+    return tr_plural(
+        "You collect {count} chip, and your wallet holds {wallet}. More are due at {time}.",
+        "You collect {count} chips, and your wallet holds {wallet}. More are due at {time}.",
+        daily.amount,
+        count=markup.bold(number(daily.amount)),
+        wallet=daily.wallet,
+        time=markup.time(daily.next_at),
     )
 
 
 def leaderboard_screen(board: Leaderboard, reader: int, markup: Markup) -> Screen:
     """One page of a leaderboard, with the reader's own place beneath it."""
-    title = f"Leaderboard: {board.measure}"
+    title = tr(_TITLES[board.measure])
     lines = [markup.aside(_scope(board))]
     if not board.entries:
         if board.measure == "tournament wins":
-            advice = f"{markup.command('tournament create')} puts one on."
+            # Translators: "one" is a tournament.
+            advice = tr("{create} puts one on.", create=markup.command("tournament create"))
         else:
-            advice = f"{markup.command('poker join')} deals you in."
-        return Screen(title, [*lines, "Nobody is on it yet.", advice])
+            advice = tr("{join} deals you in.", join=markup.command("poker join"))
+        # Translators: "it" is a leaderboard.
+        return Screen(title, [*lines, tr("Nobody is on it yet."), advice])
 
     rows = [
         (
-            f"{entry.rank:,}",
+            number(entry.rank),
             _score(board, entry),
             with_medal(short_name(entry.player, markup), entry.rank),
         )
@@ -59,11 +97,19 @@ def leaderboard_screen(board: Leaderboard, reader: int, markup: Markup) -> Scree
 
 def _scope(board: Leaderboard) -> str:
     """The period that a board covers, and who is ranked on it."""
-    period = _PERIODS[board.period]
+    period = tr(_PERIODS[board.period])
     if board.measure == "big blinds per 100":
-        return f"{period}, with at least {LEAST_HANDS} hands"
-    if board.measure == "chips" and board.period != "all time":
-        return f"Chips held now by {period.lower()}'s players"
+        # Translators: {period} is like "This month". A player needs that many hands to be ranked.
+        return tr_plural(
+            "{period}, with at least {count} hand",
+            "{period}, with at least {count} hands",
+            LEAST_HANDS,
+            period=period,
+        )
+    if board.measure == "chips" and board.period == "month":
+        return tr("Chips held now by this month's players")
+    if board.measure == "chips" and board.period == "week":
+        return tr("Chips held now by this week's players")
     return period
 
 
@@ -72,4 +118,4 @@ def _score(board: Leaderboard, entry: Entry) -> str:
         return winnings_text(entry.score)
     if board.measure == "big blinds per 100":
         return win_rate_text(entry.score)
-    return f"{entry.score:,}"
+    return number(entry.score)

@@ -3,7 +3,9 @@
 import unicodedata
 from datetime import UTC, datetime
 
-from cardroom.language import number, tr
+from babel.dates import format_date, format_time
+
+from cardroom.language import current_language, number, tr, tr_as
 from cardroom.people import People, Person
 from engine.cards import Cards, cards_text
 
@@ -24,6 +26,7 @@ def plain_name(person: Person) -> str:
     """What to call a person: their name on one line and cut to length, or else their username."""
     name = one_line(person.name.translate(_NOT_FOR_NAMES))
     if not name:
+        # Translators: stands in for the name of someone who has none.
         name = person.username or tr("Player")
     if len(name) <= LONGEST_NAME:
         return name
@@ -92,19 +95,27 @@ class Markup:
 
     def moment(self, seconds: float) -> str:
         """When something happens, to follow a verb: "at 20:00 UTC", or on Discord "in a minute"."""
-        return f"at {datetime.fromtimestamp(seconds, UTC):%H:%M} UTC"
+        # Translators: when something happens. {time} is like "20:00 UTC".
+        return tr_as("moment", "at {time}", time=self.time(seconds))
 
     def time(self, seconds: float) -> str:
         """A time of day, to follow a word such as "until"."""
-        return f"{datetime.fromtimestamp(seconds, UTC):%H:%M} UTC"
+        clock = format_time(_in_utc(seconds), "short", locale=current_language().locale)
+        return f"{clock} UTC"
 
     def date(self, seconds: float) -> str:
         """A date with its time of day."""
-        return f"{datetime.fromtimestamp(seconds, UTC):%A %d %B %Y, %H:%M} UTC"
+        day = format_date(_in_utc(seconds), "full", current_language().locale)
+        return f"{day}, {self.time(seconds)}"
 
     def day(self, seconds: float) -> str:
         """A date alone, in figures."""
-        return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d}"
+        return format_date(_in_utc(seconds), "short", current_language().locale)
 
     def channel(self, channel_id: int) -> str:
-        return f"channel {channel_id}"
+        # Translators: a Discord channel, by its long number.
+        return tr("channel {id}", id=str(channel_id))
+
+
+def _in_utc(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

@@ -1,8 +1,9 @@
-"""`Screen`, a page of facts that a front end lays out, and columns of figures to put on one."""
+"""`Screen`, a page of facts that a front end lays out, and ways to set out its lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from cardroom.language import tr
 from cardroom.present.markup import Markup
 
 
@@ -21,6 +22,15 @@ class Screen(NamedTuple):
     sections: Sequence[Section] = ()
     footer: str = ""
     """Small print. It is plain text, so it has no markup and nothing that a user wrote."""
+
+
+def definitions(meanings: Iterable[tuple[str, str]], markup: Markup) -> list[str]:
+    """A line for each term, with its meaning."""
+    return [
+        # Translators: a line of a glossary: "Pot: all the chips bet in a hand".
+        tr("{term}: {meaning}", term=markup.bold(term), meaning=meaning)
+        for term, meaning in meanings
+    ]
 
 
 def aligned(rows: Sequence[Sequence[str]], markup: Markup) -> list[str]:

@@ -2,88 +2,116 @@
 
 from collections.abc import Sequence
 
+from cardroom.language import number, percent, tr, tr_as, tr_plural
+from cardroom.present import quantities
 from cardroom.present.chips import win_rate_text
-from cardroom.present.markup import Markup, counted, winnings_text
+from cardroom.present.hand_words import hand_name
+from cardroom.present.markup import Markup, winnings_text
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.services.statistics import Career
 from cardroom.store.seasons import Record
 from cardroom.store.standings import win_rate
 from cardroom.store.statistics import Point, Totals
+from engine.phrases import translatable
 from engine.stats.best import BestHands, Kind
 from engine.stats.counts import Counts
 
 _BEST: dict[Kind, str] = {
-    "high": "High",
-    "wild": "With wilds",
-    "short_deck": "Short-deck",
-    "short_deck_wild": "Short-deck, wilds",
-    "low": "Ace-to-five low",
-    "deuce_to_seven": "2-7 low",
-    "badugi": "Badugi",
+    # Translators: this and the next six are kinds of hand. Each labels a player's best of the kind.
+    "high": translatable("High"),
+    "wild": translatable("With wilds"),
+    "short_deck": translatable("Short-deck"),
+    "short_deck_wild": translatable("Short-deck, wilds"),
+    "low": translatable("Ace-to-five low"),
+    "deuce_to_seven": translatable("2-7 low"),
+    "badugi": translatable("Badugi"),
 }
-_MEANINGS = (
-    "All-in adjusted is the winnings had every all-in paid its fair share. Aggression is how often "
-    "a move after the first round was a bet or a raise."
-)
 
 
 def career_screen(career: Career, markup: Markup) -> Screen:
     """A player's results, style of play, best hands and tournament record."""
     totals = career.totals
-    title = f"Statistics: {markup.name(career.person.id)}"
-    tournaments = Section("Tournaments", _tournaments(career.tournaments, markup))
+    title = tr("Statistics: {name}", name=markup.name(career.person.id))
+    tournaments = Section(tr("Tournaments"), _tournaments(career.tournaments, markup))
     if not totals.counts.hands:
-        lines = ["No cash hands yet.", f"{markup.command('poker join')} deals one."]
+        # Translators: "one" is a hand.
+        advice = tr("{join} deals one.", join=markup.command("poker join"))
+        lines = [tr("No cash hands yet."), advice]
         return Screen(title, lines, [tournaments])
     sections = [
-        Section("Style of play", _style(totals.counts, markup)),
-        Section("Best hands at a showdown", _best_hands(totals.best, markup)),
+        Section(tr("Style of play"), _style(totals.counts, markup)),
+        Section(tr("Best hands at a showdown"), _best_hands(totals.best, markup)),
         tournaments,
     ]
-    return Screen(title, _results(totals, markup), sections, _MEANINGS)
+    # Translators: each sentence starts with the label of the statistic that it explains.
+    meanings = tr(
+        "All-in adjusted is the winnings had every all-in paid its fair share. Aggression is how "
+        "often a move after the first round was a bet or a raise."
+    )
+    return Screen(title, _results(totals, markup), sections, meanings)
 
 
 def graph_description(points: Sequence[Point]) -> str:
     """The graph of winnings in words, as the picture's alternative text."""
     last = points[-1]
     nets = [point.net for point in points]
-    return (
-        f"A line graph of chips won over {counted(last.hands, 'hand')}. Winnings range from "
-        f"{winnings_text(min(nets))} to {winnings_text(max(nets))}, and end at "
-        f"{winnings_text(last.net)}. Adjusted for luck at all-ins, they end at "
-        f"{winnings_text(round(last.adjusted))}."
+    # Translators: {hands} is like "300 hands". The other fields are like "+1,200" or "-40".
+    return tr(
+        "A line graph of chips won over {hands}. Winnings range from {least} to {most}, and end "
+        "at {last}. Adjusted for luck at all-ins, they end at {adjusted}.",
+        hands=quantities.hands(last.hands),
+        least=winnings_text(min(nets)),
+        most=winnings_text(max(nets)),
+        last=winnings_text(last.net),
+        adjusted=winnings_text(round(last.adjusted)),
     )
 
 
 def _results(totals: Totals, markup: Markup) -> list[str]:
     counts = totals.counts
     rows = [
-        (winnings_text(counts.net), markup.bold("Cash winnings")),
-        (f"{counts.hands:,}", "Hands"),
-        (win_rate_text(win_rate(counts)), "Big blinds per 100 hands"),
-        (f"{counts.biggest_pot:,}", "Biggest pot"),
-        (winnings_text(round(counts.net - totals.luck)), "All-in adjusted"),
+        # Translators: chips won at cash tables, as against tournaments.
+        (winnings_text(counts.net), markup.bold(tr_as("statistic", "Cash winnings"))),
+        (number(counts.hands), tr_as("statistic", "Hands")),
+        (win_rate_text(win_rate(counts)), tr_as("statistic", "Big blinds per 100 hands")),
+        (number(counts.biggest_pot), tr_as("statistic", "Biggest pot")),
+        (winnings_text(round(counts.net - totals.luck)), tr_as("statistic", "All-in adjusted")),
     ]
     lines = aligned(rows, markup)
     if totals.all_ins_waiting:
-        waiting = counted(totals.all_ins_waiting, "all-in")
-        lines.append(markup.aside(f"{waiting} still being worked out"))
+        # Translators: their odds have yet to be calculated.
+        waiting = tr_plural(
+            "{count} all-in still being worked out",
+            "{count} all-ins still being worked out",
+            totals.all_ins_waiting,
+        )
+        lines.append(markup.aside(waiting))
     return lines
 
 
 def _style(counts: Counts, markup: Markup) -> list[str]:
     """How often the player did each thing, as a share and as a count of their chances."""
-    rates = {
-        "Paid to play (VPIP)": (counts.entered, counts.chances_to_enter),
-        "Raised early (PFR)": (counts.raised_first_round, counts.chances_to_enter),
-        "Re-raised (three-bet)": (counts.three_bets, counts.chances_to_three_bet),
-        "Aggression": (counts.later_wagers, counts.later_moves),
-        "Showdowns reached": (counts.showdowns, counts.saw_second_round),
-        "Showdowns won": (counts.showdowns_won, counts.showdowns),
-    }
+    rates = [
+        # Translators: a row's label, after its figures. Each has room for about 22 characters.
+        (counts.entered, counts.chances_to_enter, tr_as("statistic", "Paid to play (VPIP)")),
+        # Translators: raised in the first round of betting.
+        (
+            counts.raised_first_round,
+            counts.chances_to_enter,
+            tr_as("statistic", "Raised early (PFR)"),
+        ),
+        (
+            counts.three_bets,
+            counts.chances_to_three_bet,
+            tr_as("statistic", "Re-raised (three-bet)"),
+        ),
+        (counts.later_wagers, counts.later_moves, tr_as("statistic", "Aggression")),
+        (counts.showdowns, counts.saw_second_round, tr_as("statistic", "Showdowns reached")),
+        (counts.showdowns_won, counts.showdowns, tr_as("statistic", "Showdowns won")),
+    ]
     rows = [
-        (f"{times / chances:.0%}" if chances else "–", f"{times}/{chances}", name)
-        for name, (times, chances) in rates.items()
+        (percent(times / chances) if chances else "–", f"{times}/{chances}", name)
+        for times, chances, name in rates
     ]
     return aligned(rows, markup)
 
@@ -91,18 +119,23 @@ def _style(counts: Counts, markup: Markup) -> list[str]:
 def _best_hands(best: BestHands, markup: Markup) -> list[str]:
     lines = []
     for kind, made in best.items():
-        lines += [f"{markup.cards(made.cards)} {_BEST[kind]}", markup.aside(made.name)]
-    return lines or ["None shown yet."]
+        label = tr(_BEST[kind])
+        lines += [f"{markup.cards(made.cards)} {label}", markup.aside(hand_name(made.name))]
+    # Translators: no hands.
+    return lines or [tr("None shown yet.")]
 
 
 def _tournaments(record: Record, markup: Markup) -> list[str]:
     if not record.played:
-        return ["None played yet."]
+        # Translators: no tournaments.
+        return [tr("None played yet.")]
     rows = [
-        (winnings_text(record.net), "Winnings, less entries"),
-        (f"{record.played:,}", "Played"),
-        (f"{record.wins:,}", "Won"),
-        (f"{record.cashes:,}", "In the prizes"),
-        (f"{record.knockouts:,}", "Knockouts"),
+        # Translators: prizes minus buy-ins.
+        (winnings_text(record.net), tr_as("statistic", "Winnings, less entries")),
+        # Translators: this and the next two count tournaments.
+        (number(record.played), tr_as("statistic", "Played")),
+        (number(record.wins), tr_as("statistic", "Won")),
+        (number(record.cashes), tr_as("statistic", "In the prizes")),
+        (number(record.knockouts), tr_as("statistic", "Knockouts")),
     ]
     return aligned(rows, markup)

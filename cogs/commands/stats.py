@@ -5,6 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
+from cardroom.language import tr, tr_as
 from cardroom.people import People
 from cardroom.present.statistics import career_screen, graph_description
 from cardroom.runtime.tasks import logging_faults
@@ -20,8 +21,10 @@ from cogs.interactions.router import (
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Post, Upload
 from cogs.messages.screen import screen_post
+from engine.phrases import translatable
 
-_A_STRANGER = "They have not played in this server."
+# Translators: "they" is one person.
+_A_STRANGER = translatable("They have not played in this server.")
 
 
 class Stats(CommandCog):
@@ -38,9 +41,10 @@ class Stats(CommandCog):
         discord_id = (player or ctx.interaction.user).id
         post = await self._report(ctx, discord_id)
         if post is None:
-            await ctx.reply.private(_A_STRANGER)
+            await ctx.reply.private(tr(_A_STRANGER))
             return
-        share = Button("Show the channel", ids.ShareStats(discord_id))
+        # Translators: shows these statistics to everyone in the channel.
+        share = Button(tr_as("button", "Show the channel"), ids.ShareStats(discord_id))
         await ctx.reply.private(post._replace(rows=[[share]]))
 
     @on_control(ids.ShareStats)
@@ -49,9 +53,9 @@ class Stats(CommandCog):
         await ctx.check_channel()
         post = await self._report(ctx, tap.discord_id)
         if post is None:
-            await ctx.reply.update(_A_STRANGER)
+            await ctx.reply.update(tr(_A_STRANGER))
             return
-        await ctx.reply.update("Shown to the channel.")
+        await ctx.reply.update(tr("Shown to the channel."))
         await ctx.publish(post)
 
     async def _report(self, ctx: MemberContext, discord_id: int) -> Post | None:

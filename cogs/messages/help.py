@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cardroom.language import tr, tr_as
 from cardroom.present.game_rules import rules_screen
 from cardroom.present.hand_ranks import ranks_screen
 from cardroom.present.help import TOPICS, help_screen
@@ -16,8 +17,11 @@ from engine.variants import Rules
 
 def help_post(topic: str, policy_url: str | None = None, *, embeds: bool) -> Post:
     """One page of `/help`, with a menu of the others."""
-    menu = Menu("More help", ids.HelpMenu(), TOPICS, chosen=topic)
-    learn = Button("Learn in five minutes", ids.Lesson(START.step.key), ButtonStyle.success)
+    titles = {key: tr(title) for key, title in TOPICS.items()}
+    menu = Menu(tr_as("menu", "More help"), ids.HelpMenu(), titles, chosen=topic)
+    learn = Button(
+        tr_as("button", "Learn in five minutes"), ids.Lesson(START.step.key), ButtonStyle.success
+    )
     rows: Rows = [[learn] if topic == "start" else [], [menu], privacy_row(policy_url)]
     return screen_post(help_screen(topic, Markdown()), rows, embeds=embeds)
 

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cardroom.language import tr, tr_as
 from cardroom.people import People
 from cardroom.present import history
 from cardroom.present.markup import Markup
@@ -28,10 +29,11 @@ def list_post(page: Page, *, newest: bool, embeds: bool) -> Post:
     if not page.hands:
         return screen_post(screen, embeds=embeds)
     options = {hand.label: with_plain_suits(history.outline(hand)) for hand in page.hands}
-    menu = Menu("Step through a hand", ids.HandMenu(), options)
-    turns = [] if newest else [Button("Newest", ids.HandsPage())]
+    menu = Menu(tr_as("menu", "Step through a hand"), ids.HandMenu(), options)
+    # Translators: "Newest" and "Older" turn the pages of a list of hands.
+    turns = [] if newest else [Button(tr_as("button", "Newest"), ids.HandsPage())]
     if page.more:
-        turns.append(Button("Older", ids.HandsPage(page.hands[-1].label)))
+        turns.append(Button(tr_as("button", "Older"), ids.HandsPage(page.hands[-1].label)))
     return screen_post(screen, [[menu], turns], embeds=embeds)
 
 
@@ -48,7 +50,8 @@ def step_post(
     assert view.hand is not None
     markup = _markup(people, picture)
     past = recalled.seen.hand
-    title = dotted(f"Hand {recalled.label}", f"step {step + 1} of {len(stops(past))}")
+    progress = tr("step {step} of {steps}", step=step + 1, steps=len(stops(past)))
+    title = dotted(history.hand_heading(recalled), progress)
     opening = [_when_played(past, markup)] if view.hand.over else []
     drafts = replay_drafts(title, opening, view, markup, pictured=picture is not None)
     rows = _step_rows(recalled, step)
@@ -62,12 +65,12 @@ def question_post(recalled: Recalled) -> Post:
     if history.unshown_cards(recalled.seen):
         with_cards = ids.ShareHand(recalled.label, "with")
         choices = [
-            Button("Share without my cards", without_cards, ButtonStyle.primary),
-            Button("Share with my cards", with_cards, ButtonStyle.danger),
+            Button(tr_as("button", "Share without my cards"), without_cards, ButtonStyle.primary),
+            Button(tr_as("button", "Share with my cards"), with_cards, ButtonStyle.danger),
         ]
     else:
-        choices = [Button("Share", without_cards, ButtonStyle.primary)]
-    cancel = Button("Cancel", ids.HandStep(recalled.label, RESULT, "cancel"))
+        choices = [Button(tr_as("button", "Share"), without_cards, ButtonStyle.primary)]
+    cancel = Button(tr_as("button", "Cancel"), ids.HandStep(recalled.label, RESULT, "cancel"))
     return Post(history.share_question(recalled, Markdown()), [[*choices, cancel]])
 
 
@@ -84,9 +87,10 @@ def shared_post(
     markup = _markup(people, picture)
     name = markup.name(sharer)
     cards = history.unshown_cards(recalled.seen)
-    opening = [f"{name} held {markup.cards(cards)}"] if cards else []
+    # Translators: {cards} is like "A♠ K♥".
+    opening = [tr("{name} held {cards}", name=name, cards=markup.cards(cards))] if cards else []
     opening.append(_when_played(recalled.seen.hand, markup))
-    title = f"Hand {recalled.label}, shared by {name}"
+    title = tr("Hand {label}, shared by {name}", label=recalled.label, name=name)
     drafts = replay_drafts(title, opening, view, markup, pictured=picture is not None)
     upload = table_upload(view, people, picture)
     return screen_post(first_screen_that_fits(drafts), upload=upload, embeds=embeds)
@@ -97,8 +101,12 @@ def _markup(people: People, picture: bytes | None) -> Markdown:
 
 
 def _when_played(past: PastHand, markup: Markup) -> str:
-    where = " in a tournament" if past.tournament else ""
-    return markup.aside(f"Played {markup.moment(past.began_at)}{where}")
+    when = markup.moment(past.began_at)
+    if past.tournament:
+        # Translators: of a hand. {when} is like "2 hours ago".
+        return markup.aside(tr("Played {when} in a tournament", when=when))
+    # Translators: of a hand. {when} is like "2 hours ago".
+    return markup.aside(tr("Played {when}", when=when))
 
 
 def _step_rows(recalled: Recalled, step: int) -> Rows:
@@ -107,26 +115,27 @@ def _step_rows(recalled: Recalled, step: int) -> Rows:
     counts = stops(past)
     last = len(counts) - 1
     deals = (n for n in range(step + 1, last) if isinstance(past.log[counts[n] - 1], Dealt))
-    moves = {
-        "Start": 0,
-        "Back": max(step - 1, 0),
-        "Next": min(step + 1, last),
-        "Next street": next(deals, last),
-        "Result": last,
-    }
-    start, back, forward, next_street, result = (
-        Button(
-            name,
-            ids.HandStep(label, to, str(place)),
-            ButtonStyle.primary if name == "Next" else ButtonStyle.secondary,
-            disabled=to == step,
-        )
-        for place, (name, to) in enumerate(moves.items())
+
+    def move(name: str, to: int, place: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        return Button(name, ids.HandStep(label, to, str(place)), style, disabled=to == step)
+
+    # Translators: goes to the start of a past hand.
+    start = move(tr_as("button in a replay", "Start"), 0, 0)
+    back = move(tr_as("button", "Back"), max(step - 1, 0), 1)
+    forward = move(tr_as("button", "Next"), min(step + 1, last), 2, ButtonStyle.primary)
+    next_street = move(tr_as("button", "Next street"), next(deals, last), 3)
+    result = move(tr_as("button", "Result"), last, 4)
+    review = (
+        []
+        if recalled.seen.viewer is None
+        else [Button(tr_as("button", "Review"), ids.OpenReview(label))]
     )
-    review = [] if recalled.seen.viewer is None else [Button("Review", ids.OpenReview(label))]
+    share = Button(tr_as("button", "Share…"), ids.AskToShare(label))
+    # Translators: a noun. It sends a file which proves that the deal was fixed in advance.
+    proof = Button(tr_as("button", "Proof"), ids.Proof(label))
     # No row is wider than a phone, where it would wrap.
     return [
         [back, forward, next_street],
-        [start, result, Button("My hands", ids.HandsPage())],
-        [Button("Share…", ids.AskToShare(label)), Button("Proof", ids.Proof(label)), *review],
+        [start, result, Button(tr_as("button", "My hands"), ids.HandsPage())],
+        [share, proof, *review],
     ]

@@ -11,6 +11,8 @@ _PUNCTUATION = re.compile(r"[!#-&(-+\-./:<-@\[-`{-~]")
 # As emoji, the black suits vanish on the dark theme. Discord leaves code alone, and the selector
 # stops the phone's own fonts from turning them into emoji.
 _SUITS_AS_TEXT = {ord(suit): f"{suit}\N{VARIATION SELECTOR-15}" for suit in "♠♣"}
+# A plain space may be trimmed, and the narrow one in French numbers would spoil a column.
+_FIXED_SPACES = dict.fromkeys(map(ord, " \N{NARROW NO-BREAK SPACE}"), "\N{NO-BREAK SPACE}")
 
 
 def with_plain_suits(text: str) -> str:
@@ -43,8 +45,7 @@ class Markdown(Markup):
         return f"_{line}_"  # Discord does not promise small type inside an embed.
 
     def fixed_width(self, figures: str) -> str:
-        unbroken = figures.replace(" ", "\N{NO-BREAK SPACE}")  # Plain spaces may be trimmed.
-        return f"`{unbroken}`"
+        return f"`{figures.translate(_FIXED_SPACES)}`"
 
     def cards(self, cards: Cards) -> str:
         return f"`{with_plain_suits(cards_text(cards))}`"

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
+from cardroom.language import tr_as
 from cogs.interactions.control_ids import ControlId, encode
 
 MOST_CHARACTERS = 2_000
@@ -100,8 +101,8 @@ def page_buttons(page: int, pages: int, id_for: Callable[[int], ControlId]) -> l
     """Previous and Next, if there is more than one page. `id_for` is given the page to turn to."""
     if pages <= 1:
         return []
-    turns = {"Previous": page - 1, "Next": page + 1}
-    return [Button(label, id_for(to), disabled=not 1 <= to <= pages) for label, to in turns.items()]
+    turns = [(tr_as("button", "Previous"), page - 1), (tr_as("button", "Next"), page + 1)]
+    return [Button(label, id_for(to), disabled=not 1 <= to <= pages) for label, to in turns]
 
 
 class Upload(NamedTuple):

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 
+from cardroom.language import tr
 from cardroom.present.screen import Screen, Section
 from cogs.messages.post import MOST_CHARACTERS, Embed, Post, Rows, Upload, length
 
@@ -34,8 +35,10 @@ def split_screen(screen: Screen) -> list[Screen]:
     parts = []
     part = screen._replace(sections=[])
     for section in screen.sections:
+        # Translators: heads the rest of a section that was too long for one message.
+        continued = tr("{heading}, continued", heading=section.heading)
         for index, line in enumerate(section.lines):
-            heading = f"{section.heading}, continued" if index else section.heading
+            heading = continued if index else section.heading
             new_section = Section(heading, [line])
             drafts = [_with_line(part, line)] if index else []
             drafts.append(part._replace(sections=[*part.sections, new_section]))
@@ -43,7 +46,7 @@ def split_screen(screen: Screen) -> list[Screen]:
                 part = longer
             else:
                 parts.append(part._replace(footer=""))
-                title = f"{screen.title}, part {len(parts) + 1}"
+                title = tr("{title}, part {part}", title=screen.title, part=len(parts) + 1)
                 part = Screen(title, [], [new_section], screen.footer)
     return [*parts, part]
 

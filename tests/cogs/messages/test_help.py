@@ -7,6 +7,7 @@ import pytest
 
 from cardroom.present.help import TOPICS
 from cogs.messages.help import game_rules_post, hand_ranks_post, help_post
+from cogs.messages.post import MOST_CHARACTERS, length
 from engine.cards import parse_cards
 from engine.ranking import NO_HAND, judge_for
 from engine.ranking.rules import unpack
@@ -69,3 +70,12 @@ def test_every_page_fits(embeds):
             rules = rules_of(game, "jokers" if variant.high_only else None, limit, MOST_CHIPS)
             check_post(hand_ranks_post(rules, embeds=embeds))
             check_post(game_rules_post(rules, embeds=embeds))
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_page_has_room_to_grow_by_half_in_translation(topic):
+    as_text = help_post(topic, embeds=False).text
+    fields = help_post(topic, embeds=True).embed.fields
+
+    assert 1.5 * length(as_text) <= MOST_CHARACTERS
+    assert all(1.5 * length(text) <= 1_024 for _, text in fields)
