@@ -9,6 +9,7 @@ from cardroom.present.ordinals import ordinal
 
 _NAME_WIDTH = 16
 """In Latin letters. It is what a phone has room for after a row's figures."""
+_ACCENTS_AND_JOINERS = ("Mn", "Cf")  # English
 
 
 def short_name(player: int, markup: Markup) -> str:
@@ -49,6 +50,6 @@ def page_footer(asked: int, given: int, pages: int) -> str:
 
 def _width(character: str) -> int:
     """Roughly how many Latin letters wide a character is."""
-    if unicodedata.category(character) in ("Mn", "Cf"):  # Accents and joiners.
+    if unicodedata.category(character) in _ACCENTS_AND_JOINERS:
         return 0
     return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1

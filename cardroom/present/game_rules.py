@@ -6,7 +6,7 @@ from cardroom.language import capitalised, tr, tr_as, tr_plural
 from cardroom.present.games import limit_name
 from cardroom.present.hand_ranks import wild_text
 from cardroom.present.markup import Markup
-from cardroom.present.screen import Screen, Section
+from cardroom.present.screen import Screen, Section, definitions
 from engine.phrases import translatable
 from engine.variants import Limit, Rules, Street, Variant
 
@@ -63,14 +63,13 @@ def moves_section(markup: Markup) -> Section:
         (tr_as("name of a move", "Fold"), tr("give up this hand")),
         (tr_as("name of a move", "All-in"), tr("bet all your chips")),
     )
-    lines = [f"{markup.bold(move)}: {meaning}" for move, meaning in moves]
-    return Section(tr("On your turn"), lines)
+    return Section(tr("On your turn"), definitions(moves, markup))
 
 
 def _screen(variant: Variant, particulars: Sequence[Section], markup: Markup) -> Screen:
     steps = [(tr(street.name), _deal(street)) for street in variant.streets]
     steps.append((tr("Showdown"), tr("hands are compared")))
-    rounds = [f"{markup.bold(name)}: {what}" for name, what in steps]
+    rounds = definitions(steps, markup)
     if any(street.draw for street in variant.streets):
         rounds.append(markup.aside(tr("To stand pat is to keep all your cards.")))
     sections = [

@@ -18,6 +18,7 @@ from cogs.messages.history import RESULT, list_post, question_post, shared_post,
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post, Upload
 from engine.history.frames import frame, stops
+from engine.phrases import translatable
 from engine.views import TableView
 
 _MOST_BYTES = 10 * 2**20
@@ -129,4 +130,4 @@ class History(CommandCog):
 
 def _check_uploads(ctx: MemberContext) -> None:
     if not ctx.interaction.app_permissions.attach_files:
-        raise MissingPermissions(("Attach Files",))
+        raise MissingPermissions((translatable("Attach Files"),))

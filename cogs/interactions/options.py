@@ -1,6 +1,7 @@
 """Slash command options that several commands share."""
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import discord
@@ -15,8 +16,8 @@ from engine.phrases import phrase
 from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
 
-CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"
-_TYPED_CLOCK = re.compile(r"\s*([0-9]{1,6})\s*([a-z]*)\s*")
+CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"  # English
+_TYPED_CLOCK = re.compile(r"\s*([0-9]{1,6})\s*([^\W\d]*)\.?\s*")
 
 
 class _PlaceOption(Transformer):
@@ -60,9 +61,16 @@ def _clocks_meant_by(typed: str) -> list[int]:
     if match is None:
         return []
     count, unit = match.groups()
-    sizes = (size for name, size in UNIT_SECONDS.items() if name.startswith(unit[:1]))
-    readings = sorted(int(count) * size for size in sizes)
+    readings = sorted(int(count) * size for size in _units_starting_with(unit[:1]))
     return [seconds for seconds in readings if seconds in TURN_SECONDS]
+
+
+def _units_starting_with(initial: str) -> Iterator[int]:
+    """The units of time, in seconds, whose name starts so in English or in the suggestions."""
+    for name, size in UNIT_SECONDS.items():
+        words = [name, *length_text(size).lower().split()]
+        if any(word.startswith(initial) for word in words):
+            yield size
 
 
 # mypy cannot read discord.py's annotations as types, so it is given the values that they yield.
@@ -79,7 +87,7 @@ SINGLE_GAME_CHOICES = [Choice(name=game.name, value=key) for key, game in GAMES.
 GAME_CHOICES = [Choice(name=name, value=key) for key, name in GAME_LABELS.items()]
 LANGUAGE_CHOICES = [Choice(name=language_name(code), value=code) for code in LANGUAGE_CODES]
 WILD_OPTIONS = [Choice(name=wild_name(wild).capitalize(), value=wild) for wild in WILD_CHOICES]
-WILD_OR_NONE_OPTIONS = [Choice(name="None", value=NO_WILD), *WILD_OPTIONS]
+WILD_OR_NONE_OPTIONS = [Choice(name="None", value=NO_WILD), *WILD_OPTIONS]  # English
 
 
 def game_or_rotation(game: str | None, rotation: str | None) -> str:

@@ -98,4 +98,4 @@ def changes_from(options: dict[str, Any]) -> Changes:
 def _described(option: _Option) -> str:
     if not option.default:
         return option.description
-    return f"{option.description} (default: {option.default})"
+    return f"{option.description} (default: {option.default})"  # English

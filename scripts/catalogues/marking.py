@@ -23,7 +23,7 @@ _LOCAL_FORMAT = re.compile(r"[,%]|\.[1-9]f")
 # Calls whose text is for a log or a programmer, is a name, or goes through discord.py's Translator.
 _NOT_FOR_READERS = re.compile(
     r"log\.\w+|best_effort|logging_faults|\w+Error|TypeVar|ParamSpec|re\.\w+|parse_cards"
-    r"|(\w+\.)*command|app_commands\.(describe|choices|Choice|Group)"
+    r"|(\w+\.)*command|app_commands\.(describe|choices|Choice|Group)|_Option"
 )
 
 

@@ -1,10 +1,13 @@
 """The pages of `/help` that get someone through their first hand."""
 
 from cardroom.language import number, tr, tr_as
+from cardroom.present.deadlines import time_left_text
 from cardroom.present.game_rules import moves_section
 from cardroom.present.help.page import USUAL_GAME, Page, paragraphs
 from cardroom.present.markup import Markup
 from cardroom.present.screen import Section, definitions
+from engine.table.config import TableConfig
+from engine.table.waits import waits_for
 
 
 def start_page(markup: Markup) -> Page:
@@ -67,12 +70,13 @@ def table_page(markup: Markup) -> Page:
 
 
 def _buttons(markup: Markup) -> list[str]:
+    more_time = f"+{time_left_text(waits_for(TableConfig()).time_bank)}"
     fold, *others = definitions(
         [
             (tr_as("button", "Fold"), tr("give up this hand")),
             (tr_as("button", "Raise…"), tr_as("meaning", "choose a bigger bet")),
             (tr_as("button", "My cards"), tr_as("meaning", "bring your panel back")),
-            (tr_as("button", "+{seconds} s", seconds=30), tr_as("meaning", "take more time")),
+            (more_time, tr_as("meaning", "take more time")),
             (tr_as("button", "More…"), tr_as("meaning", "everything else")),
         ],
         markup,

@@ -1,6 +1,5 @@
 """What the pages of `/help` are made from."""
 
-
 from cardroom.present.screen import Section
 from engine.variants import GAMES
 

@@ -50,49 +50,43 @@ def words_page(markup: Markup) -> Page:
 
 def commands_page(markup: Markup) -> Page:
     groups = [
-        (
-            tr_as("group of commands", "Sit down"),
-            "poker join, poker open, poker practice",
-        ),  # English
+        (tr_as("group of commands", "Sit down"), "/poker join, /poker open, /poker practice"),
         (
             tr_as("group of commands", "At the table"),
-            "poker leave, poker sitout, poker sitin, poker topup, poker table",  # English
+            "/poker leave, /poker sitout, /poker sitin, /poker topup, /poker table",
         ),
-        (tr_as("group of commands", "Bet"), "check, call, bet, raise, allin, fold"),  # English
+        (tr_as("group of commands", "Bet"), "/check, /call, /bet, /raise, /allin, /fold"),
         (
             tr_as("group of commands", "In a hand"),
-            "cards, draw, run, time, show, choose, skip",
-        ),  # English
+            "/cards, /draw, /run, /time, /show, /choose, /skip",
+        ),
         (
             tr_as("group of commands", "Run your table"),
-            "poker edit, poker bomb-pot, poker pause, poker resume, poker kick, poker private, "
-            "poker invite, poker host, poker close",  # English
+            "/poker edit, /poker bomb-pot, /poker pause, /poker resume, /poker kick, "
+            "/poker private, /poker invite, /poker host, /poker close",
         ),
         (
             tr_as("group of commands", "Play a tournament"),
-            "tournament join, tournament leave, tournament status, tournament addon, "
-            "tournament deal, tournament results, season",  # English
+            "/tournament join, /tournament leave, /tournament status, /tournament addon, "
+            "/tournament deal, /tournament results, /season",
         ),
         (
             tr_as("group of commands", "Run a tournament"),
-            "tournament create, tournament edit, tournament kick, tournament start, "
-            "tournament pause, tournament resume, tournament cancel",  # English
+            "/tournament create, /tournament edit, /tournament kick, /tournament start, "
+            "/tournament pause, /tournament resume, /tournament cancel",
         ),
-        (tr_as("group of commands", "Chips"), "balance, daily, leaderboard, stats"),  # English
-        (
-            tr_as("group of commands", "Study"),
-            "learn, review, history, export, odds, hint",
-        ),  # English
-        (tr_as("group of commands", "You"), "settings, help"),  # English
+        (tr_as("group of commands", "Chips"), "/balance, /daily, /leaderboard, /stats"),
+        (tr_as("group of commands", "Study"), "/learn, /review, /history, /export, /odds, /hint"),
+        (tr_as("group of commands", "You"), "/settings, /help"),
         (
             tr_as("group of commands", "Admins"),
-            "poker-admin, poker-admin check, poker-admin pairs, poker-admin strike",  # English
+            "/poker-admin, /poker-admin check, /poker-admin pairs, /poker-admin strike",  # English
         ),
     ]
     sections = []
     for heading, names in groups:
         # At a fixed width, a command of two words is never broken between lines.
-        commands = [markup.fixed_width(f"/{name}") for name in names.split(", ")]
+        commands = map(markup.fixed_width, names.split(", "))
         sections.append(Section(heading, [" ".join(commands)]))
     # Translators: "one" is a command.
     return [tr("Type one to see what it does.")], sections
