@@ -237,7 +237,7 @@ async def test_one_person_runs_only_so_many_tables(server, monkeypatch):
     monkeypatch.setattr(lobby, "MOST_TABLES_PER_HOST", 1)
     ann, other = server.member("ann"), server.guild.create_text_channel("other")
     await server.slash(ann, "poker join")
-    assert "Close one first" in private_text(await server.slash(ann, "poker practice", other))
+    assert "Close it first" in private_text(await server.slash(ann, "poker practice", other))
 
 
 @pytest.mark.parametrize("settings", [{"STREET_SECONDS": "6"}])

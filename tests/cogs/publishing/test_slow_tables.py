@@ -108,7 +108,7 @@ async def test_one_person_keeps_only_so_many_channels_with_slow_tables(server, m
     editing = private_text(await server.slash(ann, "poker edit", other, clock=HOUR))
 
     assert opening == editing
-    assert "slow tables already" in opening
+    assert "1 slow table already" in opening
     assert "**1 hour**" in answer(await server.slash(ann, "poker edit", clock=HOUR)).content
 
 
