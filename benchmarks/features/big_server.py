@@ -35,6 +35,7 @@ from cardroom.store import (
 )
 from cardroom.store.admin_log import AdminAction
 from cardroom.store.database import Connection
+from cardroom.store.deeds import Deed
 from cardroom.store.games import StoredTable
 from cardroom.store.tournaments import Listing
 from engine.history.archive import ArchivedHand, archive
@@ -124,7 +125,7 @@ async def _fill(path: Path, hand_count: int, seed: int) -> None:
                 await _store_tournament(db, index, _seat(keenness, rng))
             if not index % _HANDS_AN_ADMIN_ACTION:
                 admin, subject, *_ = _seat(keenness, rng)
-                entry = AdminAction(admin, subject, "kicked", _moment(index))
+                entry = AdminAction(admin, subject, Deed("ban"), _moment(index))
                 await admin_log.record(db, SERVER, entry)
 
         await db.run("UPDATE servers SET last_serial = ?", (hand_count,))

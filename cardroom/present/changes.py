@@ -6,7 +6,6 @@ from cardroom.language import listed, number, tr, tr_as, tr_plural
 from cardroom.present import games
 from cardroom.present.deadlines import length_text, time_left_text
 from cardroom.present.markup import Markup
-from cardroom.store.admin_log import Change
 from engine.table.config import TableConfig, shares_cards
 from engine.table.lineup import BOMB_POT_BIG_BLINDS
 from engine.table.revision import mix_key
@@ -22,8 +21,8 @@ def agree_label() -> str:
 def change_lines(old: TableConfig, new: TableConfig, markup: Markup) -> list[str]:
     """A line for each term that differs, such as "Blinds: 10/20 → 25/50"."""
     return [
-        f"{change.what}: {change.before} → {markup.bold(change.after)}"
-        for change in logged_changes(old, new)
+        f"{term}: {before} → {markup.bold(after)}"
+        for term, (before, after) in differences(old, new).items()
     ]
 
 
@@ -38,13 +37,11 @@ def edited_text(by: int, old: TableConfig, new: TableConfig, markup: Markup) -> 
     return "\n".join([opening, *change_lines(old, new, markup)])
 
 
-def logged_changes(old: TableConfig, new: TableConfig) -> list[Change]:
-    """Each term that differs, as the admins' log stores it."""
+def differences(old: TableConfig, new: TableConfig) -> dict[str, tuple[str, str]]:
+    """By the name of each term that differs, what it was and what it is."""
     before = _terms(old)
     after = _terms(new)
-    return [
-        Change(term, before[term], after[term]) for term in after if before[term] != after[term]
-    ]
+    return {term: (before[term], after[term]) for term in after if before[term] != after[term]}
 
 
 def coming_lines(view: TableView, markup: Markup) -> list[str]:

@@ -1,38 +1,46 @@
 """Who has won how much from whom, in words. They give figures, and draw no conclusion."""
 
-from cardroom.language import listed
+from cardroom.language import listed, number, percent, tr, tr_plural
+from cardroom.present import quantities
 from cardroom.present.boards import short_name
-from cardroom.present.markup import Markup, counted
+from cardroom.present.markup import Markup
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.services.pairs import Evidence, Ranking
 from cardroom.store.pairs import PAGE_SIZE, Listed, Pair
+from engine.phrases import translatable
 
-_NO_PROOF = "Luck or skill can leave the same figures, so they prove nothing by themselves."
+_NO_PROOF = translatable(
+    "Luck or skill can leave the same figures, so they prove nothing by themselves."
+)
 
 
 def ranking_screen(ranking: Ranking, markup: Markup) -> Screen:
     """One page of pairs, each with the figures that put it there."""
     page = ranking.page
     if page.player:
-        lines = [markup.aside(f"Pairs with {markup.name(page.player)}, one-sided first")]
+        # Translators: a pair is two players. It is one-sided if the chips have gone one way.
+        order = tr("Pairs with {name}, one-sided first", name=markup.name(page.player))
     else:
-        lines = [markup.aside("The most one-sided pairs first")]
+        # Translators: a pair is two players. It is one-sided if the chips have gone one way.
+        order = tr("The most one-sided pairs first")
+    lines = [markup.aside(order)]
     if not ranking.complete:
-        lines.append("Some games are still being added up. Ask again in a minute.")
+        lines.append(tr("Some games are still being added up. Ask again in a minute."))
     elif not page.listed:
-        lines.append("Nobody is up on anybody yet.")
+        # Translators: to be up on someone is to have won more from them than they have won back.
+        lines.append(tr("Nobody is up on anybody yet."))
     sections = [
         Section(heading, _figures(line, markup))
         for heading, line in headings(ranking, markup).items()
     ]
-    return Screen("Who has won from whom", lines, sections, _NO_PROOF if sections else "")
+    return Screen(tr("Who has won from whom"), lines, sections, tr(_NO_PROOF) if sections else "")
 
 
 def headings(ranking: Ranking, markup: Markup) -> dict[str, Listed]:
     """A page's pairs, each by a line that gives its place in the whole list."""
     first = (ranking.page.page - 1) * PAGE_SIZE + 1
     return {
-        f"{place:,} · {_headline(line.pair, markup)}": line
+        f"{number(place)} · {_headline(line.pair, markup)}": line
         for place, line in enumerate(ranking.page.listed, start=first)
     }
 
@@ -43,20 +51,28 @@ def evidence_screen(evidence: Evidence, markup: Markup) -> Screen:
     winner = short_name(pair.winner, markup)
     loser = short_name(pair.loser, markup)
     between = [
-        (f"{pair.won:,}", f"Won by {winner}"),
-        (f"{pair.won_back:,}", f"Won by {loser}"),
-        (f"{pair.biggest:,}", f"Most won at once by {winner}"),
+        # Translators: labels a number of chips.
+        (number(pair.won), tr("Won by {name}", name=winner)),
+        (number(pair.won_back), tr("Won by {name}", name=loser)),
+        # Translators: labels a number of chips.
+        (number(pair.biggest), tr("Most won at once by {name}", name=winner)),
     ]
+    last = markup.moment(pair.last_at)
     lines = [
         markup.bold(_headline(pair, markup)),
         *aligned(between, markup),
-        f"In {_occasions(pair)}, the last {markup.moment(pair.last_at)}",
+        # Translators: {games} is such as "3 hands and 1 tournament", and {when} "2 days ago".
+        tr("In {games}, the last {when}", games=_occasions(pair), when=last),
     ]
+    daily = markup.command("daily")
     of_loser = [
-        (_share(pair.won, pair.all_losses), f"Of losses went to {winner}"),
-        (f"{pair.opponents:,}", "Opponents in all"),
-        (f"{evidence.daily_chips:,}", f"Collected by {markup.command('daily')}"),
-        (f"{evidence.chips_left:,}", "Chips left"),
+        # Translators: follows a percentage, as in "80% Of losses went to Ann".
+        (_share(pair.won, pair.all_losses), tr("Of losses went to {name}", name=winner)),
+        # Translators: labels the number of different people whom a player has played.
+        (number(pair.opponents), tr("Opponents in all")),
+        # Translators: labels a number of chips.
+        (number(evidence.daily_chips), tr("Collected by {command}", command=daily)),
+        (number(evidence.chips_left), tr("Chips left")),
     ]
     accounts = [
         f"{short_name(player, markup)}: {markup.quote(person.username)}"
@@ -64,33 +80,58 @@ def evidence_screen(evidence: Evidence, markup: Markup) -> Screen:
         if person.username != person.name
     ]
     sections = [
-        Section(f"About {loser}", aligned(of_loser, markup)),
-        Section("Usernames", accounts),
+        Section(tr("About {name}", name=loser), aligned(of_loser, markup)),
+        Section(tr("Usernames"), accounts),
     ]
-    return Screen("Between two players", lines, sections, _NO_PROOF)
+    return Screen(tr("Between two players"), lines, sections, tr(_NO_PROOF))
 
 
 def _headline(pair: Pair, markup: Markup) -> str:
-    return f"{markup.name(pair.winner)} is up {pair.lead:,} on {markup.name(pair.loser)}"
+    # Translators: {winner} has won {amount} more chips from {loser} than the other way round.
+    return tr(
+        "{winner} is up {amount} on {loser}",
+        winner=markup.name(pair.winner),
+        amount=pair.lead,
+        loser=markup.name(pair.loser),
+    )
 
 
 def _figures(line: Listed, markup: Markup) -> list[str]:
     pair = line.pair
-    lines = [f"{_share(pair.won, pair.won + pair.won_back)} one way, in {_occasions(pair)}"]
+    one_way = _share(pair.won, pair.won + pair.won_back)
+    # Translators: {share}, such as "90%", of the chips that passed between two players went the
+    # same way. {games} is such as "3 hands and 1 tournament".
+    flow = tr("{share} one way, in {games}", share=one_way, games=_occasions(pair))
+    return [flow, _losses(line, markup)]
+
+
+def _losses(line: Listed, markup: Markup) -> str:
+    pair = line.pair
     if line.feeders > 1:
-        winner = short_name(pair.winner, markup)
-        lines.append(f"One of {line.feeders:,} who mostly lose to {winner}")
-    else:
-        loser = short_name(pair.loser, markup)
-        lines.append(f"{_share(pair.won, pair.all_losses)} of all that {loser} has lost")
-    return lines
+        # Translators: the loser is one of {count} players whose losses mostly go to {name}.
+        return tr_plural(
+            "One of {count} who mostly loses to {name}",
+            "One of {count} who mostly lose to {name}",
+            line.feeders,
+            name=short_name(pair.winner, markup),
+        )
+    return tr(
+        "{share} of all that {name} has lost",
+        share=_share(pair.won, pair.all_losses),
+        name=short_name(pair.loser, markup),
+    )
 
 
 def _occasions(pair: Pair) -> str:
-    counts = {"hand": pair.hands, "tournament": pair.tournaments}
-    return listed([counted(count, noun) for noun, count in counts.items() if count])
+    occasions = []
+    if pair.hands:
+        occasions.append(quantities.hands(pair.hands))
+    if pair.tournaments:
+        occasions.append(tr_plural("{count} tournament", "{count} tournaments", pair.tournaments))
+    return listed(occasions)
 
 
 def _share(part: int, whole: int) -> str:
     """A percentage, rounded down so that 100% means all."""
-    return f"{100 * part // max(whole, 1)}%"
+    hundredths = 100 * part // max(whole, 1)
+    return percent(hundredths / 100)

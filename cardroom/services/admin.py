@@ -12,8 +12,9 @@ from cardroom.hand_labels import label_on_show
 from cardroom.people import People
 from cardroom.services.languages import Languages
 from cardroom.store import admin_log, ledger, players, seasons, servers
-from cardroom.store.admin_log import AdminAction, Change, Direction, LogPage, Search
+from cardroom.store.admin_log import AdminAction, Direction, LogPage, Search
 from cardroom.store.database import Connection
+from cardroom.store.deeds import Change, Deed, FigureChange, Kind, SeriesEnded, SettingsChange
 from cardroom.store.ledger import MINT, Transfer
 from cardroom.store.seasons import PastSeason
 from cardroom.store.servers import ServerSettings
@@ -53,34 +54,33 @@ class AdminService:
         async def change(db: Connection) -> ServerSettings:
             before = await servers.settings(db, server)
             after = await servers.change_settings(db, server, **values)
-            if changes := _changed_settings(before, after):
-                entry = self._entry(admin, None, "changed the settings", changes)
-                await admin_log.record(db, server, entry)
+            if after != before:
+                deed = Deed("settings", (SettingsChange(before, after),))
+                await admin_log.record(db, server, self._entry(admin, None, deed))
             return after
 
         self._settings[server] = await self._context.database.write(change)
         self._languages.note_server_choice(server, self._settings[server].language)
 
-    async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> str:
-        """Grant chips, or remove them if `change` is negative. Returns the words recorded."""
+    async def adjust_chips(self, server: int, admin: int, player: int, change: int) -> None:
+        """Grant chips, or remove them if `change` is negative."""
         amount = abs(change)
-        chips = "1 chip" if amount == 1 else f"{amount:,} chips"
+        kind: Kind
         if change > 0:
             transfer = Transfer(MINT, ledger.wallet(player), amount, "admin")
-            action = f"gave {chips} to"
+            kind = "give-chips"
         else:
             transfer = Transfer(ledger.wallet(player), MINT, amount, "admin")
-            action = f"took {chips} from"
+            kind = "take-chips"
 
         async def adjust(db: Connection) -> None:
             held, _ = await ledger.wallet_and_total(db, server, player)
-            wallet = Change("Wallet", f"{held:,}", f"{held + change:,}")
-            entry = self._entry(admin, player, action, [wallet])
+            wallet = FigureChange("wallet", held, held + change)
+            entry = self._entry(admin, player, Deed(kind, (wallet,), chips=amount))
             entry_id = await admin_log.record(db, server, entry)
             await ledger.post(db, server, f"admin {entry_id}", [transfer], entry.at)
 
         await self._context.database.write(adjust)
-        return action
 
     async def standing(self, player: int) -> players.Standing:
         """Whether a player is banned, and whether they are ranked."""
@@ -91,55 +91,52 @@ class AdminService:
         if banned:
             self._lobby.check_results_shown(server, player)
             self._check_not_rivals(server, admin, player)
-        action = "banned" if banned else "lifted the ban on"
-        await self._set_standing(server, admin, player, action, banned=banned)
+        kind: Kind = "ban" if banned else "unban"
+        await self._set_standing(server, admin, player, kind, banned=banned)
         if banned:
             await self._lobby.remove_banned(server, player)
 
     async def set_ranked(self, server: int, admin: int, player: int, *, ranked: bool) -> None:
         """Hide a player from the leaderboards and the seasons, or show them again."""
-        action = "put {player} back on" if ranked else "took {player} off"
-        await self._set_standing(server, admin, player, f"{action} the leaderboards", ranked=ranked)
+        kind: Kind = "rank" if ranked else "unrank"
+        await self._set_standing(server, admin, player, kind, ranked=ranked)
 
     async def void_hand(self, table: TableHandle, admin: int) -> None:
-        action = f"voided hand {label_on_show(table.id, table.view())} in <#{table.channel_id}>"
-        await table.submit(VoidHand(admin), entry=self._entry(admin, None, action))
+        hand = label_on_show(table.id, table.view())
+        deed = Deed("void-hand", channel=table.channel_id, hand=hand)
+        await table.submit(VoidHand(admin), entry=self._entry(admin, None, deed))
 
     async def force_close(self, table: TableHandle, admin: int) -> None:
-        action = f"closed the table in <#{table.channel_id}>"
-        await table.submit(Abandon(admin), entry=self._entry(admin, None, action))
+        await table.submit(Abandon(admin), entry=self.entry_about(table, admin, "close-table"))
 
     def overruling(
         self,
         game: TableHandle | TournamentHandle,
         by: int,
-        action: str,
+        kind: Kind,
         subject: int | None = None,
         changes: Sequence[Change] = (),
     ) -> AdminAction | None:
         """The entry for a command that someone gives as an admin, and not as the game's host."""
         if by == game.view().host:
             return None
-        return self.entry_about(game, by, action, subject, changes)
+        return self.entry_about(game, by, kind, subject, changes)
 
     def entry_about(
         self,
         game: TableHandle | TournamentHandle,
         admin: int,
-        action: str,
+        kind: Kind,
         subject: int | None = None,
         changes: Sequence[Change] = (),
     ) -> AdminAction:
         """The entry for something that an admin does to a game, even one of their own."""
-        entry = self._entry(admin, subject, action, changes)
-        if isinstance(game, TournamentHandle):
-            return entry._replace(tournament=str(game.title))
-        return entry
+        title = game.title if isinstance(game, TournamentHandle) else None
+        return self._entry(admin, subject, Deed(kind, tuple(changes), game.channel_id, title))
 
     async def record_league_tournament(self, tournament: TournamentHandle) -> None:
         """Record that one has been put on. It has no title until its own first commit is over."""
-        action = f"put on {{tournament}} for the league, in <#{tournament.channel_id}>"
-        entry = self.entry_about(tournament, tournament.view().host, action)
+        entry = self.entry_about(tournament, tournament.view().host, "league-tournament")
         record = partial(admin_log.record, server=tournament.server_id, entry=entry)
 
         async def write() -> None:
@@ -148,11 +145,8 @@ class AdminService:
         await self._context.keep_trying(write)
 
     async def cancel_tournament(self, tournament: TournamentHandle, command: Cancel) -> None:
-        action = f"asked to cancel {{tournament}} in <#{tournament.channel_id}>"
-        changes = []
-        if tournament.repeats and not command.keep_weekly:
-            changes.append(Change("Every week", "yes", "no"))
-        entry = self.entry_about(tournament, command.by, action, changes=changes)
+        changes = [SeriesEnded()] if tournament.repeats and not command.keep_weekly else []
+        entry = self.entry_about(tournament, command.by, "cancel-tournament", changes=changes)
         await tournament.submit(command, entry=entry if command.admin else None)
 
     async def new_season(self, server: int, admin: int) -> tuple[PastSeason, People]:
@@ -162,8 +156,8 @@ class AdminService:
             ended = await seasons.end(db, server, self._context.clock.now())
             if ended is None:
                 raise SeasonIsEmpty
-            season = Change("Season", f"{ended.number}", f"{ended.number + 1}")
-            entry = self._entry(admin, None, "started a new season", [season])
+            season = FigureChange("season", ended.number, ended.number + 1)
+            entry = self._entry(admin, None, Deed("new-season", (season,)))
             await admin_log.record(db, server, entry)
             return ended, await players.load(db, ended.champions)
 
@@ -189,50 +183,14 @@ class AdminService:
             if tournament in entered_by_player and tournament.view().phase == "running":
                 raise RivalInTournament
 
-    def _entry(
-        self, admin: int, subject: int | None, action: str, changes: Sequence[Change] = ()
-    ) -> AdminAction:
-        return AdminAction(admin, subject, action, int(self._context.clock.now()), changes)
+    def _entry(self, admin: int, subject: int | None, deed: Deed) -> AdminAction:
+        return AdminAction(admin, subject, deed, int(self._context.clock.now()))
 
     async def _set_standing(
-        self, server: int, admin: int, player: int, action: str, **standing: bool
+        self, server: int, admin: int, player: int, kind: Kind, **standing: bool
     ) -> None:
         async def update(db: Connection) -> None:
-            await admin_log.record(db, server, self._entry(admin, player, action))
+            await admin_log.record(db, server, self._entry(admin, player, Deed(kind)))
             await players.update(db, player, **standing)
 
         await self._context.database.write(update)
-
-
-def _changed_settings(before: ServerSettings, after: ServerSettings) -> list[Change]:
-    old = _settings_in_words(before)
-    new = _settings_in_words(after)
-    changes = [Change(what, old[what], new[what]) for what in old if old[what] != new[what]]
-    if before.channels != after.channels:
-        changes.append(_changed_channels(before.channels, after.channels))
-    return changes
-
-
-def _settings_in_words(settings: ServerSettings) -> dict[str, str]:
-    return {
-        "Starting chips": f"{settings.starting_chips:,}",
-        "Daily chips": f"{settings.daily_chips:,}",
-        "Small blind": f"{settings.small_blind:,}",
-        "Big blind": f"{settings.big_blind:,}",
-        "Pictures": "on" if settings.pictures else "off",
-        "Time zone": settings.time_zone,
-        "Language": settings.language,
-    }
-
-
-def _changed_channels(before: Sequence[int], after: Sequence[int]) -> Change:
-    """Channels that are in both lists are only counted, as two full lists would not fit a page."""
-    kept = set(before) & set(after)
-
-    def in_words(channels: Sequence[int]) -> str:
-        words = [f"<#{channel}>" for channel in channels if channel not in kept]
-        if kept:
-            words.insert(0, f"{len(kept)} listed")
-        return " + ".join(words) or "all"
-
-    return Change("Channels", in_words(before), in_words(after), marked_up=True)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from cardroom.errors import NothingToStrike, NotStruck
 from cardroom.games.context import GameContext
 from cardroom.people import People
-from cardroom.store import admin_log, players, strikes
-from cardroom.store.admin_log import AdminAction, Change
+from cardroom.store import admin_log, players, strikes, tournaments
+from cardroom.store.admin_log import AdminAction
 from cardroom.store.database import Connection
+from cardroom.store.deeds import Deed, Figure, FigureChange, Kind
 from cardroom.store.strikes import Counted, Strike, Target
 
 
@@ -15,7 +16,7 @@ class Outcome(NamedTuple):
     """What a strike did, or what undoing it did."""
 
     strike: Strike
-    changes: list[Change]
+    changes: tuple[FigureChange, ...]
     people: People
     spares_a_past_season: bool
     """Some of the points were in a season that has ended, which stays as it is."""
@@ -40,14 +41,16 @@ class Strikes:
         """The id of the target's latest strike, if any stands."""
         return await strikes.latest(self._database.reader, server, target)
 
-    async def strike(self, server: int, admin: int, target: Target, title: str = "") -> Outcome:
-        """Take results off the leaderboards and the season. `title` is a tournament's."""
+    async def strike(self, server: int, admin: int, target: Target) -> Outcome:
+        """Take results off the leaderboards and the season."""
 
         async def strike(db: Connection) -> Outcome:
             if not await strikes.has_more_to_strike(db, server, target):
                 raise NothingToStrike
             changes = _changes(await strikes.counted(db, server, target), Counted(0, 0, 0, 0))
-            entry = self._entry(admin, "struck the results of", target, title, changes)
+            title = await tournaments.title(db, server, target.game) if target.game else None
+            kind: Kind = "strike-player" if target.player else "strike-tournament"
+            entry = self._entry(admin, target, Deed(kind, changes, tournament=title))
             made = Strike(await admin_log.record(db, server, entry), target, entry.at, title)
             await strikes.add(db, server, made.id, target)
             return await _outcome(db, server, made, changes)
@@ -66,30 +69,30 @@ class Strikes:
             before = await strikes.counted(db, server, target)
             await strikes.undo(db, server, strike)
             changes = _changes(before, await strikes.counted(db, server, target))
-            entry = self._entry(admin, "undid a strike of", target, strike.tournament, changes)
+            kind: Kind = "unstrike-player" if target.player else "unstrike-tournament"
+            entry = self._entry(admin, target, Deed(kind, changes, tournament=strike.tournament))
             await admin_log.record(db, server, entry)
             return await _outcome(db, server, strike, changes)
 
         return await self._database.write(undo)
 
-    def _entry(
-        self, admin: int, deed: str, target: Target, title: str, changes: list[Change]
-    ) -> AdminAction:
-        action = f"{deed} {{player}}" if target.player else f"{deed} {{tournament}}"
-        return AdminAction(admin, target.player, action, int(self._clock.now()), changes, title)
+    def _entry(self, admin: int, target: Target, deed: Deed) -> AdminAction:
+        return AdminAction(admin, target.player, deed, int(self._clock.now()))
 
 
-async def _outcome(db: Connection, server: int, strike: Strike, changes: list[Change]) -> Outcome:
+async def _outcome(
+    db: Connection, server: int, strike: Strike, changes: tuple[FigureChange, ...]
+) -> Outcome:
     people = await players.load(db, [strike.target.player or 0])
     past = await strikes.scored_in_a_past_season(db, server, strike.target)
     is_struck = await strikes.latest(db, server, strike.target) is not None
     return Outcome(strike, changes, people, past, is_struck)
 
 
-def _changes(before: Counted, after: Counted) -> list[Change]:
-    labels = ("Winnings", "Cash hands", "Tournament results", "Season points")
-    return [
-        Change(label, f"{old:,}", f"{new:,}")
-        for label, old, new in zip(labels, before, after, strict=True)
+def _changes(before: Counted, after: Counted) -> tuple[FigureChange, ...]:
+    figures: tuple[Figure, ...] = ("winnings", "cash-hands", "tournament-results", "points")
+    return tuple(
+        FigureChange(figure, old, new)
+        for figure, old, new in zip(figures, before, after, strict=True)
         if old != new
-    ]
+    )

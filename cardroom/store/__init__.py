@@ -6,7 +6,7 @@ of it is kept or none. `ledger` moves the chips, `games` keeps the snapshots, an
 finished hands. `players` and `servers` say who and where, and `server_erasure` removes a server.
 `standings`, `statistics` and `seasons` add up results, but for those in `unshown_results`, and
 `strikes` takes them out again. `pair_totals` and `pairs` say who has won from whom, and `admin_log`
-what admins have done.
+what admins have done, as `deeds`.
 `tournaments` numbers the tournaments and keeps their places, which `past_tournaments` looks up.
 
 `database_file`, `database_identity`, `backups`, `restoring` and `audit` work on the whole file.

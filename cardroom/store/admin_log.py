@@ -1,13 +1,12 @@
 """The record of what each server's admins have done, which is only ever added to."""
 
-from collections.abc import Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
 import msgspec
 
 from cardroom.store.database import Connection, Row
-from engine.value import Value
+from cardroom.store.deeds import Deed
 
 PAGE_SIZE = 8
 NEWEST = 2**63 - 1
@@ -16,31 +15,15 @@ NEWEST = 2**63 - 1
 Direction = Literal["older", "newer"]
 
 
-class Change(Value):
-    """One thing that an admin changed, with its old and new values in words."""
-
-    what: str
-    before: str
-    after: str
-    marked_up: bool = False
-    """The values are the bot's own markup, as a channel is. Otherwise they are shown as text."""
-
-
 class AdminAction(NamedTuple):
     """An entry in the record."""
 
     admin: int
     subject: int | None
     """The player to whom it was done."""
-    action: str
-    """What was done, to follow the admin's name. It holds no name, and nothing that a user wrote.
-
-    `{tournament}` stands for that field, and `{player}` for the subject, who otherwise comes last.
-    """
+    deed: Deed | str
+    """Release 0.1.0 stored English words, which go between the admin's name and the subject's."""
     at: int
-    changes: Sequence[Change] = ()
-    tournament: str = ""
-    """Its name, as plain text."""
 
 
 class Search(NamedTuple):
@@ -68,12 +51,11 @@ class LogPage(NamedTuple):
 
 async def record(db: Connection, server: int, entry: AdminAction) -> int:
     """Add to the record. Returns the entry's id, which is higher than the server's others."""
-    changes = msgspec.json.encode(entry.changes).decode()
+    deed = msgspec.json.encode(entry.deed).decode()
     entry_id: int = await db.value(
-        """INSERT INTO admin_actions
-            (server_id, admin_id, subject_id, action, at, changes, tournament)
-        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        (server, entry.admin, entry.subject, entry.action, entry.at, changes, entry.tournament),
+        """INSERT INTO admin_actions (server_id, admin_id, subject_id, action, deed, at)
+        VALUES (?, ?, ?, '', ?, ?) RETURNING id""",
+        (server, entry.admin, entry.subject, deed, entry.at),
     )
     return entry_id
 
@@ -98,7 +80,7 @@ async def _entries(
         conditions.append("subject_id = :player")
     order = "DESC" if direction == "older" else "ASC"
     rows = await db.rows(
-        f"""SELECT id, admin_id, subject_id, action, at, changes, tournament FROM admin_actions
+        f"""SELECT id, admin_id, subject_id, action, deed, at FROM admin_actions
         WHERE {" AND ".join(conditions)} ORDER BY id {order} LIMIT {PAGE_SIZE + 1}""",
         {"server": server, "than": than, **search._asdict()},
     )
@@ -106,6 +88,6 @@ async def _entries(
 
 
 def _entry(row: Row) -> AdminAction:
-    admin, subject, action, at, stored_changes, tournament = row
-    changes = msgspec.json.decode(stored_changes, type=list[Change])
-    return AdminAction(admin, subject, action, at, changes, tournament)
+    admin, subject, words, stored_deed, at = row
+    deed = msgspec.json.decode(stored_deed, type=Deed) if stored_deed else words
+    return AdminAction(admin, subject, deed, at)

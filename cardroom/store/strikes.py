@@ -18,6 +18,7 @@ from cardroom.store import seasons, standings
 from cardroom.store.database import Connection
 from cardroom.store.seasons import NOT_STRUCK, STRIKES_OF_RESULT
 from cardroom.store.standings import Finish
+from cardroom.titles import Title
 
 TABLES = ("strikes", "struck_results", "struck_winnings", "tournament_winnings")
 """Each has a `server_id` and a `player_id`."""
@@ -49,7 +50,7 @@ class Strike(NamedTuple):
     id: int
     target: Target
     at: int
-    tournament: str
+    tournament: Title | None
     """Its title, if it is of one."""
 
 
@@ -68,12 +69,16 @@ class Counted(NamedTuple):
 async def standing(db: Connection, server: int) -> list[Strike]:
     """A server's strikes that have not been undone, the latest first."""
     rows = await db.rows(
-        """SELECT id, player_id, game_id, at, tournament
+        """SELECT id, player_id, game_id, at, name, number
         FROM strikes CROSS JOIN admin_actions USING (server_id, id)
+        LEFT JOIN tournaments USING (server_id, game_id)
         WHERE server_id = ? ORDER BY id DESC""",
         (server,),
     )
-    return [Strike(id_, Target(player, game), *rest) for id_, player, game, *rest in rows]
+    return [
+        Strike(id_, Target(player, game), at, Title(name, number) if number else None)
+        for id_, player, game, at, name, number in rows
+    ]
 
 
 async def latest(db: Connection, server: int, target: Target) -> int | None:

@@ -5,6 +5,7 @@ import discord
 from cardroom.errors import NotInThread
 from cogs.api.errors import SEND_FAILURES, is_outage
 from cogs.api.rate_limit import RateLimiter
+from engine.phrases import translatable
 
 INVITE = discord.Permissions(
     view_channel=True,
@@ -17,14 +18,22 @@ INVITE = discord.Permissions(
 )
 
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "create_public_threads": "Create Public Threads",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
-    "read_message_history": "Read Message History",
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "view_channel": translatable("View Channel"),
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "send_messages": translatable("Send Messages"),
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "send_messages_in_threads": translatable("Send Messages in Threads"),
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "create_public_threads": translatable("Create Public Threads"),
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "embed_links": translatable("Embed Links"),
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "attach_files": translatable("Attach Files"),
+    # Translators: a permission. Use the name that Discord's app gives it.
+    "read_message_history": translatable("Read Message History"),
 }
+"""These stay English until they are shown, since a publisher keeps them for later readers."""
 _NO_USE_IN_A_THREAD = ("send_messages", "create_public_threads")
 
 

@@ -4,21 +4,34 @@ import contextlib
 import logging
 from collections.abc import Iterator
 
+from cardroom.language import tr, tr_phrase
 from cogs.api.errors import SEND_FAILURES
 from cogs.checking.advice import advice_for
 from cogs.messages.check import Finding, Item, Verdict
+from engine.phrases import Phrase, translatable
 
 log = logging.getLogger(__name__)
 
-_UNANSWERED = "Discord kept me waiting, as it does at a rate limit. Try again in a few minutes."
-_OUR_FAULT = "That was a fault on my side. The host's log has the details."
+_UNANSWERED = translatable(
+    "Discord kept me waiting, as it does at a rate limit. Try again in a few minutes."
+)
+# Translators: the host is whoever runs the bot.
+_OUR_FAULT = translatable("That was a fault on my side. The host's log has the details.")
 
 
-class Problem(Exception):
+class _Explained(Exception):
+    """An item's end, with words for the report."""
+
+    def __init__(self, detail: Phrase) -> None:
+        super().__init__(detail)
+        self.detail = detail
+
+
+class Problem(_Explained):
     """No request failed, but the result is not what the bot needs. It says what to change."""
 
 
-class Untried(Exception):
+class Untried(_Explained):
     """An item cannot be tried here or now, through nobody's fault. It says why."""
 
 
@@ -44,17 +57,17 @@ class Findings:
         """Record how the block ends as the item's finding. A failure goes no further."""
         if self.time_is_up:
             raise TimeIsUp
-        self.note(item, Verdict.PROBLEM, _UNANSWERED)
+        self.note(item, Verdict.PROBLEM, tr(_UNANSWERED))
         try:
             yield
         except Problem as problem:
-            self.note(item, Verdict.PROBLEM, str(problem))
+            self.note(item, Verdict.PROBLEM, tr_phrase(problem.detail))
         except Untried as reason:
-            self.note(item, Verdict.NOT_TRIED, str(reason))
+            self.note(item, Verdict.NOT_TRIED, tr_phrase(reason.detail))
         except SEND_FAILURES as error:
             self.note(item, Verdict.PROBLEM, advice_for(error))
         except Exception:
             log.exception("The check could not try an item: %s", item.value)
-            self.note(item, Verdict.PROBLEM, _OUR_FAULT)
+            self.note(item, Verdict.PROBLEM, tr(_OUR_FAULT))
         else:
             self.note(item, Verdict.FINE)

@@ -11,7 +11,7 @@ from cogs.api.channel import nonce_for
 from cogs.api.errors import SEND_FAILURES, is_outage
 from cogs.checking.leftovers import Leftovers
 from cogs.interactions.context import MemberContext
-from cogs.messages.check import THREAD_NAME, TRIAL_TEXT
+from cogs.messages.check import THREAD_NAME, TRIAL_TEXT, in_every_language
 from cogs.messages.post import Post
 
 T = TypeVar("T")
@@ -19,8 +19,9 @@ T = TypeVar("T")
 
 def is_from_a_check(message: discord.Message) -> bool:
     """Whether it is a check's own message, or Discord's line about the thread that one started."""
-    is_ours = message.guild is not None and message.author == message.guild.me
-    return is_ours and message.content in (TRIAL_TEXT, THREAD_NAME)
+    if message.guild is None or message.author != message.guild.me:
+        return False
+    return message.content in in_every_language(TRIAL_TEXT) | in_every_language(THREAD_NAME)
 
 
 class Requests:

@@ -9,10 +9,11 @@ from functools import partial
 
 import discord
 
+from cardroom.language import tr
 from cogs.api.threads import public_kind
 from cogs.checking.leftovers import Leftovers
 from cogs.checking.requests import Requests, is_from_a_check
-from cogs.messages.check import THREAD_NAME
+from cogs.messages.check import THREAD_NAME, in_every_language
 
 _MESSAGES_SEARCHED = 20
 
@@ -33,8 +34,8 @@ async def check_thread(
 
 def _ours_among(threads: Iterable[discord.Thread]) -> discord.Thread | None:
     for thread in threads:
-        is_ours = (thread.name, thread.owner_id) == (THREAD_NAME, thread.guild.me.id)
-        if is_ours and not thread.locked:
+        is_ours = thread.owner_id == thread.guild.me.id
+        if is_ours and thread.name in in_every_language(THREAD_NAME) and not thread.locked:
             return thread
     return None
 
@@ -45,7 +46,8 @@ async def _archived_threads(channel: discord.TextChannel) -> list[discord.Thread
 
 async def _start_thread(channel: discord.TextChannel, requests: Requests) -> discord.Thread:
     kind = public_kind(channel)
-    start = partial(channel.create_thread, name=THREAD_NAME, type=kind, auto_archive_duration=60)
+    name = tr(THREAD_NAME)
+    start = partial(channel.create_thread, name=name, type=kind, auto_archive_duration=60)
     return await requests.make(start)
 
 

@@ -4,12 +4,14 @@ What a missing permission rules out is not tried, since a refusal counts toward 
 """
 
 import asyncio
+import contextlib
+from collections.abc import Iterator
 from functools import partial
 
 import discord
 
 from cardroom.errors import NotInThread
-from cardroom.language import listed
+from cardroom.language import listed, tr, tr_as, tr_phrase
 from cogs.api.channel import InteractionToken
 from cogs.api.errors import SEND_FAILURES
 from cogs.api.permissions import (
@@ -23,20 +25,34 @@ from cogs.checking.leftovers import Leftovers
 from cogs.checking.requests import Requests
 from cogs.checking.threads import check_thread
 from cogs.interactions.context import MemberContext
-from cogs.messages.check import EDITED_TEXT, THREAD_NAME, Item, Verdict, trial_post
-from cogs.messages.post import Embed, Post, Upload
+from cogs.messages.check import Item, Verdict, edited_post, embed_post, trial_post
+from cogs.messages.post import Post, Upload
+from engine.phrases import phrase
 
 ECHO_SECONDS = 5
-_NO_ECHO = "Discord's events are not reaching me, so clocks will hold. Check the host's network."
-_NOT_A_MEMBER = "This server has my commands, but not me. Use the link from `railbird doctor`."
-_NOT_IN_THREAD = "I am not in this private thread. Mention me here, which adds me."
-_NO_THREADS = "none can be started here"
-_DMS_OFF = "yours are off in `/settings`"
-_DMS_RATIONED = "I start new DMs slowly, so try later"
-_DMS_PAUSED = "Discord has objected to my new DMs, so I am starting none. The host's log says more."
-_NOT_DRAWN = "I could not draw one. Either I am overloaded, or the host's log says why."
-_WRONG_PICTURE = "The message did not have the picture that I sent. Please report this."
-_NO_EMBED = "Discord left it out. Give me Embed Links here."
+# Translators: the clocks are the players' turn clocks. The host is whoever runs the bot.
+_NO_ECHO = phrase(
+    "Discord's events are not reaching me, so clocks will hold. Check the host's network."
+)
+_NOT_A_MEMBER = phrase(
+    "This server has my commands, but not me. Use the link from `railbird doctor`."
+)
+_NOT_IN_THREAD = phrase("I am not in this private thread. Mention me here, which adds me.")
+# Translators: follows "A thread:", and says why that was not tried.
+_NO_THREADS = phrase("none can be started here")
+# Translators: follows "A DM:", and says why that was not tried.
+_DMS_OFF = phrase("yours are off in `/settings`")
+# Translators: follows "A DM:", and says why that was not tried.
+_DMS_RATIONED = phrase("I start new DMs slowly, so try later")
+# Translators: the host is whoever runs the bot.
+_DMS_PAUSED = phrase(
+    "Discord has objected to my new DMs, so I am starting none. The host's log says more."
+)
+# Translators: follows "A picture:". The host is whoever runs the bot.
+_NOT_DRAWN = phrase("I could not draw one. Either I am overloaded, or the host's log says why.")
+_WRONG_PICTURE = phrase("The message did not have the picture that I sent. Please report this.")
+# Translators: follows "An embed:". Embed Links is a permission. Name it as Discord does.
+_NO_EMBED = phrase("Discord left it out. Give me Embed Links here.")
 
 
 class Trials:
@@ -56,13 +72,19 @@ class Trials:
             if self._ctx.interaction.client.get_guild(self._ctx.server) is None:
                 raise Problem(_NOT_A_MEMBER)
             if missing := missing_from_invite(self._ctx.interaction):
-                raise Problem(f"Give me {listed(missing)}, under Edit Channel, Permissions.")
+                # Translators: Edit Channel and Permissions are in Discord's menus. Name them as
+                # it does. {permissions} is such as "Embed Links and Attach Files".
+                advice = phrase(
+                    "Give me {permissions}, under Edit Channel, Permissions.",
+                    permissions=listed(map(tr, missing)),
+                )
+                raise Problem(advice)
 
     async def public_messages(self) -> None:
         """What a table's message needs."""
         if missing_to_play(self._ctx.interaction):
             return
-        with self._findings.trying(Item.POST):
+        with self._trying_in_public(Item.POST):
             await self._join_private_thread()
             message = await self._requests.post(self._ctx.channel, trial_post())
         if not self._findings.passed(Item.POST):
@@ -83,7 +105,7 @@ class Trials:
         if not self._findings.passed(Item.FOLLOW_UP):
             return
         with self._findings.trying(Item.FOLLOW_UP_EDIT), token.in_use():
-            changes = Post(EDITED_TEXT).to_edit(self._ctx.cardroom.generation, keep_upload=True)
+            changes = edited_post().to_edit(self._ctx.cardroom.generation, keep_upload=True)
             _compare_pictures(await interaction.followup.edit_message(posted.id, **changes), post)
 
     async def dm(self) -> None:
@@ -100,15 +122,21 @@ class Trials:
         """What a tournament of several tables needs."""
         channel = self._ctx.interaction.channel
         if not isinstance(channel, discord.TextChannel):
-            self._findings.note(Item.THREAD, Verdict.NOT_TRIED, _NO_THREADS)
+            self._findings.note(Item.THREAD, Verdict.NOT_TRIED, tr_phrase(_NO_THREADS))
             return
         can_find_it = self._permissions.view_channel and self._permissions.read_message_history
         if missing_for_threads(self._permissions) or not can_find_it:
             return
-        with self._findings.trying(Item.THREAD):
+        with self._trying_in_public(Item.THREAD):
             thread = await check_thread(channel, self._requests, self._leftovers)
             if not self._findings.time_is_up:
                 await self._requests.post(thread.id, trial_post())
+
+    @contextlib.contextmanager
+    def _trying_in_public(self, item: Item) -> Iterator[None]:
+        """The block posts in the server's language, and its finding is in the admin's."""
+        with self._findings.trying(item), self._ctx.speaking_publicly():
+            yield
 
     async def _join_private_thread(self) -> None:
         try:
@@ -133,8 +161,8 @@ class Trials:
         )
         echo = asyncio.create_task(listening)  # The echo can come before the edit's own answer.
         try:
-            with self._findings.trying(Item.EDIT):
-                await self._requests.edit(message, Post(EDITED_TEXT))
+            with self._trying_in_public(Item.EDIT):
+                await self._requests.edit(message, edited_post())
             if self._findings.passed(Item.EDIT):
                 with self._findings.trying(Item.ECHO):
                     await asyncio.wait([echo], timeout=ECHO_SECONDS)
@@ -144,24 +172,23 @@ class Trials:
             echo.cancel()
 
     async def _pictures(self) -> None:
-        with self._findings.trying(Item.PICTURE):
+        with self._trying_in_public(Item.PICTURE):
             first = await self._with_picture(1)
             message = await self._requests.post(self._ctx.channel, first)
             _compare_pictures(message, first)
         if self._findings.passed(Item.PICTURE):
-            with self._findings.trying(Item.NEW_PICTURE):
+            with self._trying_in_public(Item.NEW_PICTURE):
                 second = await self._with_picture(2)
                 _compare_pictures(await self._requests.edit(message, second), second)
 
     async def _embed(self) -> None:
-        with self._findings.trying(Item.EMBED):
-            post = trial_post()._replace(embed=Embed(THREAD_NAME, Item.EMBED.value))
-            message = await self._requests.post(self._ctx.channel, post)
+        with self._trying_in_public(Item.EMBED):
+            message = await self._requests.post(self._ctx.channel, embed_post())
             if not message.embeds:
                 raise Problem(_NO_EMBED)
 
     async def _with_picture(self, number: int) -> Post:
-        words = f"Picture {number}"
+        words = tr_as("picture", "Picture {number}", number=number)
         picture = await self._ctx.publishers.render_pool.caption(words)
         if picture is None:
             raise Problem(_NOT_DRAWN)

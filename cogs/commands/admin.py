@@ -1,13 +1,15 @@
 """`/poker-admin`. Every change is recorded, and whatever touches chips is announced."""
 
 import asyncio
+from collections.abc import Callable
 
 import discord
 from discord import app_commands
 
 from cardroom.errors import NoTable, TooPoor
+from cardroom.language import tr
 from cardroom.people import People
-from cardroom.present.tournament.seasons import champion_text
+from cardroom.present import admin_announcements as announcements
 from cardroom.store.admin_log import Search
 from cardroom.store.strikes import Target
 from cardroom.time_zones import find_zone, zones_like
@@ -89,7 +91,7 @@ class Administration(CommandCog):
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if changes:
-            await _announce(ctx, await server_settings.change(ctx, changes))
+            await self._configure(ctx, changes)
             await server_settings.warn_of_high_stakes(ctx)
         else:
             await server_settings.show(ctx)
@@ -128,7 +130,11 @@ class Administration(CommandCog):
         try:
             await self._adjust(ctx, player, -parse_chips(amount))
         except TooPoor as poor:
-            await ctx.reply.private(f"Their wallet holds only {poor.wallet:,}, so none were taken.")
+            # Translators: an admin tried to take more chips from a player than that.
+            refusal = tr(
+                "Their wallet holds only {amount}, so none were taken.", amount=poor.wallet
+            )
+            await ctx.reply.private(refusal)
 
     @group.command(description="Ban a player from poker here, once their hand is over")
     @app_commands.describe(player="They keep their chips")
@@ -136,15 +142,15 @@ class Administration(CommandCog):
     async def ban(self, ctx: MemberContext, player: discord.User) -> None:
         person = await ctx.identify(player)
         if (await self.cardroom.admin.standing(person.id)).banned:
-            await ctx.reply.private(f"{player.mention} is banned already.")
+            await ctx.reply.private(tr("{player} is banned already.", player=player.mention))
             return
         lobby = self.cardroom.lobby
         playing = lobby.tables_of(ctx.server, person.id) or lobby.tournaments(ctx.server, person.id)
         await self.cardroom.admin.set_banned(ctx.server, ctx.person.id, person.id, banned=True)
         if playing:
-            await _announce(ctx, f"banned {player.mention}, from the end of any hand in play.")
+            await _announce(ctx, lambda admin: announcements.banned(admin, player.mention))
         else:
-            await ctx.reply.private(f"{player.mention} is banned.")
+            await ctx.reply.private(tr("{player} is banned.", player=player.mention))
 
     @group.command(description="Lift a player's ban")
     @app_commands.describe(player="Who may play again")
@@ -152,10 +158,10 @@ class Administration(CommandCog):
     async def unban(self, ctx: MemberContext, player: discord.User) -> None:
         person = await ctx.identify(player)
         if not (await self.cardroom.admin.standing(person.id)).banned:
-            await ctx.reply.private(f"{player.mention} is not banned.")
+            await ctx.reply.private(tr("{player} is not banned.", player=player.mention))
             return
         await self.cardroom.admin.set_banned(ctx.server, ctx.person.id, person.id, banned=False)
-        await ctx.reply.private(f"{player.mention} may play again.")
+        await ctx.reply.private(tr("{player} may play again.", player=player.mention))
 
     @group.command(
         description="Hide a player from every leaderboard from now on, or show them again"
@@ -164,12 +170,11 @@ class Administration(CommandCog):
     @for_admins
     async def leaderboard(self, ctx: MemberContext, player: discord.User, listed: bool) -> None:
         person = await ctx.identify(player)
-        where = f"{'on' if listed else 'off'} the leaderboards"
         if (await self.cardroom.admin.standing(person.id)).ranked == listed:
-            await ctx.reply.private(f"{player.mention} is {where} already.")
+            await ctx.reply.private(_ranked_already(player.mention, ranked=listed))
             return
         await self.cardroom.admin.set_ranked(ctx.server, ctx.person.id, person.id, ranked=listed)
-        await ctx.reply.private(f"{player.mention} is {where}.")
+        await ctx.reply.private(_ranked(player.mention, ranked=listed))
 
     @group.command(description="See who has won how much from whom, with one-sided pairs first")
     @app_commands.describe(player="Only the pairs that they are in", page="The page to start at")
@@ -194,12 +199,12 @@ class Administration(CommandCog):
         undo: bool = False,
     ) -> None:
         if player and tournament is not None:
-            await ctx.reply.private("Choose a `player` or a `tournament`, not both.")
+            await ctx.reply.private(tr("Choose a `player` or a `tournament`, not both."))
         elif player:
             await oversight.strike(ctx, Target(player=await _known_id(ctx, player)), undo=undo)
         elif tournament is not None:
             past = await self.cardroom.past_tournaments.find(asker_of(ctx.interaction), tournament)
-            await oversight.strike(ctx, Target(game=past.game_id), str(past.title), undo=undo)
+            await oversight.strike(ctx, Target(game=past.game_id), undo=undo)
         else:
             await oversight.show_strikes(ctx)
 
@@ -207,7 +212,7 @@ class Administration(CommandCog):
     @for_admins
     async def void(self, ctx: MemberContext) -> None:
         await self.cardroom.admin.void_hand(ctx.table(), ctx.person.id)
-        await _announce(ctx, "voided the hand. Every stack is as it was before it.")
+        await _announce(ctx, announcements.hand_voided)
 
     @group.command(
         description="Close a stuck table now. Its hand is finished by the time-out rules"
@@ -216,24 +221,24 @@ class Administration(CommandCog):
     @for_admins
     async def close(self, ctx: MemberContext, channel: Place | None = None) -> None:
         if channel and self.cardroom.lobby.find(channel.id) is None:
-            await ctx.reply.private(f"There is no table in {channel.mention}.")
+            await ctx.reply.private(tr("There is no table in {channel}.", channel=channel.mention))
             return
         table = self.cardroom.lobby.at(channel.id if channel else ctx.channel)
         if table.server_id != ctx.server:
             raise NoTable
         if table.view().tournament:
-            await ctx.reply.private("That is a tournament. `/tournament cancel` ends it.")
+            await ctx.reply.private(tr("That is a tournament. `/tournament cancel` ends it."))
             return
         await self.cardroom.admin.force_close(table, ctx.person.id)
-        deed = f"closed the table in <#{table.channel_id}>. Anyone seated is cashed out."
-        await _announce(ctx, deed)
+        where = Markdown().channel(table.channel_id)
+        await _announce(ctx, lambda admin: announcements.table_closed(admin, where))
 
     @group.command(description="Crown this season's champion, and start a new season")
     @for_admins
     async def season(self, ctx: MemberContext) -> None:
         ended, people = await self.cardroom.admin.new_season(ctx.server, ctx.person.id)
-        champion = champion_text(ended, Markdown(people))
-        await _announce(ctx, f"started season {ended.number + 1}.\n{champion}")
+        markup = Markdown(people)
+        await _announce(ctx, lambda admin: announcements.season_started(admin, ended, markup))
 
     @group.command(description="Page back through what admins have changed")
     @app_commands.describe(admin="Only what they did", player="Only what was done to them")
@@ -247,13 +252,26 @@ class Administration(CommandCog):
         search = Search(await _known_id(ctx, admin), await _known_id(ctx, player))
         await oversight.show_log(ctx, search)
 
+    async def _configure(self, ctx: MemberContext, values: dict[str, object]) -> None:
+        await self.cardroom.admin.configure(ctx.server, ctx.person.id, **values)
+        if "language" in values:
+            ctx.publishers.language_changed(ctx.server)
+        settings = await self.cardroom.admin.settings(ctx.server)
+        now = self.cardroom.clock.now()
+        await _announce(
+            ctx,
+            lambda admin: announcements.settings_changed(admin, settings, values, now, Markdown()),
+        )
+
     async def _adjust(self, ctx: MemberContext, player: discord.User, change: int) -> None:
         if not change:
-            await ctx.reply.private("That is no chips, so nothing has changed.")
+            await ctx.reply.private(tr("That is no chips, so nothing has changed."))
             return
         person = await ctx.identify(player)
-        did = await self.cardroom.admin.adjust_chips(ctx.server, ctx.person.id, person.id, change)
-        await _announce(ctx, f"{did} {player.mention}.")
+        await self.cardroom.admin.adjust_chips(ctx.server, ctx.person.id, person.id, change)
+        await _announce(
+            ctx, lambda admin: announcements.chips_adjusted(admin, player.mention, change)
+        )
 
 
 async def _known_id(ctx: MemberContext, user: discord.User | None) -> int:
@@ -263,7 +281,20 @@ async def _known_id(ctx: MemberContext, user: discord.User | None) -> int:
     return (await ctx.cardroom.members.known(ctx.server, user.id)).id
 
 
-async def _announce(ctx: MemberContext, deed: str) -> None:
-    """Tell the channel what an admin has done."""
+def _ranked(player: str, *, ranked: bool) -> str:
+    if ranked:
+        return tr("{player} is on the leaderboards.", player=player)
+    return tr("{player} is off the leaderboards.", player=player)
+
+
+def _ranked_already(player: str, *, ranked: bool) -> str:
+    if ranked:
+        return tr("{player} is on the leaderboards already.", player=player)
+    return tr("{player} is off the leaderboards already.", player=player)
+
+
+async def _announce(ctx: MemberContext, word: Callable[[str], str]) -> None:
+    """Tell the channel what an admin has done. `word` says it, given the admin's name."""
     markup = Markdown(People({ctx.person.id: ctx.person}))
-    await ctx.reply.public(Post(f"Admin {markup.bold(markup.name(ctx.person.id))} {deed}"))
+    with ctx.speaking_publicly():
+        await ctx.reply.public(Post(word(markup.bold(markup.name(ctx.person.id)))))

@@ -2,8 +2,9 @@
 
 from cardroom.errors import TermsAreFixed
 from cardroom.games.handles import TableHandle
-from cardroom.present.changes import change_lines, edited_text, logged_changes, next_hand_line
+from cardroom.present.changes import change_lines, edited_text, next_hand_line
 from cardroom.present.seating import paused_text
+from cardroom.store.deeds import TableChange
 from cogs.commands.computers import prepare_computers
 from cogs.commands.orders import order
 from cogs.interactions.context import MemberContext
@@ -46,7 +47,7 @@ async def edit(
     if new.slow and not old.slow:
         ctx.cardroom.lobby.check_may_be_slow(ctx.server, table.channel_id, table.view().host)
     command = commands.Edit(ctx.person.id, ctx.is_admin, new, replacing=old)
-    await order(ctx, table, command, f"changed {_named(table)}", changes=logged_changes(old, new))
+    await order(ctx, table, command, "edit-table", changes=[TableChange(old, new)])
     await _tell_of_edit(ctx, table, old, new, on_page=on_page)
     if table.practice:
         await prepare_computers(map(new.rules_for, new.games))
@@ -59,7 +60,7 @@ async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> 
         return
     action = "called a bomb pot" if on else "called off a bomb pot"
     command = commands.CallBombPot(ctx.person.id, ctx.is_admin, on)
-    await order(ctx, table, command, f"{action} at {_named(table)}")
+    await order(ctx, table, command, "call-bomb-pot" if on else "call-off-bomb-pot")
     await ctx.answer_with_table(table, f"You have {action}.")
 
 
@@ -71,7 +72,7 @@ async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None
         await ctx.aside(f"{markup.name(player)} runs the table already.")
         return
     command = commands.HandOver(ctx.person.id, ctx.is_admin, player)
-    await order(ctx, table, command, f"handed {_named(table)} to {{player}}", player)
+    await order(ctx, table, command, "hand-over-table", player)
     if ctx.reply.is_tap:
         await ctx.answer_with_panel(table, f"{markup.name(player)} now runs the table.")
     text = f"{markup.mention(player)}, this table is yours to run. Your controls are in **More…**."
@@ -79,19 +80,19 @@ async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None
 
 
 async def pause(ctx: MemberContext, table: TableHandle) -> None:
-    await order(ctx, table, commands.Pause(ctx.person.id, ctx.is_admin), f"paused {_named(table)}")
+    await order(ctx, table, commands.Pause(ctx.person.id, ctx.is_admin), "pause-table")
     await ctx.answer_with_table(table, paused_text(table.view(), Markdown()))
 
 
 async def resume(ctx: MemberContext, table: TableHandle) -> None:
     command = commands.Resume(ctx.person.id, ctx.is_admin)
-    await order(ctx, table, command, f"resumed {_named(table)}")
+    await order(ctx, table, command, "resume-table")
     await ctx.answer_with_table(table, "Play resumes.")
 
 
 async def close(ctx: MemberContext, table: TableHandle) -> None:
     said = "The table closes as soon as no hand is in play, and everyone's chips go home."
-    await order(ctx, table, commands.Close(ctx.person.id, ctx.is_admin), f"closed {_named(table)}")
+    await order(ctx, table, commands.Close(ctx.person.id, ctx.is_admin), "close-table")
     await ctx.answer_with_table(table, said)
 
 
@@ -99,26 +100,20 @@ async def kick(ctx: MemberContext, table: TableHandle, player: int) -> None:
     who = Markdown(table.people).mention(player)
     said = f"{who} is off this table once out of the hand, with all their chips."
     command = commands.Kick(ctx.person.id, ctx.is_admin, player)
-    await order(ctx, table, command, f"kicked {{player}} from {_named(table)}", player)
+    await order(ctx, table, command, "kick-from-table", player)
     await ctx.answer_with_table(table, said)
 
 
 async def invite(ctx: MemberContext, table: TableHandle, player: int) -> None:
     command = commands.Invite(ctx.person.id, ctx.is_admin, player)
-    await order(ctx, table, command, f"invited {{player}} to {_named(table)}", player)
+    await order(ctx, table, command, "invite-to-table", player)
 
 
 async def set_invitation_only(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
     said = "New players now need `/poker invite`." if on else "Anyone may now sit down."
     command = commands.SetInvitationOnly(ctx.person.id, ctx.is_admin, on)
-    action = f"made {_named(table)} invitation-only" if on else f"opened {_named(table)} to all"
-    await order(ctx, table, command, action)
+    await order(ctx, table, command, "make-table-private" if on else "make-table-public")
     await ctx.answer_with_table(table, said)
-
-
-def _named(table: TableHandle) -> str:
-    """What the admins' log calls a table."""
-    return f"the table in <#{table.channel_id}>"
 
 
 async def _tell_of_edit(

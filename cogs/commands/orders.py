@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardroom.games.handles import TableHandle, TournamentHandle
-from cardroom.store.admin_log import Change
+from cardroom.store.deeds import Change, Kind
 from cogs.interactions.context import MemberContext
 from engine.table.commands import Command
 from engine.tournament.commands import TournamentCommand
@@ -13,12 +13,12 @@ async def order(
     ctx: MemberContext,
     game: TableHandle | TournamentHandle,
     command: Command | TournamentCommand,
-    action: str,
+    kind: Kind,
     subject: int | None = None,
     changes: Sequence[Change] = (),
 ) -> None:
-    """Give a game such a command. The rest is for the log, as `AdminAction` describes."""
+    """Give a game such a command. The rest is for the log, where `subject` is a player."""
     entry = None
     if ctx.is_admin:
-        entry = ctx.cardroom.admin.overruling(game, ctx.person.id, action, subject, changes)
+        entry = ctx.cardroom.admin.overruling(game, ctx.person.id, kind, subject, changes)
     await game.submit(command, ctx.person, entry)

@@ -59,13 +59,11 @@ async def show_pairs(ctx: MemberContext, player: int, page: int) -> None:
     await ctx.reply.in_place(ranking_post(ranking, page, embeds=ctx.can_embed))
 
 
-async def strike(
-    ctx: MemberContext, target: Target, title: str = "", *, undo: bool = False
-) -> None:
-    """Strike a player or a tournament, or undo its latest strike. `title` is a tournament's."""
+async def strike(ctx: MemberContext, target: Target, *, undo: bool = False) -> None:
+    """Strike a player or a tournament, or undo its latest strike."""
     strikes = ctx.cardroom.strikes
     if not undo:
-        outcome = await strikes.strike(ctx.server, ctx.person.id, target, title)
+        outcome = await strikes.strike(ctx.server, ctx.person.id, target)
         # In a new message, so that a pair stays open for its other player.
         await ctx.reply.private(struck_post(outcome, embeds=ctx.can_embed))
     elif latest := await strikes.latest(ctx.server, target):

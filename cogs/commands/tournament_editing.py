@@ -4,9 +4,9 @@ from functools import partial
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament import edit_replies, replies
-from cardroom.present.tournament.changes import logged_changes
 from cardroom.schedule import depends_on_zone, weekly_zone
 from cardroom.services.tournament_edits import Proposal, Wish, keep_to_this_week
+from cardroom.store.deeds import TournamentChange
 from cogs.commands.orders import order
 from cogs.commands.tournament_options import Options, on_one_table, terms_from, unless_cleared
 from cogs.commands.tournament_requests import naming_refusals
@@ -40,14 +40,14 @@ async def just_this_week(ctx: MemberContext, tournament: TournamentHandle, edit:
 async def kick(ctx: MemberContext, tournament: TournamentHandle, player: int) -> None:
     async with naming_refusals(ctx, tournament):
         command = Remove(ctx.person.id, ctx.is_admin, player)
-        await order(ctx, tournament, command, "kicked {player} from {tournament}", player)
+        await order(ctx, tournament, command, "kick-from-tournament", player)
         await ctx.reply.private(removed_post(tournament, player))
 
 
 async def let_back(ctx: MemberContext, tournament: TournamentHandle, player: int) -> None:
     async with naming_refusals(ctx, tournament):
         command = LetBack(ctx.person.id, ctx.is_admin, player)
-        await order(ctx, tournament, command, "let {player} back into {tournament}", player)
+        await order(ctx, tournament, command, "readmit-to-tournament", player)
         markup = Markdown(tournament.people)
         await ctx.reply.in_place(edit_replies.let_back(tournament, player, markup))
 
@@ -77,9 +77,9 @@ def _revised(tournament: TournamentHandle, options: Options, base: Terms, *, adm
 
 
 async def _submit(ctx: MemberContext, tournament: TournamentHandle, proposal: Proposal) -> None:
-    changes = logged_changes(proposal, Markdown())
+    changes = [TournamentChange(proposal.this_week, proposal.later_weeks)]
     admin = ctx.cardroom.admin
     # Only an admin can say what the league counts, so that is logged in their own tournament too.
     entry_for = admin.entry_about if ctx.is_admin and proposal.changes_league else admin.overruling
-    entry = entry_for(tournament, ctx.person.id, "edited {tournament}", changes=changes)
+    entry = entry_for(tournament, ctx.person.id, "edit-tournament", changes=changes)
     await tournament.submit(proposal.command, ctx.person, entry)

@@ -135,7 +135,7 @@ class Tournaments(CommandCog):
         async with naming_refusals(ctx, tournament):
             requests.check_permissions(ctx, tournament)
             command = Start(ctx.person.id, ctx.is_admin)
-            await order(ctx, tournament, command, "asked to start {tournament}")
+            await order(ctx, tournament, command, "start-tournament")
             await _answer_with_summary(ctx, tournament, replies.started(tournament, Markdown()))
 
     @group.command(description="See the tournament's standings, and your own seat")
@@ -179,7 +179,7 @@ class Tournaments(CommandCog):
     async def pause(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         async with naming_refusals(ctx, tournament):
-            await order(ctx, tournament, Pause(ctx.person.id, ctx.is_admin), "paused {tournament}")
+            await order(ctx, tournament, Pause(ctx.person.id, ctx.is_admin), "pause-tournament")
             await ctx.reply.private(replies.paused(tournament, Markdown()))
 
     @group.command(description="Deal again after a pause")
@@ -188,9 +188,7 @@ class Tournaments(CommandCog):
     async def resume(self, ctx: MemberContext, number: OpenNumber | None = None) -> None:
         tournament = picked(ctx, number, is_running)
         async with naming_refusals(ctx, tournament):
-            await order(
-                ctx, tournament, Resume(ctx.person.id, ctx.is_admin), "resumed {tournament}"
-            )
+            await order(ctx, tournament, Resume(ctx.person.id, ctx.is_admin), "resume-tournament")
             await ctx.reply.private(replies.resumed(tournament, Markdown()))
 
     @group.command(description="Offer or agree to share the prizes by ICM, at the last table")

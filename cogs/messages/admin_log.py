@@ -3,6 +3,7 @@
 from functools import partial
 from sys import maxsize
 
+from cardroom.language import tr_as
 from cardroom.people import People
 from cardroom.present.admin_log import admin_log_screen
 from cardroom.store.admin_log import Direction, LogPage
@@ -25,9 +26,14 @@ def _turns(page: LogPage) -> list[Button]:
     if not page.entries or not (page.more_ahead or page.more_behind):
         return []
 
-    def turn(direction: Direction, than: int) -> Button:
+    def turn(label: str, direction: Direction, than: int) -> Button:
         more = page.more_ahead if direction == page.direction else page.more_behind
         control = ids.LogPage(*page.search, direction, than)
-        return Button(direction.capitalize(), control, disabled=not more)
+        return Button(label, control, disabled=not more)
 
-    return [turn("newer", max(page.entries)), turn("older", min(page.entries))]
+    return [
+        # Translators: turns to the log's newer entries.
+        turn(tr_as("button", "Newer"), "newer", max(page.entries)),
+        # Translators: turns to the log's older entries.
+        turn(tr_as("button", "Older"), "older", min(page.entries)),
+    ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from cardroom.language import tr_as
 from cardroom.present.boards import page_footer, short_name
 from cardroom.present.markup import Markup
 from cardroom.present.pairs import evidence_screen, headings, ranking_screen
@@ -26,7 +27,9 @@ def ranking_post(ranking: Ranking, asked_page: int, *, embeds: bool) -> Post:
         f"{pair.winner}-{pair.loser}": clipped(heading, LONGEST_OPTION)
         for heading, (pair, _) in headings(ranking, Markup(ranking.people)).items()
     }
-    menu = [Menu("Look into a pair", ids.PairMenu(player, page), options)] if options else []
+    # Translators: a pair is two players.
+    placeholder = tr_as("menu", "Look into a pair")
+    menu = [Menu(placeholder, ids.PairMenu(player, page), options)] if options else []
     rows: Rows = [menu, page_buttons(page, pages, partial(ids.PairsPage, player))]
     return screen_post(screen, rows, embeds=embeds)
 
@@ -35,14 +38,22 @@ def evidence_post(evidence: Evidence, back: ids.PairsPage, *, embeds: bool) -> P
     """One pair, with a row of buttons for each of the two."""
     plain = Markup(evidence.people)
     rows = []
-    labels = {evidence.pair.winner: "Winner's pairs", evidence.pair.loser: "Loser's pairs"}
+    labels = {
+        # Translators: lists everyone whom the winner has won from or lost to.
+        evidence.pair.winner: tr_as("button", "Winner's pairs"),
+        # Translators: lists everyone whom the loser has won from or lost to.
+        evidence.pair.loser: tr_as("button", "Loser's pairs"),
+    }
     for player, label in labels.items():
+        # Translators: takes this player's results off the leaderboards.
+        strike_label = tr_as("button", "Strike {name}", name=short_name(player, plain))
         strike = Button(
-            clipped(f"Strike {short_name(player, plain)}", _LONGEST_LABEL),
+            clipped(strike_label, _LONGEST_LABEL),
             ids.StrikePlayer(player),
             ButtonStyle.danger,
             disabled=player not in evidence.people,  # An erased player has no results.
         )
         rows.append([strike, Button(label, ids.PairsOf(player))])
     screen = evidence_screen(evidence, Markdown(evidence.people))
-    return screen_post(screen, [*rows, [Button("Back", back)]], embeds=embeds)
+    rows.append([Button(tr_as("button", "Back"), back)])
+    return screen_post(screen, rows, embeds=embeds)

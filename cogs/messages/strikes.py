@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardroom.language import tr_as
 from cardroom.people import People
 from cardroom.present.markup import Markup
 from cardroom.present.strikes import standing_screen, struck_screen, target_name, undone_screen
@@ -16,7 +17,7 @@ _LISTED = 10
 
 
 def struck_post(outcome: Outcome, *, embeds: bool) -> Post:
-    undo = Button("Undo", ids.UndoStrike(outcome.strike.id))
+    undo = Button(tr_as("button", "Undo"), ids.UndoStrike(outcome.strike.id))
     return screen_post(struck_screen(outcome, Markdown(outcome.people)), [[undo]], embeds=embeds)
 
 
@@ -31,5 +32,6 @@ def standing_post(strikes: Sequence[Strike], people: People, *, embeds: bool) ->
         str(strike.id): clipped(f"{place} · {target_name(strike, Markup(people))}", LONGEST_OPTION)
         for place, strike in enumerate(strikes[:_LISTED], start=1)
     }
-    menu = [Menu("Undo a strike", ids.StrikeMenu(), options)] if options else []
+    placeholder = tr_as("menu", "Undo a strike")
+    menu = [Menu(placeholder, ids.StrikeMenu(), options)] if options else []
     return screen_post(screen, [menu], embeds=embeds)

@@ -4,14 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import TypeVar
 
-from msgspec.structs import replace
-
-from cardroom.language import ENGLISH, number, speaking, tr, tr_as, tr_phrase, tr_plural
+from cardroom.language import number, tr, tr_as, tr_phrase, tr_plural
 from cardroom.present import games, quantities
 from cardroom.present.markup import Markup, one_line
 from cardroom.present.tournament.phrases import duration, share_text, some
-from cardroom.services.tournament_edits import Proposal
-from cardroom.store import admin_log
 from engine.phrases import translatable
 from engine.tournament.advert import Advert, Change
 from engine.tournament.levels import Level
@@ -57,25 +53,6 @@ def goes_alike(this_week: Change, later: Change, markup: Markup) -> bool:
         return {name: new for name, (_, new) in changed if name != _START}
 
     return this_week.differs and later.differs and new_values(this_week) == new_values(later)
-
-
-def logged_changes(proposal: Proposal, markup: Markup) -> list[admin_log.Change]:
-    """An edit's differences, as the admins' log stores them. Only a time is marked up."""
-    logged = _logged(proposal.this_week, markup)
-    later = proposal.later_weeks
-    if later and goes_alike(proposal.this_week, later, markup):
-        logged.append(admin_log.Change("Later weeks", "as they were", "the same change"))
-    elif later:
-        logged += [replace(c, what=f"{c.what}, from next week") for c in _logged(later, markup)]
-    return logged
-
-
-def _logged(change: Change, markup: Markup) -> list[admin_log.Change]:
-    with speaking(ENGLISH):
-        values = differences(change, Markup())
-        if _START in values:
-            values[_START] = differences(change, markup)[_START]
-    return [admin_log.Change(name, *pair, name == _START) for name, pair in values.items()]
 
 
 def _facts(advert: Advert, other: Terms, markup: Markup) -> dict[str, str]:

@@ -136,7 +136,7 @@ async def test_a_struck_one_is_marked_until_the_strike_is_undone(front_end):
         return ["struck" in " ".join(screen.lines) for screen in screens]
 
     target = Target(game=tournament.game_id)
-    await cardroom.strikes.strike(SERVER, admin, target, str(tournament.title))
+    await cardroom.strikes.strike(SERVER, admin, target)
     assert await said() == [True, True]
     await cardroom.strikes.undo(SERVER, admin, await cardroom.strikes.latest(SERVER, target))
     assert await said() == [False, False]

@@ -1,15 +1,19 @@
 """An admin finds passed chips, strikes them, undoes that, and reads it all in the log."""
 
 import re
+from typing import get_args
 
 import pytest
 
 from cardroom.people import People, Person
 from cardroom.services.pairs import Evidence, Ranking
 from cardroom.store import admin_log
-from cardroom.store.admin_log import AdminAction, Change, LogPage, Search
+from cardroom.store.admin_log import AdminAction, LogPage, Search
+from cardroom.store.deeds import Deed, Kind, SettingsChange
 from cardroom.store.pairs import Listed, Pair, PairsPage
+from cardroom.store.servers import ServerSettings
 from cardroom.store.strikes import Strike, Target
+from cardroom.titles import Title
 from cogs.interactions import control_ids as ids
 from cogs.messages.admin_log import admin_log_post
 from cogs.messages.pairs import evidence_post, ranking_post
@@ -91,7 +95,7 @@ async def test_a_struck_tournament_leaves_the_season_and_still_shows_who_paid_wh
     assert "Nobody is on it" in await board(server, mod)
     assert "has struck" in await server.says(mod, "tournament results", number=1)
     assert "one way, in 1 tournament" in await server.says(mod, "poker-admin pairs")
-    assert r"mod struck the results of \*Farm\* \#1" in deeds(await log(server, mod))
+    assert r"mod struck the results of \*Farm\* #1" in deeds(await log(server, mod))
 
     await choose_first(mod, answer(await server.slash(mod, "poker-admin strike")))
     assert await season() == before
@@ -139,7 +143,7 @@ async def test_a_hosts_powers_are_logged_only_when_an_admin_borrows_them(server,
     await server.slash(mod, "poker edit", big_blind=10)
     table = f"the table in {server.channel.mention}"
     newest, blinds, *rest = deeds(await log(server, mod))
-    assert (newest, blinds) == (f"mod changed {table}", r"• Blinds: 10\/20 → 5\/10")
+    assert (newest, blinds) == (f"mod changed {table}", "• Blinds: 10/20 → 5/10")
     assert rest[-4:] == [
         f"mod invited bob to {table}",
         f"mod made {table} invitation-only",
@@ -161,9 +165,9 @@ async def test_the_league_and_another_organisers_tournament_are_logged(server, m
         "mod resumed Tournament 1",
         "mod paused Tournament 1",
         "mod asked to start Tournament 1",
-        r"mod edited Cup \#1",
+        "mod edited Cup #1",
         "• Counts for the league: yes → no",
-        rf"mod put on Cup \#1 for the league, in {server.channel.mention}",
+        f"mod put on Cup #1 for the league, in {server.channel.mention}",
     ]
 
 
@@ -179,7 +183,7 @@ def test_the_longest_names_and_the_largest_sums_fit(letter, embeds):
     people = People({n: Person(n, letter * 32, "_" * 32) for n in range(10)})
     pairs = [Pair(0, n, 10**15, 0, 10**12, 10**6, 10**4, 0, 10**15, 10**4) for n in range(1, 6)]
     page = PairsPage(1, 9_998, 9_999, [Listed(pair, 0) for pair in pairs])
-    strikes = [Strike(n, Target(game=n), 2**31, f"{letter * 50} #1000") for n in range(30)]
+    strikes = [Strike(n, Target(game=n), 2**31, Title(letter * 50, 1000)) for n in range(30)]
 
     check_post(ranking_post(Ranking(page, people, complete=False), 1, embeds=embeds))
     evidence = Evidence(pairs[0], People({n: people[n] for n in (0, 1)}), 10**12, 10**12)
@@ -198,13 +202,22 @@ def test_entries_of_the_first_release_read_well():
     assert "mod set time zone to `America/New_York`" in text
 
 
+def test_every_kind_of_deed_has_a_sentence_of_its_own():
+    def sentence(kind):
+        deed = Deed(kind, channel=7, tournament=Title("Cup", 1), hand="#4", chips=5)
+        return page_of(AdminAction(1, 2, deed, 0)).text
+
+    assert len(set(map(sentence, get_args(Kind)))) == len(get_args(Kind))
+
+
 def test_a_users_text_stays_text_and_a_long_page_goes_on_where_it_stops():
-    typed = "{player} <#1> ** \n@everyone"
-    changes = [Change("Name", typed, "*" * 5_000)] * 5
-    post = page_of(*[AdminAction(1, 2, "changed {tournament} for", 0, changes, typed)] * 3)
+    title = Title("{player} <#1> ** \n@everyone", 1)
+    listed = SettingsChange(ServerSettings(), ServerSettings(channels=range(10**18, 10**18 + 20)))
+    deed = Deed("kick-from-tournament", (listed,) * 5, tournament=title)
+    post = page_of(*[AdminAction(1, 2, deed, 0)] * 3)
 
     check_post(post)
     quoted = r"\{player\} \<\#1\> \*\* \@" + "\N{ZERO WIDTH SPACE}everyone"
-    assert f"mod changed {quoted} for ann\n• Name: {quoted} → " in post.text
+    assert f"mod kicked ann from {quoted} #1\n• Channels: all → " in post.text
     assert post.text.endswith("• And 2 more")
     assert [button.disabled for button in post.rows[0]] == [True, False]

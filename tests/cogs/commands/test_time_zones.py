@@ -72,7 +72,7 @@ async def test_the_setting_takes_any_zone_that_a_start_does(server, mod):
     }
     for typed, zone in understood.items():
         said = answer(await server.slash(mod, "poker-admin settings", time_zone=typed)).content
-        assert f"set time zone to `{zone}`" in said
+        assert f"Time zone: `{zone}`" in said
         assert ("summer time" in said) == zone.startswith(("UTC+", "UTC-"))
         assert f"Time zone: `{zone}`" in await server.says(mod, "poker-admin settings")
 
