@@ -42,7 +42,7 @@ _GAMES = [choice for choice in GAME_CHOICES if choice.value != DEALERS_CHOICE]
 _WILDS = [*WILD_OPTIONS, app_commands.Choice(name="None", value=NONE)]
 
 
-class _About(NamedTuple):
+class _Option(NamedTuple):
     """An option's description, with a note of its `default`, and of how `to_clear` it."""
 
     text: str
@@ -59,68 +59,68 @@ class Options(NamedTuple):
     """What an organiser typed. Each is None if it was left out."""
 
     buyin: Annotated[
-        str | None, _About("Chips to enter, or 0 for a freeroll", "a tenth of the starting chips")
+        str | None, _Option("Chips to enter, or 0 for a freeroll", "a tenth of the starting chips")
     ] = None
     start: Annotated[
         Range[str, 1, 60] | None,
-        _About(
+        _Option(
             "When it starts, like 20:00, 8pm, friday 8pm or in 30m",
             to_clear=f"{NONE} to start it yourself",
         ),
     ] = None
     length: Annotated[
         int | None,
-        _About("How many minutes it should last", "to suit the field", "0 to suit the field"),
+        _Option("How many minutes it should last", "to suit the field", "0 to suit the field"),
     ] = None
-    weekly: Annotated[bool | None, _About("Put it on again at the same time every week")] = None
-    name: Annotated[Range[str, 1, 50] | None, _About("What to call it", to_clear=NONE)] = None
+    weekly: Annotated[bool | None, _Option("Put it on again at the same time every week")] = None
+    name: Annotated[Range[str, 1, 50] | None, _Option("What to call it", to_clear=NONE)] = None
     league: Annotated[
         bool | None,
-        _About("Whether it scores season points, which takes an admin", "yes, if you are one"),
+        _Option("Whether it scores season points, which takes an admin", "yes, if you are one"),
     ] = None
-    game: Annotated[str | None, _About("The game, or a mix of games", "Hold'em")] = None
-    limit: Annotated[Limit | None, _About("The betting limit", "the game's usual one")] = None
+    game: Annotated[str | None, _Option("The game, or a mix of games", "Hold'em")] = None
+    limit: Annotated[Limit | None, _Option("The betting limit", "the game's usual one")] = None
     rotation: Annotated[
         Range[str, 1, 500] | None,
-        _About("Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi"),
+        _Option("Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi"),
     ] = None
-    wild: Annotated[str | None, _About("A rank that is wild, or two jokers")] = None
+    wild: Annotated[str | None, _Option("A rank that is wild, or two jokers")] = None
     seats: Annotated[
-        int | None, _About("How many sit at each table", "as many as the game allows")
+        int | None, _Option("How many sit at each table", "as many as the game allows")
     ] = None
     stack: Annotated[
-        str | None, _About("The tournament chips that each player starts with", "10,000")
+        str | None, _Option("The tournament chips that each player starts with", "10,000")
     ] = None
     late_registration: Annotated[
-        int | None, _About("Minutes of play during which players may still enter")
+        int | None, _Option("Minutes of play during which players may still enter")
     ] = None
     reentries: Annotated[
-        int | None, _About("How many times a player may enter again, during late registration")
+        int | None, _Option("How many times a player may enter again, during late registration")
     ] = None
     bounty: Annotated[
-        str | None, _About("How much of each buy-in goes to whoever knocks that player out")
+        str | None, _Option("How much of each buy-in goes to whoever knocks that player out")
     ] = None
-    players: Annotated[int | None, _About("The most who may enter", str(MOST_PLAYERS))] = None
-    clock: Annotated[int | None, _About("Seconds for each turn", "45")] = None
+    players: Annotated[int | None, _Option("The most who may enter", str(MOST_PLAYERS))] = None
+    clock: Annotated[int | None, _Option("Seconds for each turn", "45")] = None
     speed: Annotated[
-        Speed | None, _About("In place of a length: turbo is half the usual, and deep twice")
+        Speed | None, _Option("In place of a length: turbo is half the usual, and deep twice")
     ] = None
     levels: Annotated[
-        str | None, _About("Your own blinds, like 25/50, 50/100, break, 100/200/25", to_clear=NONE)
+        str | None, _Option("Your own blinds, like 25/50, 50/100, break, 100/200/25", to_clear=NONE)
     ] = None
     level_minutes: Annotated[
-        int | None, _About("How long each level lasts", to_clear="0 to suit the rest")
+        int | None, _Option("How long each level lasts", to_clear="0 to suit the rest")
     ] = None
     breaks: Annotated[
-        str | None, _About("Like 10 every 60 minutes, 5 every 4 levels, none or usual")
+        str | None, _Option("Like 10 every 60 minutes, 5 every 4 levels, none or usual")
     ] = None
     payouts: Annotated[
-        str | None, _About("Each place's percentage, like 50, 30, 20", to_clear=NONE)
+        str | None, _Option("Each place's percentage, like 50, 30, 20", to_clear=NONE)
     ] = None
     addon: Annotated[
-        str | None, _About("The price of more chips at the first break", to_clear=NONE)
+        str | None, _Option("The price of more chips at the first break", to_clear=NONE)
     ] = None
-    addon_chips: Annotated[str | None, _About("What the add-on gives", "a starting stack")] = None
+    addon_chips: Annotated[str | None, _Option("What the add-on gives", "a starting stack")] = None
 
 
 def takes_options(callback: CallbackT) -> CallbackT:

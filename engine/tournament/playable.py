@@ -1,10 +1,7 @@
 """Making `Terms` from what an organiser chose, and refusing any that cannot be played."""
 
-from decimal import Decimal
 from itertools import pairwise
-from typing import Literal, NamedTuple
-from msgspec.structs import replace
-from engine.tournament.terms import MINUTES, MOST_PAID_PLACES, MOST_PLAYERS, MOST_RE_ENTRIES, STACKS, WHOLE_POOL, AddOn, Breaks, Speed, Terms, percentage, usual_late_minutes
+
 from engine.errors import ImpossibleGame
 from engine.phrases import Phrase, phrase, plural_phrase
 from engine.table.config import LONGEST_LIVE_TURN_SECONDS, MOST_CHIPS, TableConfig
@@ -17,7 +14,20 @@ from engine.tournament.levels import (
     check_levels,
     in_minutes,
 )
-from engine.value import Value
+from engine.tournament.terms import (
+    MINUTES,
+    MOST_PAID_PLACES,
+    MOST_PLAYERS,
+    MOST_RE_ENTRIES,
+    STACKS,
+    WHOLE_POOL,
+    AddOn,
+    Breaks,
+    Speed,
+    Terms,
+    percentage,
+    usual_late_minutes,
+)
 
 _MINUTES_BETWEEN_BREAKS = range(10, 6 * 60 + 1)
 
@@ -262,8 +272,8 @@ def _check_payouts(payouts: tuple[int, ...]) -> None:
         if share > above:  # It would pay to lose on purpose.
             raise ImpossibleGame(
                 phrase(
-                    "Place {place} would get {share}, which is more than the {share_above} for place "
-                    "{place_above}. Give them from first place down.",
+                    "Place {place} would get {share}, which is more than the {share_above} "
+                    "for place {place_above}. Give them from first place down.",
                     place=place,
                     share=percentage(share),
                     share_above=percentage(above),

@@ -1,17 +1,10 @@
 """Each refusal of a structure or a start time that was typed, with how to write it instead."""
 
-from collections.abc import Sequence
-from cardroom import errors as cardroom_errors
 from cardroom import schedule, time_zones
-from cardroom.language import alternatives, tr, tr_as, tr_plural
+from cardroom.language import alternatives, tr
 from cardroom.present import quantities
 from cardroom.present.markup import Markup, one_line
-from cardroom.present.tournament.phrases import bold_title, some, span, stay_in_name
-from cardroom.titles import Title
 from engine.errors import Refusal
-from engine.tournament import errors
-from engine.tournament.clock import PAUSE_ALLOWANCE_SECONDS
-from engine.tournament.entries import LEAGUE_EARLY_SECONDS
 from engine.tournament.typed import text as typed
 
 
