@@ -50,9 +50,12 @@ class _Option(NamedTuple):
     to_clear: str = ""
 
     def description(self, command: str) -> str:
+        """The English by which the Translator looks up the whole description."""
         if command == "create":
-            return f"{self.text} (default: {self.default})" if self.default else self.text
-        return f"{self.text}, or {self.to_clear}" if self.to_clear else self.text
+            return (
+                f"{self.text} (default: {self.default})" if self.default else self.text
+            )  # English
+        return f"{self.text}, or {self.to_clear}" if self.to_clear else self.text  # English
 
 
 class Options(NamedTuple):
