@@ -105,9 +105,10 @@ class History(CommandCog):
         recalled, people = await self.cardroom.hand_history.hand(
             ctx.reader, tap.hand, own_cards=own_cards
         )
-        _, view, picture = await self._draw(ctx, recalled, people, RESULT)
-        post = shared_post(recalled, ctx.person.id, view, people, picture, embeds=ctx.can_embed)
-        await ctx.publish(post)
+        with ctx.speaking_publicly():
+            _, view, picture = await self._draw(ctx, recalled, people, RESULT)
+            post = shared_post(recalled, ctx.person.id, view, people, picture, embeds=ctx.can_embed)
+            await ctx.publish(post)
 
     async def _list(self, ctx: MemberContext, before: str = "") -> Post:
         page = await self.cardroom.hand_history.recent(ctx.reader, before)

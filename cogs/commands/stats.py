@@ -51,12 +51,14 @@ class Stats(CommandCog):
     @for_members
     async def share(self, ctx: MemberContext, tap: ids.ShareStats) -> None:
         await ctx.check_channel()
-        post = await self._report(ctx, tap.discord_id)
+        with ctx.speaking_publicly():
+            post = await self._report(ctx, tap.discord_id)
         if post is None:
             await ctx.reply.update(tr(_A_STRANGER))
             return
         await ctx.reply.update(tr("Shown to the channel."))
-        await ctx.publish(post)
+        with ctx.speaking_publicly():
+            await ctx.publish(post)
 
     async def _report(self, ctx: MemberContext, discord_id: int) -> Post | None:
         career = await self.cardroom.statistics.career(ctx.server, discord_id)

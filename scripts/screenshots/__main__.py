@@ -18,38 +18,10 @@ from cardroom.language import ENGLISH, LANGUAGES
 from scripts.preview.people import ServerWithAvatars
 from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
-from scripts.screenshots import (
-    editing_scenes,
-    lesson_scenes,
-    organiser_scenes,
-    other_scenes,
-    oversight_scenes,
-    practice_scenes,
-    result_scenes,
-    review_scenes,
-    slow_scenes,
-    structure_scenes,
-    table_scenes,
-)
 from scripts.screenshots.contact_sheets import write_contact_sheets
+from scripts.screenshots.scenes import SCENES
 from scripts.screenshots.shot import Shot
 
-SCENES = {
-    scene.__name__.replace("_", "-"): scene
-    for scene in (
-        *table_scenes.SCENES,
-        *editing_scenes.SCENES,
-        *slow_scenes.SCENES,
-        *other_scenes.SCENES,
-        *organiser_scenes.SCENES,
-        *oversight_scenes.SCENES,
-        *structure_scenes.SCENES,
-        *result_scenes.SCENES,
-        *lesson_scenes.SCENES,
-        *practice_scenes.SCENES,
-        *review_scenes.SCENES,
-    )
-}
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 THEMES = ("dark", "light")
 _SURROUND_HEIGHT = 260

@@ -95,8 +95,15 @@ def check_request(method, path, body):
 
 
 def _characters(command):
-    own = sum(len(str(command.get(field, ""))) for field in ("name", "description", "value"))
+    """Discord counts each field by the longest of its translations."""
+    own = sum(_longest(command, field) for field in ("name", "description", "value"))
     return own + sum(map(_characters, command.get("options", []) + command.get("choices", [])))
+
+
+def _longest(part, field):
+    texts = [str(part.get(field, "")), *part.get(f"{field}_localizations", {}).values()]
+    assert max(map(utf16, texts)) <= 100, texts
+    return max(map(utf16, texts))
 
 
 @cache

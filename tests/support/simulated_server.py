@@ -293,6 +293,24 @@ class SimulatedServer:
         text = await self.says(member, "balance")
         return int(re.search(r"\*\*([\d,]+)\*\*", text)[1].replace(",", ""))
 
+    def reader_of(self, request):
+        """The one user who can read the message, or None if it is public."""
+        backend = self.env.backend
+        parts = request.path.split("/")
+        if parts[1] == "channels":
+            owners = {channel: user for user, channel in backend.dm_channels.items()}
+            return owners.get(int(parts[2]))
+        interaction = backend.interactions[backend.interaction_tokens[parts[3]]]
+        flags = request.json.get("data", request.json).get("flags", 0)
+        if request.json.get("type") == _UPDATE or parts[-1] == "@original":
+            edited = interaction.message_id or interaction.source_message_id
+            message = backend.messages.get(interaction.channel_id, {}).get(edited)
+            flags = message.flags if message else flags
+        elif request.method == "PATCH":
+            message = backend.messages.get(interaction.channel_id, {}).get(int(parts[-1]))
+            flags = message.flags if message else flags
+        return interaction.user_id if flags & _EPHEMERAL else None
+
     def _label_matching(self, message, pattern):
         """Case is ignored, since a label may be a message that was given a capital afterwards."""
         matches = self.english.matches
@@ -315,25 +333,7 @@ class SimulatedServer:
 
     def _show_requests_to(self, secrecy):
         self.secrecy = secrecy
-        log = WatchedLog(lambda request: secrecy.see(request.json, lambda: self._reader(request)))
+        log = WatchedLog(lambda request: secrecy.see(request.json, lambda: self.reader_of(request)))
         for request in self.env.http_requests:
             log.append(request)
         self.env.backend.http_requests = log
-
-    def _reader(self, request):
-        """The one user who can read the message, or None if it is public."""
-        backend = self.env.backend
-        parts = request.path.split("/")
-        if parts[1] == "channels":
-            owners = {channel: user for user, channel in backend.dm_channels.items()}
-            return owners.get(int(parts[2]))
-        interaction = backend.interactions[backend.interaction_tokens[parts[3]]]
-        flags = request.json.get("data", request.json).get("flags", 0)
-        if request.json.get("type") == _UPDATE or parts[-1] == "@original":
-            edited = interaction.message_id or interaction.source_message_id
-            message = backend.messages.get(interaction.channel_id, {}).get(edited)
-            flags = message.flags if message else flags
-        elif request.method == "PATCH":
-            message = backend.messages.get(interaction.channel_id, {}).get(int(parts[-1]))
-            flags = message.flags if message else flags
-        return interaction.user_id if flags & _EPHEMERAL else None

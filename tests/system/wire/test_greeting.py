@@ -6,6 +6,7 @@ import pytest
 from discord import utils
 
 from tests.support.loopback.faults import Fault
+from tests.support.pseudo_language import GREEK, language_of, pseudo_languages
 
 
 @pytest.fixture
@@ -25,10 +26,10 @@ async def announce(discord, guild, **changes):
     await asyncio.sleep(5)
 
 
-async def add_bot(discord, guild):
+async def add_bot(discord, guild, **changes):
     guild.has_bot = True
     guild.joined_at = utils.utcnow().isoformat()
-    await announce(discord, guild)
+    await announce(discord, guild, **changes)
 
 
 def posts(discord):
@@ -82,3 +83,11 @@ async def test_a_greeting_that_is_refused_is_not_repeated(lobby, discord):
     await asyncio.sleep(120)
 
     assert [post.status for post in posts(discord)] == [403]
+
+
+async def test_a_server_is_greeted_in_its_own_language(loopback, lobby, running):
+    with pseudo_languages():
+        async with running():
+            await add_bot(loopback, lobby.guild, preferred_locale=GREEK.code)
+
+    assert [language_of(post.body["content"]) for post in posts(loopback)] == [GREEK]
