@@ -48,4 +48,4 @@ class HandIsOver(Refusal):
 class ImpossibleGame(Refusal):
     """Settings that cannot be played. `advice` says why, and what would work."""
 
-    advice: Phrase | str
+    advice: Phrase

@@ -33,14 +33,6 @@ def plain_name(person: Person) -> str:
     return name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: "1 hand", "2 hands". Give `plural` where adding an s will not do."""
-    if count == 1:
-        return f"1 {noun}"
-    plural = plural or f"{noun}s"
-    return f"{count:,} {plural}"
-
-
 def winnings_text(chips: int) -> str:
     """A gain or a loss with its sign: "+1,200", "-40" or "0"."""
     return number(chips, signed=True)

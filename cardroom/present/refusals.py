@@ -160,7 +160,7 @@ def _about_a_seat(refusal: Refusal, markup: Markup) -> str | None:
     topup = markup.command("poker topup")
     match refusal:
         case hand.ImpossibleGame(advice):
-            return advice if isinstance(advice, str) else tr_phrase(advice)
+            return tr_phrase(advice)
         case table.NotSeated():
             return tr("You are not at this table. {join} takes a seat.", join=join)
         case table.AlreadySeated():

@@ -7,6 +7,7 @@ from engine.actions import Action, BetOptions, Discard, DrawOptions, RaiseTo
 from engine.amounts import parse_chips, parse_wager
 from engine.cards import JOKERS, parse_cards
 from engine.errors import IllegalAction, ImpossibleGame, UnreadableCard
+from engine.phrases import phrase
 from engine.table.config import TableConfig
 from engine.table.errors import NoHandInPlay, NotInHand, NotSeated, NotYourTurn, StaleDecision
 from engine.table.revision import Changes
@@ -94,5 +95,7 @@ def _parse_blinds(text: str) -> tuple[int | None, int]:
     """Read `25/50` or `25-50`, or the big blind alone."""
     *small, big = map(parse_chips, re.split(r"[/\-–]", text))
     if len(small) > 1:
-        raise ImpossibleGame("Type the two blinds, like 25/50. The ante has a line of its own.")
+        raise ImpossibleGame(
+            phrase("Type the two blinds, like 25/50. The ante has a line of its own.")
+        )
     return small[0] if small else None, big

@@ -63,7 +63,8 @@ def trial_post() -> Post:
 
 
 def edited_post() -> Post:
-    return Post(f"{tr(TRIAL_TEXT)} {tr('I can edit it.')}")
+    edited = tr("I can edit it.")
+    return Post(f"{tr(TRIAL_TEXT)} {edited}")
 
 
 def embed_post() -> Post:
