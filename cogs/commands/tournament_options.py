@@ -51,11 +51,11 @@ class _Option(NamedTuple):
 
     def description(self, command: str) -> str:
         """The English by which the Translator looks up the whole description."""
-        if command == "create":
-            return (
-                f"{self.text} (default: {self.default})" if self.default else self.text
-            )  # English
-        return f"{self.text}, or {self.to_clear}" if self.to_clear else self.text  # English
+        if command == "create" and self.default:
+            return f"{self.text} (default: {self.default})"  # English
+        if command != "create" and self.to_clear:
+            return f"{self.text}, or {self.to_clear}"  # English
+        return self.text
 
 
 class Options(NamedTuple):
