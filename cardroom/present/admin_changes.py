@@ -42,8 +42,7 @@ def _lines(change: Change, markup: Markup) -> list[str]:
         case SettingsChange(before, after):
             return _settings_lines(before, after, markup)
         case TableChange(before, after):
-            terms = table_changes.differences(before, after)
-            return [_line(name, *values) for name, values in terms.items()]
+            return [_line(*term) for term in table_changes.differences(before, after)]
         case TournamentChange():
             return _tournament_lines(change, markup)
         case SeriesEnded():

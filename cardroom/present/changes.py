@@ -21,8 +21,8 @@ def agree_label() -> str:
 def change_lines(old: TableConfig, new: TableConfig, markup: Markup) -> list[str]:
     """A line for each term that differs, such as "Blinds: 10/20 → 25/50"."""
     return [
-        f"{term}: {before} → {markup.bold(after)}"
-        for term, (before, after) in differences(old, new).items()
+        tr("{setting}: {old} → {new}", setting=term, old=before, new=markup.bold(after))
+        for term, before, after in differences(old, new)
     ]
 
 
@@ -37,11 +37,10 @@ def edited_text(by: int, old: TableConfig, new: TableConfig, markup: Markup) -> 
     return "\n".join([opening, *change_lines(old, new, markup)])
 
 
-def differences(old: TableConfig, new: TableConfig) -> dict[str, tuple[str, str]]:
-    """By the name of each term that differs, what it was and what it is."""
-    before = _terms(old)
-    after = _terms(new)
-    return {term: (before[term], after[term]) for term in after if before[term] != after[term]}
+def differences(old: TableConfig, new: TableConfig) -> list[tuple[str, str, str]]:
+    """The name of each term that differs, what it was and what it is."""
+    pairs = zip(_terms(old), _terms(new), strict=True)
+    return [(term, before, after) for (term, before), (_, after) in pairs if before != after]
 
 
 def coming_lines(view: TableView, markup: Markup) -> list[str]:
@@ -125,24 +124,24 @@ def _bomb_pot_line(config: TableConfig, markup: Markup) -> str:
     )
 
 
-def _terms(config: TableConfig) -> dict[str, str]:
-    """Every setting in words, by its name, with those that cost chips first."""
-    return {
+def _terms(config: TableConfig) -> list[tuple[str, str]]:
+    """Every setting's name and value in words, with those that cost chips first."""
+    return [
         # Translators: a "term" is a table's setting, or its value: "Straddle: off → on".
-        tr_as("term", "Game"): _games_text(config),
-        tr_as("term", "Blinds"): f"{number(config.small_blind)}/{number(config.big_blind)}",
-        tr_as("term", "Ante"): _ante_text(config),
-        tr_as("term", "Straddle"): _on_or_off(config.straddle),
-        tr_as("term", "Bomb pots"): _bomb_pots_text(config.bomb_pot_every),
+        (tr_as("term", "Game"), _games_text(config)),
+        (tr_as("term", "Blinds"), f"{number(config.small_blind)}/{number(config.big_blind)}"),
+        (tr_as("term", "Ante"), _ante_text(config)),
+        (tr_as("term", "Straddle"), _on_or_off(config.straddle)),
+        (tr_as("term", "Bomb pots"), _bomb_pots_text(config.bomb_pot_every)),
         # Translators: the most raises in a round, at fixed limit.
-        tr_as("term", "Raise cap"): number(config.raise_cap),
-        tr_as("term", "Wild cards"): tr(wild_name(config.wild)) if config.wild else _none(),
-        tr_as("term", "Run it twice"): _on_or_off(config.run_twice),
-        tr_as("term", "Buy-in"): f"{number(config.min_buy_in)}–{number(config.max_buy_in)}",
-        tr_as("term", "Seats"): number(config.seats),
+        (tr_as("term", "Raise cap"), number(config.raise_cap)),
+        (tr_as("term", "Wild cards"), tr(wild_name(config.wild)) if config.wild else _none()),
+        (tr_as("term", "Run it twice"), _on_or_off(config.run_twice)),
+        (tr_as("term", "Buy-in"), f"{number(config.min_buy_in)}–{number(config.max_buy_in)}"),
+        (tr_as("term", "Seats"), number(config.seats)),
         # Translators: the time allowed for each turn.
-        tr_as("term", "Clock"): length_text(config.turn_seconds),
-    }
+        (tr_as("term", "Clock"), length_text(config.turn_seconds)),
+    ]
 
 
 def _games_text(config: TableConfig) -> str:

@@ -2,6 +2,7 @@
 
 from cardroom.errors import TermsAreFixed
 from cardroom.games.handles import TableHandle
+from cardroom.language import tr, tr_as
 from cardroom.present.changes import change_lines, edited_text, next_hand_line
 from cardroom.present.seating import paused_text
 from cardroom.store.deeds import TableChange
@@ -42,7 +43,7 @@ async def edit(
     old = terms_to_change(ctx, table)
     new = revise(old, changes)
     if new == old:
-        await show_terms(ctx, table, "The table is set that way already.")
+        await show_terms(ctx, table, tr("The table is set that way already."))
         return
     if new.slow and not old.slow:
         ctx.cardroom.lobby.check_may_be_slow(ctx.server, table.channel_id, table.view().host)
@@ -56,12 +57,14 @@ async def edit(
 async def call_bomb_pot(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
     _require_cash_table(table)
     if on == table.view().bomb_pot_called:
-        await ctx.aside("A bomb pot is called already." if on else "No bomb pot has been called.")
+        await ctx.aside(
+            tr("A bomb pot is called already.") if on else tr("No bomb pot has been called.")
+        )
         return
-    action = "called a bomb pot" if on else "called off a bomb pot"
     command = commands.CallBombPot(ctx.person.id, ctx.is_admin, on)
     await order(ctx, table, command, "call-bomb-pot" if on else "call-off-bomb-pot")
-    await ctx.answer_with_table(table, f"You have {action}.")
+    said = tr("You have called a bomb pot.") if on else tr("You have called off a bomb pot.")
+    await ctx.answer_with_table(table, said)
 
 
 async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None:
@@ -69,14 +72,20 @@ async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None
     _require_cash_table(table)
     markup = Markdown(table.people)
     if player == table.view().host:
-        await ctx.aside(f"{markup.name(player)} runs the table already.")
+        await ctx.aside(tr("{name} runs the table already.", name=markup.name(player)))
         return
     command = commands.HandOver(ctx.person.id, ctx.is_admin, player)
     await order(ctx, table, command, "hand-over-table", player)
     if ctx.reply.is_tap:
-        await ctx.answer_with_panel(table, f"{markup.name(player)} now runs the table.")
-    text = f"{markup.mention(player)}, this table is yours to run. Your controls are in **More…**."
-    await ctx.publish(Post(text, mentions=table.people.discord_ids([player])))
+        said = tr("{name} now runs the table.", name=markup.name(player))
+        await ctx.answer_with_panel(table, said)
+    with ctx.speaking_publicly():
+        text = tr(
+            "{name}, this table is yours to run. Your controls are in {button}.",
+            name=markup.mention(player),
+            button=markup.bold(tr_as("button", "More…")),
+        )
+        await ctx.publish(Post(text, mentions=table.people.discord_ids([player])))
 
 
 async def pause(ctx: MemberContext, table: TableHandle) -> None:
@@ -87,18 +96,18 @@ async def pause(ctx: MemberContext, table: TableHandle) -> None:
 async def resume(ctx: MemberContext, table: TableHandle) -> None:
     command = commands.Resume(ctx.person.id, ctx.is_admin)
     await order(ctx, table, command, "resume-table")
-    await ctx.answer_with_table(table, "Play resumes.")
+    await ctx.answer_with_table(table, tr("Play resumes."))
 
 
 async def close(ctx: MemberContext, table: TableHandle) -> None:
-    said = "The table closes as soon as no hand is in play, and everyone's chips go home."
+    said = tr("The table closes as soon as no hand is in play, and everyone's chips go home.")
     await order(ctx, table, commands.Close(ctx.person.id, ctx.is_admin), "close-table")
     await ctx.answer_with_table(table, said)
 
 
 async def kick(ctx: MemberContext, table: TableHandle, player: int) -> None:
     who = Markdown(table.people).mention(player)
-    said = f"{who} is off this table once out of the hand, with all their chips."
+    said = tr("{name} is off this table once out of the hand, with all their chips.", name=who)
     command = commands.Kick(ctx.person.id, ctx.is_admin, player)
     await order(ctx, table, command, "kick-from-table", player)
     await ctx.answer_with_table(table, said)
@@ -110,7 +119,7 @@ async def invite(ctx: MemberContext, table: TableHandle, player: int) -> None:
 
 
 async def set_invitation_only(ctx: MemberContext, table: TableHandle, *, on: bool) -> None:
-    said = "New players now need `/poker invite`." if on else "Anyone may now sit down."
+    said = tr("New players now need `/poker invite`.") if on else tr("Anyone may now sit down.")
     command = commands.SetInvitationOnly(ctx.person.id, ctx.is_admin, on)
     await order(ctx, table, command, "make-table-private" if on else "make-table-public")
     await ctx.answer_with_table(table, said)
@@ -131,7 +140,8 @@ async def _tell_of_edit(
     elif ctx.reply.is_tap or not is_slow:
         await ctx.answer_with_table(table, said)
     if is_slow:
-        await ctx.publish(Post(edited_text(ctx.person.id, old, new, markup)))
+        with ctx.speaking_publicly():
+            await ctx.publish(Post(edited_text(ctx.person.id, old, new, markup)))
 
 
 def _require_cash_table(table: TableHandle) -> None:
