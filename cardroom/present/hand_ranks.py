@@ -65,9 +65,11 @@ _LOW_RULES = {
 }
 _LOW_HANDS = {
     ACE_TO_FIVE: (
-        # Translators: a low hand is named for its highest card, or its highest two.
         _Example(
-            parse_cards("5s 4h 3d 2c As"), translatable("Five low"), translatable("The best hand")
+            parse_cards("5s 4h 3d 2c As"),
+            # Translators: a low hand is named for its highest card, or its highest two.
+            translatable("Five low"),
+            translatable("The best hand"),
         ),
         _Example(parse_cards("7h 5d 4c 3s 2h"), translatable("Seven-five low")),
         _Example(parse_cards("7c 6s 3h 2d Ac"), translatable("Seven-six low")),
@@ -115,9 +117,9 @@ _LOW_HANDS = {
             translatable("All four count. The best hand"),
         ),
         _Example(parse_cards("Ks Qh Jd 9c"), translatable("Badugi")),
-        # Translators: in Badugi, how many of a hand's four cards count.
         _Example(
             parse_cards("4s 3s 2d Ac"),
+            # Translators: in Badugi, how many of a hand's four cards count.
             translatable("Three cards"),
             translatable("The 4 is left out, for its suit"),
         ),

@@ -102,8 +102,8 @@ def _notes(query: Query, odds: Odds) -> list[str]:
             )
         )
     elif not odds.made:
-        # Translators: the odds are exact, since every possible deal was counted.
         notes.append(
+            # Translators: the odds are exact, since every possible deal was counted.
             tr_plural("Exact, over {count} deal.", "Exact, over {count} deals.", odds.deals)
         )
     if any(len(ways_to_keep(query.rules.variant, held)) > 1 for held in query.known):
@@ -124,8 +124,8 @@ def _range_notes(query: Query) -> list[str]:
     if any(map(is_percentage, parts)):
         notes.append(tr("A percentage takes the hands that do best against three random ones."))
     if any(map(is_gapper_and_up, parts)):
-        # Translators: about the shorthand for ranges. Leave the examples as they are.
         notes.append(
+            # Translators: about the shorthand for ranges. Leave the examples as they are.
             tr("With a gap, + raises the lower card: 86s+ is 86s,87s. 86s-AQs raises both.")
         )
     return notes

@@ -12,7 +12,6 @@ from engine.ranking import MadeHand
 from engine.ranking.margins import made_shape
 from engine.views import HandView, Payout, TableView
 
-BOARD_NAMES = ("first", "second")
 LONGEST_SUMMARY = 900
 
 
