@@ -15,10 +15,11 @@ def practice_thread_name(number: int) -> str:
 
 def opened_text(channel: int, markup: Markup) -> str:
     """Tell a player where their new table is, and how to get a panel once they are there."""
+    label = tr_as("button", "My cards")
     return tr(
         "Your practice table is ready in {channel}. Tap {button} there to see your hand.",
         channel=markup.channel(channel),
-        button=markup.bold(tr_as("button", "My cards")),
+        button=markup.bold(label),
     )
 
 

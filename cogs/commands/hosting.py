@@ -80,10 +80,11 @@ async def hand_over(ctx: MemberContext, table: TableHandle, player: int) -> None
         said = tr("{name} now runs the table.", name=markup.name(player))
         await ctx.answer_with_panel(table, said)
     with ctx.speaking_publicly():
+        label = tr_as("button", "More…")
         text = tr(
             "{name}, this table is yours to run. Your controls are in {button}.",
             name=markup.mention(player),
-            button=markup.bold(tr_as("button", "More…")),
+            button=markup.bold(label),
         )
         await ctx.publish(Post(text, mentions=table.people.discord_ids([player])))
 
