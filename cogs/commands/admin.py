@@ -1,7 +1,7 @@
 """`/poker-admin`. Every change is recorded, and whatever touches chips is announced."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import discord
 from discord import app_commands
@@ -252,7 +252,7 @@ class Administration(CommandCog):
         search = Search(await _known_id(ctx, admin), await _known_id(ctx, player))
         await oversight.show_log(ctx, search)
 
-    async def _configure(self, ctx: MemberContext, values: dict[str, object]) -> None:
+    async def _configure(self, ctx: MemberContext, values: Mapping[str, object]) -> None:
         await self.cardroom.admin.configure(ctx.server, ctx.person.id, **values)
         if "language" in values:
             ctx.publishers.language_changed(ctx.server)

@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from cardroom.present.admin_log import admin_log_screen
+from cardroom.present.markup import Markup
 from cardroom.store import database_file
+from cardroom.store.admin_log import NEWEST, Search
 from engine.table.commands import Tick
 from tests.support.stored_databases import STORED, opened, what_it_holds
 
@@ -25,6 +28,15 @@ async def test_a_stored_database_opens_whole_and_plays_on(version, tmp_path, no_
 
         assert front_end.stopped_channels == []
         assert front_end.audit().balanced
+
+
+async def test_the_first_releases_log_is_still_shown(tmp_path):
+    async with opened(STORED / "format-1.sqlite", tmp_path / "railbird.db") as front_end:
+        ((server,),) = front_end.sql("SELECT id FROM servers")
+        page, people = await front_end.cardroom.admin.log(server, Search(), "older", NEWEST)
+
+    newest = admin_log_screen(page, Markup(people), 1).lines[1]
+    assert newest == "mod set daily chips to 500 and time zone to `Europe/Paris`"
 
 
 def test_no_migration_has_been_edited_since_its_format_was_stored(tmp_path):

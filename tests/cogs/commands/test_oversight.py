@@ -171,6 +171,15 @@ async def test_the_league_and_another_organisers_tournament_are_logged(server, m
     ]
 
 
+async def test_an_entry_is_worded_for_its_reader_and_an_announcement_for_the_server(server, mod):
+    greta = server.member("greta", admin=True, locale="de")
+    granted = answer(await server.slash(greta, "poker-admin grant", player=mod, amount="5k"))
+
+    assert "gave 5,000 chips" in text_of(granted)
+    assert deeds(await log(server, mod))[1] == "• Wallet: 10,000 → 15,000"
+    assert "10.000 → 15.000" in deeds(await log(server, greta))[1]
+
+
 def page_of(*entries):
     page = LogPage(Search(), "older", dict(enumerate(entries)), False, False)
     people = People({1: Person(1, "mod"), 2: Person(2, "ann")})
