@@ -125,17 +125,13 @@ def _step_rows(recalled: Recalled, step: int) -> Rows:
     forward = move(tr_as("button", "Next"), min(step + 1, last), 2, ButtonStyle.primary)
     next_street = move(tr_as("button", "Next street"), next(deals, last), 3)
     result = move(tr_as("button", "Result"), last, 4)
-    review = (
-        []
-        if recalled.seen.viewer is None
-        else [Button(tr_as("button", "Review"), ids.OpenReview(label))]
-    )
     share = Button(tr_as("button", "Share…"), ids.AskToShare(label))
     # Translators: a noun. It sends a file which proves that the deal was fixed in advance.
     proof = Button(tr_as("button", "Proof"), ids.Proof(label))
+    review = Button(tr_as("button", "Review"), ids.OpenReview(label))
     # No row is wider than a phone, where it would wrap.
     return [
         [back, forward, next_street],
         [start, result, Button(tr_as("button", "My hands"), ids.HandsPage())],
-        [share, proof, *review],
+        [share, proof] if recalled.seen.viewer is None else [share, proof, review],
     ]
