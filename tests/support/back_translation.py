@@ -21,6 +21,7 @@ class BackTranslation:
     def __init__(self):
         self._originals = defaultdict(dict)
         """For each piece of text, the fields of each English message that has given it."""
+        self._readings = {}
 
     @classmethod
     @contextlib.contextmanager
@@ -31,8 +32,10 @@ class BackTranslation:
 
     def readings(self, text):
         """What the text may be in English. Two messages can share one translation."""
-        senses = (len(self._originals[piece]) for piece in self._pieces_of(text))
-        return [self._reading(text, sense) for sense in range(max(senses, default=1))]
+        if text not in self._readings:
+            senses = max((len(self._originals[each]) for each in self._pieces_of(text)), default=1)
+            self._readings[text] = [self._reading(text, sense) for sense in range(senses)]
+        return self._readings[text]
 
     def matches(self, pattern, text):
         """Whether the text has this English pattern."""
@@ -42,9 +45,15 @@ class BackTranslation:
         text = _fill(translation, fields)
         if isinstance(translation, _Translation):
             for form in (str(text), *as_inflected(text).forms.values()):
-                self._originals[form][translation.english] = fields
-                self._originals[capitalised(form)][translation.english] = fields
+                self._note(form, translation.english, fields)
+                self._note(capitalised(form), translation.english, fields)
         return text
+
+    def _note(self, piece, english, fields):
+        originals = self._originals[piece]
+        if originals and english not in originals:  # Text that has been read has another sense.
+            self._readings.clear()
+        originals[english] = fields
 
     def _pieces_of(self, text):
         return [piece for piece in self._originals if piece in text]

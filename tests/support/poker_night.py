@@ -48,8 +48,9 @@ class PokerNight:
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
 
     def find(self, text, channel=None):
-        """The public messages that have this text, in English."""
-        return self._matching(re.escape(text), channel)
+        """The public messages that have this text, as they are shown or else in English."""
+        as_shown = [message for message in self.public(channel) if text in text_of(message)]
+        return as_shown or self._matching(re.escape(text), channel)
 
     def card(self):
         """The newest."""
