@@ -5,6 +5,8 @@ never says that it has guessed: to it `8-10pm` is 10pm in August. So a start is 
 zone, a time of day and a day, and dateparser is given one piece at a time. What could mean two
 things is refused with each reading, in words that can be typed back.
 
+`start_words` first puts the reader's own words into English.
+
 Each other rule here stands in for a misreading of dateparser's, of which it gives an example.
 """
 
@@ -14,6 +16,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
+from cardroom.start_words import DELAY, NUMBER, date_order, start_for_reader, start_in_english, tidy
 from cardroom.time_zones import (
     TypedZone,
     clocks_agree,
@@ -34,15 +37,6 @@ _JUST_PAST = timedelta(hours=2)
 """A time that went by so lately is more likely a slip than meant for the next day or week."""
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 
-_NUMERALS = "one two three four five six seven eight nine ten eleven twelve"
-_SYNONYMS = {"tonite": "tonight", "tmrw": "tomorrow", "midday": "noon"}
-_SYNONYMS |= {word: str(number) for number, word in enumerate(_NUMERALS.split(), start=1)}
-
-# The shapes that dateparser is trusted with. It takes `in 1,000 minutes` for one minute,
-# `in 90` for 2090, and `august` for today's date in August.
-_NUMBER = r"(?:\d+(?:[.,]\d\d?)?|an?(?= ))"
-_UNIT = r"(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|weeks?)"
-_DELAY = re.compile(rf"(?:in )?(?:{_NUMBER} ?{_UNIT}(?:,? (?:and )?)?)+(?:ago)?")
 _CLOCK = r"""(?<![\w:./-])(?:
     (?:12\ )?(?:noon|midnight)
     | (?P<hour_of_12>\d\d?) (?:[:.]\d\d)? \ ?[ap]\.?m\.?
@@ -52,7 +46,7 @@ _CLOCK_TIME = re.compile(_CLOCK.format(":"), re.VERBOSE)
 _DOTTED_TIME = re.compile(_CLOCK.format(r"\."), re.VERBOSE)
 """Looked for second, since 25.03 may be a date."""
 _RELATIVE_DAY = re.compile(
-    rf"yesterday|today|(?:day after )?tomorrow|in {_NUMBER} ?(?:days?|weeks?)"
+    rf"yesterday|today|(?:day after )?tomorrow|in {NUMBER} ?(?:days?|weeks?)"
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NTH = r"\d\d?(?:st|nd|rd|th)?"
@@ -143,7 +137,7 @@ def read_start(typed: str, zone_name: str, now: float) -> float:
     """
     if len(typed) > _MOST_CHARACTERS:
         raise UnreadableTime
-    text = _tidy(typed)
+    text = start_in_english(typed)
     zone = zone_in(text, zone_name)
     if stamp := _TIMESTAMP.fullmatch(text):
         starts_at = float(stamp[1])
@@ -163,7 +157,7 @@ def read_start(typed: str, zone_name: str, now: float) -> float:
 
 def on_the_day_of(moment: float, typed: str, zone_name: str) -> str:
     """A typed start with the date of `moment` added, if it is only a time of day."""
-    zone = zone_in(_tidy(typed), zone_name)
+    zone = zone_in(start_in_english(typed), zone_name)
     text, clock = _words_and_clock(zone)
     if clock is None or _day_in(text.replace(clock[0], "", 1)):
         return typed
@@ -173,30 +167,28 @@ def on_the_day_of(moment: float, typed: str, zone_name: str) -> str:
 
 def depends_on_zone(typed: str) -> bool:
     """Whether a start is read on the server's clock because it names no other."""
-    text = _tidy(typed)
+    text = start_in_english(typed)
     return not (_TIMESTAMP.fullmatch(text) or _delay_in(text) or zone_in(text, "UTC").words)
 
 
 def weekly_zone(typed: str, zone_name: str, starts_at: float) -> str:
     """The zone in which a weekly event keeps its hour, given its start as typed and as read."""
-    zone = zone_in(_tidy(typed), zone_name)
+    zone = zone_in(start_in_english(typed), zone_name)
     if len(zone.meanings) > 1:  # They agree this week, but not all year.
-        raise AmbiguousTime(zone.readings())
+        raise _question(*zone.readings())
     meant = zone.meanings[0]
     if is_fixed_offset(zone.words) and clocks_agree((meant, zone_name), starts_at):
         return zone_name  # UTC+1 in Berlin in winter is a way to say "our time".
     return meant
 
 
-def _tidy(typed: str) -> str:
-    text = re.sub(r"[()]", " ", typed.lower()).rstrip(".!? ")
-    text = re.sub(r"[a-z]+", lambda word: _SYNONYMS.get(word[0], word[0]), text)
-    return " ".join(text.split())
+def _question(*readings: str) -> AmbiguousTime:
+    return AmbiguousTime(tuple(map(start_for_reader, readings)))
 
 
 def _check_zone_is_clear(zone: TypedZone, moment: float) -> None:
     if not clocks_agree(zone.meanings, moment):
-        raise AmbiguousTime(zone.readings())
+        raise _question(*zone.readings())
 
 
 def _delay_in(text: str) -> str | None:
@@ -204,14 +196,14 @@ def _delay_in(text: str) -> str | None:
     if delay_or_hour := re.fullmatch(r"([01]?\d|2[0-3]) ?h([0-5]\d)?", text):
         hours, minutes = delay_or_hour.groups()
         delay = f"in {hours}h{minutes}m" if minutes else f"in {hours}h"
-        raise AmbiguousTime((delay, f"{hours:0>2}:{minutes or '00'}"))
+        raise _question(delay, f"{hours:0>2}:{minutes or '00'}")
     if no_unit := re.fullmatch(r"in (\d{1,4})(?::(\d\d))?", text):
         number, minutes = no_unit.groups()
         units = (f"h{minutes}m",) if minutes else ("m", "h")
-        raise AmbiguousTime(tuple(f"in {number}{unit}" for unit in units))
+        raise _question(*(f"in {number}{unit}" for unit in units))
     # dateparser takes `in 1h30` for 01:30, and cannot read `half an hour`.
     text = re.sub(r"^(in \d+ ?h) ?(\d\d)$", r"\1\2m", text).replace("half an hour", "30m")
-    if not _DELAY.fullmatch(text):
+    if not DELAY.fullmatch(text):
         return None
     return text if text.startswith("in ") or text.endswith("ago") else f"in {text}"
 
@@ -224,7 +216,7 @@ def _read_local_time(zone: TypedZone, present: datetime) -> datetime:
 
     def ask(*clocks: str) -> AmbiguousTime:
         readings = (f"{text.replace(clock[0], other, 1)} {zone.words}" for other in clocks)
-        return AmbiguousTime(tuple(reading.strip() for reading in readings))
+        return _question(*(reading.strip() for reading in readings))
 
     named_part = _PART_OF_THE_DAY.search(text)
     part = named_part["part"] if named_part else ""
@@ -286,7 +278,7 @@ def _times_of_day(clock: re.Match[str], part: str, present: datetime) -> list[ti
 def _day_in(rest: str) -> str:
     """The words that name the day, without those that add nothing."""
     part = _PART_OF_THE_DAY.search(rest)
-    day = _tidy(_FILLER.sub(" ", _PART_OF_THE_DAY.sub(" ", rest, count=1)))
+    day = tidy(_FILLER.sub(" ", _PART_OF_THE_DAY.sub(" ", rest, count=1)))
     if part and part["today"] and "today" not in day:
         return f"{day} today".strip()
     return day
@@ -304,7 +296,7 @@ class _DateFinder(NamedTuple):
         """The start on `day`, which holds a date, a weekday, both or neither."""
         named = _WEEKDAY.search(day)
         weekday = _WEEKDAYS.index(named["day"]) if named else None
-        if date_text := _tidy(_WEEKDAY.sub("", day, count=1)):
+        if date_text := tidy(_WEEKDAY.sub("", day, count=1)):
             start = self._at(self._date(date_text))
             if (start.date() - self.present.date()).days > MOST_DAYS_AHEAD:
                 raise TooFarAhead(MOST_DAYS_AHEAD)
@@ -319,7 +311,7 @@ class _DateFinder(NamedTuple):
         start = self._next(weekday)
         last = start - (_WEEK if named else _DAY)
         if self.present - last < _JUST_PAST:
-            raise TimeHasPassed(last.timestamp(), self._spelled(start))
+            raise TimeHasPassed(last.timestamp(), start_for_reader(self._spelled(start)))
         return start
 
     def in_the_night_of(self, day: str) -> datetime:
@@ -344,17 +336,20 @@ class _DateFinder(NamedTuple):
         raise UnreadableTime
 
     def _numeric_date(self, numeric: re.Match[str], yesterday: datetime) -> date:
-        """A date like 25/3, if only one order of day and month makes sense of it."""
+        """A date like 25/3, in the reader's order, or in the only one that makes sense of it."""
         text = re.sub(r"[.-]", "/", numeric[0])  # dateparser takes `10.07` for a time.
-        days: list[date] = []
+        by_order: dict[str, date] = {}
         for order in ("DMY", "MDY"):
             with suppress(UnreadableTime):
-                days.append(_parse(text, yesterday, order).date())
+                by_order[order] = _parse(text, yesterday, order).date()
+        if usual := by_order.get(date_order()):
+            return usual
+        days = list(by_order.values())
         if not days:
             raise UnreadableTime
         if days[0] != days[-1]:
             dates = (f"{day.day} {day:%B} {numeric['year'] or ''}".strip() for day in days)
-            raise AmbiguousTime(tuple(f"{spelled} {self.time_text}" for spelled in dates))
+            raise _question(*(f"{spelled} {self.time_text}" for spelled in dates))
         return days[0]
 
     def _next(self, weekday: int | None, from_day: int = 0) -> datetime:
@@ -370,7 +365,7 @@ class _DateFinder(NamedTuple):
         return datetime.combine(day, self.time_of_day, self.present.tzinfo)
 
     def _either(self, *starts: datetime) -> AmbiguousTime:
-        return AmbiguousTime(tuple(map(self._spelled, starts)))
+        return _question(*map(self._spelled, starts))
 
     def _spelled(self, start: datetime) -> str:
         return f"{start:%A} {start.day} {start:%B} {self.time_text}"

@@ -12,7 +12,12 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel import Locale
+
+from cardroom.language import ENGLISH, Language, current_language
+from cardroom.language.vocabulary import typed_words
 from engine.errors import Refusal
+from engine.writing import Vocabulary
 
 _ZONES_BY_ABBREVIATION = {
     abbreviation: tuple(zones.split())
@@ -63,7 +68,7 @@ _OFFSET = re.compile(
     r"(?:(?:utc|gmt)_?|(?=\+))(?P<sign>[+-])_?(?P<hours>0?\d|1[0-4])(?::?(?P<minutes>[0-5]\d))?"
 )
 _PLACE = re.compile(r"[a-z]+/[a-z]")
-_MOST_WORDS_IN_A_ZONE = 4
+_MOST_WORDS_IN_A_ZONE = 5
 
 
 class UnknownTimeZone(Refusal):
@@ -118,7 +123,8 @@ def zones_called(typed: str, home: str = "UTC") -> tuple[str, ...]:
     An abbreviation of their own zone means their own clock all year: GMT in London, or MST in
     Phoenix.
     """
-    key = _key(typed).removesuffix("_time")
+    language = current_language()
+    key = _key(_zone_words(language).translate(typed)).removesuffix("_time")
     if offset := _fixed_offset(key):
         return (str(offset),)
     if key in _DISPUTED.get(home, ()):
@@ -127,16 +133,16 @@ def zones_called(typed: str, home: str = "UTC") -> tuple[str, ...]:
         return (home,)
     if key in _ZONES_BY_ABBREVIATION:
         return _ZONES_BY_ABBREVIATION[key]
-    if key in _places():
-        return (_places()[key],)
-    return ()
+    place = _places().get(key) or _cities(language).get(key)
+    return (place,) if place else ()
 
 
 def zones_like(typed: str) -> list[str]:
     """Suggestions for a name that is being typed. What it means as it stands comes first."""
     wanted = _key(typed)
     partial = [name for name in ("UTC", *_place_names()) if wanted in name.lower()]
-    return list(dict.fromkeys([*zones_called(typed), *partial]))
+    cities = [name for city, name in _cities(current_language()).items() if wanted in city]
+    return list(dict.fromkeys([*zones_called(typed), *partial, *cities]))
 
 
 def is_fixed_offset(zone: str) -> bool:
@@ -182,6 +188,24 @@ def _places() -> dict[str, str]:
         if city not in _NOT_CITIES:
             places.setdefault(city, name)
     return places
+
+
+@cache
+def _cities(language: Language) -> dict[str, str]:
+    """Each place, under the name that this language has for its city."""
+    if language == ENGLISH:
+        return {}
+    known = Locale.parse(language.locale).time_zones
+    return {
+        _key(known[name]["city"]): name
+        for name in _place_names()
+        if "city" in known.get(name, ()) and _key(name).rpartition("/")[2] not in _NOT_CITIES
+    }
+
+
+@cache
+def _zone_words(language: Language) -> Vocabulary:
+    return Vocabulary(typed_words(language, "zones"))
 
 
 @cache

@@ -1,8 +1,9 @@
 """Amounts as people type them, and the bet sizes worth a button.
 
 Text is split into a number and a unit, either of which may be missing. Countries write numbers
-differently, so `1.500` has two likely readings. Chips are at stake, so neither is guessed: such an
-amount is refused with its readings, for the player to choose from.
+differently, so `1.500` has two likely readings, unless that is how the reader writes thousands.
+Chips are at stake, so neither is guessed: such an amount is refused with its readings, for the
+player to choose from.
 """
 
 import re
@@ -14,6 +15,7 @@ from engine.actions import Action, AllIn, BetOptions, RaiseTo
 from engine.errors import Refusal
 from engine.table.config import MOST_CHIPS
 from engine.views import HandView
+from engine.writing import ENGLISH_WRITING, Writing
 
 SizeName = Literal["min", "3x", "4x", "half pot", "pot"]
 
@@ -25,7 +27,8 @@ _GROUPED_WITH_DECIMALS = re.compile(
     rf"(?P<whole>{_GROUPED.pattern})(?!(?P=mark))[.,](?P<decimals>[0-9]+)"
 )
 _DECIMAL = re.compile(r"[0-9]*[.,]?[0-9]+")
-_SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
+_SCALES = {"": 1, "k": 1_000, "thousand": 1_000, "m": 1_000_000, "million": 1_000_000}
+_SMALL_M = re.compile(r"\d\s*m\b")
 _BIG_BLINDS = ("bb", "bbs", "big blind", "big blinds")
 _POT_SHARES = {
     "": Fraction(1),
@@ -52,18 +55,22 @@ class AmountTooLarge(Refusal):
     most: int
 
 
-def parse_chips(text: str, big_blind: int | None = None) -> int:
+def parse_chips(text: str, big_blind: int | None = None, writing: Writing = ENGLISH_WRITING) -> int:
     """Read an amount: `500`, `1,500`, `1 500`, `1.5k`, or `30bb` where there is a big blind."""
-    number, unit = _split(text)
+    number, unit = _split(text, writing)
+    if not number and unit in ("thousand", "a thousand", "a million"):
+        number, unit = "1", unit.removeprefix("a ")
     scale = big_blind if unit in _BIG_BLINDS else _SCALES.get(unit)
     if scale is None or not number or "/" in number:
         raise UnreadableAmount
-    readings = [value * scale for value in _readings(number, scaled=bool(unit))]
+    readings = [value * scale for value in _readings(number, writing, scaled=bool(unit))]
+    if writing.m_may_be_thousand and _SMALL_M.search(text):
+        readings += [chips / 1_000 for chips in readings if chips and chips % 1_000 == 0]
     if max(readings) > MOST_CHIPS:
         raise AmountTooLarge(MOST_CHIPS)
     if len(readings) > 1:
         in_whole_chips = [int(reading) for reading in readings if reading.denominator == 1]
-        raise AmbiguousAmount(tuple(sorted(in_whole_chips)))
+        raise AmbiguousAmount(tuple(sorted(set(in_whole_chips))))
     if not unit and readings[0].denominator > 1:
         # Chips are whole, so a unit is missing.
         scales = [big_blind, 1_000] if big_blind else [1_000]
@@ -71,16 +78,18 @@ def parse_chips(text: str, big_blind: int | None = None) -> int:
     return _rounded(readings[0])
 
 
-def parse_wager(text: str, view: HandView, options: BetOptions) -> Action:
+def parse_wager(
+    text: str, view: HandView, options: BetOptions, writing: Writing = ENGLISH_WRITING
+) -> Action:
     """Read a bet or raise, as a total for the round. Whether it is legal is for the hand to say.
 
     Besides chips, it takes `3x`, `pot`, `half`, `75%`, `2/3`, `min`, `max` and `all`.
     """
     try:
-        number, unit = _split(text)
+        number, unit = _split(text, writing)
         if not number and unit in _ALL_IN:
             return AllIn()
-        return RaiseTo(_wager_total(text, number, unit, view, options))
+        return RaiseTo(_wager_total(text, view, options, writing))
     except UnreadableAmount:
         raise UnreadableAmount(wager=True) from None
 
@@ -118,7 +127,8 @@ def suggested_sizes(view: HandView, options: BetOptions) -> dict[SizeName, int]:
     return sizes
 
 
-def _wager_total(text: str, number: str, unit: str, view: HandView, options: BetOptions) -> int:
+def _wager_total(text: str, view: HandView, options: BetOptions, writing: Writing) -> int:
+    number, unit = _split(text, writing)
     words = [word for word in unit.split() if word not in _IDLE_WORDS]
     of_pot = "pot" in words or "/" in number
     unit = " ".join(word for word in words if word != "pot")
@@ -129,13 +139,13 @@ def _wager_total(text: str, number: str, unit: str, view: HandView, options: Bet
     if not number and words and unit in _POT_SHARES:
         share = _POT_SHARES[unit]
     elif number and unit == "%":
-        share = _multiple(number) / 100
+        share = _multiple(number, writing) / 100
     elif number and of_pot and unit in ("", "x", "×"):
-        share = _multiple(number)
+        share = _multiple(number, writing)
     elif number and unit in ("x", "×"):
-        return _times_the_bet(_multiple(number), view)
+        return _times_the_bet(_multiple(number, writing), view)
     else:
-        return parse_chips(text, view.rules.small_bet)
+        return parse_chips(text, view.rules.small_bet, writing)
     # A share of the pot asks for "that much if I can", so a short stack or a limit trims it.
     return min(pot_share_total(view, options, share), options.max_to)
 
@@ -149,13 +159,14 @@ def _times_the_bet(times: Fraction, view: HandView) -> int:
     return totals[0]
 
 
-def _split(text: str) -> tuple[str, str]:
+def _split(text: str, writing: Writing) -> tuple[str, str]:
     """Tidy the text, and split it into its number and its unit. Either may be empty."""
     if len(text) > _LONGEST:
         raise UnreadableAmount
     if any(character.isdigit() and not character.isdecimal() for character in text):
         raise UnreadableAmount  # 10³ would be normalised to 103.
     text = unicodedata.normalize("NFKC", text).replace("\N{FRACTION SLASH}", "/")
+    text = writing.amounts.translate(text)
     spaced = re.sub(r"(?<=[a-z])-(?=[a-z])|['’_]", " ", text.lower())  # As in all-in and 1'500.
     words = " ".join(spaced.split())
     match = _AMOUNT.fullmatch(_FILLER.sub("", words))
@@ -164,7 +175,7 @@ def _split(text: str) -> tuple[str, str]:
     return (match["number"] or "").strip(), match["unit"] or ""
 
 
-def _readings(number: str, *, scaled: bool) -> list[Fraction]:
+def _readings(number: str, writing: Writing, *, scaled: bool) -> list[Fraction]:
     """Every value that a number could mean. `scaled` says that a unit follows it.
 
     In `1.500` the mark groups thousands in some countries and starts decimals in others.
@@ -176,19 +187,20 @@ def _readings(number: str, *, scaled: bool) -> list[Fraction]:
         return [Fraction(f"{digits}.{both['decimals']}")]
     if grouped:
         readings.append(Fraction(number.replace(grouped["mark"], "")))
-    plainly_grouped = grouped and grouped["mark"] == "," and not scaled
+    plainly_grouped = grouped and grouped["mark"] == writing.group_mark and not scaled
     if _DECIMAL.fullmatch(number) and not plainly_grouped:
         readings.append(Fraction(number.replace(",", ".")))
-    if not scaled and re.fullmatch("[0-9]+,00?", number):  # Decimals, or a zero left off.
+    may_lack_a_zero = re.fullmatch(f"[0-9]+[{writing.group_mark}]00?", number)
+    if may_lack_a_zero and readings and not scaled:
         readings.append(readings[0] * 1_000)
     if not readings:
         raise UnreadableAmount
     return readings
 
 
-def _multiple(number: str) -> Fraction:
+def _multiple(number: str, writing: Writing) -> Fraction:
     """The number in `2.5x`, `75%` or `2/3`, which must have just one reading."""
-    readings = [Fraction(number)] if "/" in number else _readings(number, scaled=True)
+    readings = [Fraction(number)] if "/" in number else _readings(number, writing, scaled=True)
     if len(readings) > 1:
         raise UnreadableAmount
     return readings[0]

@@ -30,6 +30,14 @@ class UnreadableCard(Refusal):
     text: str
 
 
+class AmbiguousCard(Refusal):
+    """A letter of it means one thing in English, and another in the reader's language."""
+
+    text: str
+    readings: dict[str, str]
+    """Each thing that it may be, with a way to type that alone."""
+
+
 class IllegalAction(Refusal):
     """The action is not among the options of the player whose turn it is."""
 

@@ -1,6 +1,7 @@
 """Whatever a parser is given, it returns a sound value or a refusal that can be put in words."""
 
 import json
+import random
 import tomllib
 from functools import cache
 
@@ -9,17 +10,22 @@ import tomli_w
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from cardroom.language import ENGLISH, LANGUAGES, speaking
+from cardroom.language.vocabulary import current_writing, typed_words
 from cardroom.present.markup import Markup
 from cardroom.present.odds import odds_lines
 from cardroom.present.refusals import explain
+from cardroom.schedule import read_start
 from engine.actions import AllIn, Call
 from engine.amounts import AmbiguousAmount, parse_chips, parse_wager
-from engine.cards import cards_text, parse_cards
+from engine.card_spelling import cards_in_english
+from engine.cards import CARD_CODES, cards_text, parse_cards
 from engine.errors import Refusal
 from engine.fairness.proof import BadProof, read_proof, write_proof
 from engine.fairness.prover import prove
 from engine.fairness.verifier import verify
 from engine.odds.equity import Effort, equity
+from engine.odds.spelling import question_in_english
 from engine.odds.typed import parse_query, split_hands
 from engine.phh.replay import BadHistory, replay_all, replay_blocks
 from engine.phh.write import phh_fields
@@ -227,6 +233,66 @@ def test_breaks(text):
     if terms := terms_with("breaks", parse_breaks, text):
         structure = plan(terms, 2)
         assert all(minutes > 0 for minutes in structure.breaks(structure.last_level).values())
+
+
+def jumbles(language, sections, pieces):
+    """Seeded texts of a language's own words, among the pieces that its parsers know."""
+    seeded = random.Random(language.code)
+    lists = (words for each in sections for words in each.values())
+    words = [word.strip("#") for each in lists for word in each]
+    for _ in range(SEEDED.max_examples):
+        chosen = (
+            seeded.choice(seeded.choice([words, pieces])) for _ in range(seeded.randint(1, 5))
+        )
+        yield "".join(piece + seeded.choice(["", " ", " "]) for piece in chosen)
+
+
+@pytest.fixture(params=[code for code in LANGUAGES if code != ENGLISH.code])
+def language(request):
+    with speaking(LANGUAGES[request.param]):
+        yield LANGUAGES[request.param]
+
+
+def test_amounts_and_structures_in_each_language(language):
+    writing = current_writing()
+    sections = [typed_words(language, name) for name in ("scales", "amounts", "structures")]
+    pieces = [
+        *"012.,/%m\u202f\u0301İ",
+        "1.500",
+        "1 500",
+        "2,5",
+        "000",
+        "25/50",
+        "500/1 000",
+        "60, 40",
+    ]
+    hand = betting_views()[0]
+    for text in jumbles(language, sections, pieces):
+        chips = outcome(parse_chips, text, 20, writing)
+        assert chips is None or (type(chips) is int and 0 <= chips <= MOST_CHIPS)
+        outcome(parse_wager, text, hand, hand.options, writing)
+        for parse in (parse_levels, parse_payouts, parse_breaks):
+            outcome(parse, text, writing)
+
+
+def test_cards_in_each_language(language):
+    writing = current_writing()
+    sections = [writing.cards.letters, writing.cards.words]
+    pieces = [*"AKT29chs♥+,-\u0301\ufe0fİ", "10", "Ah", "vs", "de"]
+    for text in jumbles(language, sections, pieces):
+        outcome(question_in_english, text, text[::-1], writing)
+        cards = outcome(lambda typed: parse_cards(cards_in_english(typed, writing.cards)), text)
+        assert cards is None or cards_in_english(cards_text(cards), writing.cards).split() == [
+            CARD_CODES[card] for card in cards
+        ]
+
+
+def test_start_times_in_each_language(language):
+    now = 1_800_000_000
+    pieces = ["8", "20", "20h", "8h30", "20:00", "10:30", "25.03.", "3/4", "friday", "ist", "am"]
+    for text in jumbles(language, [typed_words(language, "times")], pieces):
+        starts_at = outcome(read_start, text, "Europe/Madrid", now)
+        assert starts_at is None or starts_at > now
 
 
 @SEEDED

@@ -62,6 +62,16 @@ def _about_a_turn(refusal: Refusal, markup: Markup) -> str | None:
                 "“{typed}” is not a card. Type a rank and then a suit, like Ah or 10d.",
                 typed=markup.quote(text[:_LONGEST_QUOTE]),
             )
+        case hand.AmbiguousCard(text, readings):
+            # Translators: {typed} is like "Ac", and {cards} like "A♥ (Ah) or A♣ (At)".
+            return tr(
+                "“{typed}” could be {cards}. Type it again as the one that you mean.",
+                typed=markup.quote(text),
+                cards=alternatives(
+                    shown if shown == typed else f"{shown} ({typed})"
+                    for shown, typed in readings.items()
+                ),
+            )
         case hand.HandIsOver() | table.NoHandInPlay():
             return tr("No hand is waiting for an action just now.")
         case table.NotYourTurn(actor):

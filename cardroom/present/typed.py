@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from cardroom.language.vocabulary import answer_in_english, current_writing, read_chips
 from engine.actions import Action, BetOptions, Discard, DrawOptions, RaiseTo
-from engine.amounts import parse_chips, parse_wager
+from engine.amounts import parse_wager
+from engine.card_spelling import cards_in_english
 from engine.cards import JOKERS, parse_cards
 from engine.errors import IllegalAction, ImpossibleGame, UnreadableCard
 from engine.phrases import phrase
@@ -42,7 +44,7 @@ def parse_typed_wager(text: str, hand: HandView) -> Action:
     assert hand.options is not None
     if not isinstance(hand.options, BetOptions):
         raise IllegalAction(RaiseTo(0), hand.options)
-    return parse_wager(text, hand, hand.options)
+    return parse_wager(text, hand, hand.options, current_writing())
 
 
 def parse_discards(text: str, hand: HandView) -> Discard:
@@ -50,12 +52,13 @@ def parse_discards(text: str, hand: HandView) -> Discard:
     assert hand.options is not None
     if not isinstance(hand.options, DrawOptions):
         raise IllegalAction(Discard(), hand.options)
-    words = " ".join(text.lower().split())
+    words = answer_in_english(text)
     if words in _STANDING_PAT:
         return Discard()
     if words == "all":
         return Discard(hand.cards)
-    cards = parse_cards(text)
+    writing = current_writing()
+    cards = parse_cards(cards_in_english(writing.hands.translate(text), writing.cards, hand.cards))
     if not cards:
         raise UnreadableCard(words)  # A stray comma is no wish to stand pat.
     # The two jokers look alike, so a typed one means whichever is held.
@@ -71,15 +74,15 @@ def parse_discards(text: str, hand: HandView) -> Discard:
 
 def parse_stakes(fields: Mapping[str, str], config: TableConfig) -> Changes:
     """Read a form of stakes. Its keys are `blinds`, and otherwise those of `Changes`."""
-    typed = {key: text.strip().lower() for key, text in fields.items() if text.strip()}
+    typed = {key: text for key, text in fields.items() if text.strip()}
     small_blind, big_blind = _parse_blinds(typed["blinds"]) if "blinds" in typed else (None, None)
 
     def amount(key: str) -> int | None:
         if key not in typed:
             return None
-        return (
-            0 if typed[key] in _NOTHING else parse_chips(typed[key], big_blind or config.big_blind)
-        )
+        if answer_in_english(typed[key]) in _NOTHING:
+            return 0
+        return read_chips(typed[key], big_blind or config.big_blind)
 
     return Changes(
         small_blind=small_blind,
@@ -93,7 +96,7 @@ def parse_stakes(fields: Mapping[str, str], config: TableConfig) -> Changes:
 
 def _parse_blinds(text: str) -> tuple[int | None, int]:
     """Read `25/50` or `25-50`, or the big blind alone."""
-    *small, big = map(parse_chips, re.split(r"[/\-–]", text))
+    *small, big = map(read_chips, re.split(r"[/\-–]", text))
     if len(small) > 1:
         raise ImpossibleGame(
             phrase("Type the two blinds, like 25/50. The ante has a line of its own.")

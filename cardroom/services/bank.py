@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from cardroom.errors import Banned, DailyClaimed, DailyIsOff, TooPoor
 from cardroom.games.context import GameContext
 from cardroom.games.handles import TableHandle
+from cardroom.language.vocabulary import read_chips
 from cardroom.people import People, Person
 from cardroom.store import ledger, players, servers, standings
 from cardroom.store.database import Connection
 from cardroom.store.ledger import MINT, Transfer
 from cardroom.store.standings import Leaderboard, Measure, Period
-from engine.amounts import parse_chips
 from engine.table.commands import Command, Join, SitIn, TopUp
 from engine.table.config import TableConfig
 from engine.table.errors import AlreadySeated, HasAStack, NotSeated, TopUpTooLarge
@@ -104,7 +104,7 @@ class Bank:
     ) -> int:
         """The chips to sit down with: as typed, or else what the wallet has of the usual."""
         if typed:
-            return parse_chips(typed, config.big_blind)
+            return read_chips(typed, config.big_blind)
         usual = max(config.usual_buy_in, at_least)
         if practice:
             return usual

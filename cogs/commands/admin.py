@@ -8,6 +8,7 @@ from discord import app_commands
 
 from cardroom.errors import NoTable, TooPoor
 from cardroom.language import tr
+from cardroom.language.vocabulary import read_chips
 from cardroom.people import People
 from cardroom.present import admin_announcements as announcements
 from cardroom.store.admin_log import Search
@@ -26,7 +27,6 @@ from cogs.interactions.router import (
 from cogs.interactions.tournament_numbers import PastNumber, asker_of
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
-from engine.amounts import parse_chips
 from engine.table.config import configure
 
 _MOST_SUGGESTIONS = 25
@@ -121,14 +121,14 @@ class Administration(CommandCog):
     @app_commands.describe(player="Who gets them", amount="How many, like 5000 or 5k")
     @for_admins
     async def grant(self, ctx: MemberContext, player: discord.User, amount: str) -> None:
-        await self._adjust(ctx, player, parse_chips(amount))
+        await self._adjust(ctx, player, read_chips(amount))
 
     @group.command(description="Take chips from a player's wallet")
     @app_commands.describe(player="Who loses them", amount="How many, like 5000 or 5k")
     @for_admins
     async def remove(self, ctx: MemberContext, player: discord.User, amount: str) -> None:
         try:
-            await self._adjust(ctx, player, -parse_chips(amount))
+            await self._adjust(ctx, player, -read_chips(amount))
         except TooPoor as poor:
             # Translators: an admin tried to take more chips from a player than that.
             refusal = tr(

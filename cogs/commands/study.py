@@ -4,6 +4,7 @@ from discord import app_commands
 
 from cardroom.errors import NotPractice
 from cardroom.games.handles import TableHandle
+from cardroom.language.vocabulary import current_writing
 from cardroom.present.hints import hint_text
 from cardroom.present.odds import odds_lines
 from cardroom.present.typed import require_turn
@@ -17,6 +18,7 @@ from cogs.interactions.router import (
     on_control,
 )
 from cogs.messages.markdown import Markdown
+from engine.odds.spelling import question_in_english
 from engine.odds.typed import parse_query, split_hands
 
 
@@ -40,6 +42,7 @@ class Study(CommandCog):
         game: str = "holdem",
         wild: str | None = None,
     ) -> None:
+        hands, board = question_in_english(hands, board, current_writing())
         query = parse_query(split_hands(hands, game), board, game, wild)
         odds = await self.cardroom.odds.odds(query)
         await ctx.reply.private("\n".join(odds_lines(query, odds, Markdown())))

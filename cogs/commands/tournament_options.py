@@ -12,8 +12,8 @@ from discord import app_commands
 from discord.app_commands import Range
 from msgspec.structs import replace
 
+from cardroom.language.vocabulary import answer_in_english, current_writing, read_chips
 from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, game_or_rotation
-from engine.amounts import parse_chips
 from engine.errors import ImpossibleGame
 from engine.phrases import phrase
 from engine.table.config import DEALERS_CHOICE, TableConfig, configure
@@ -31,6 +31,7 @@ from engine.tournament.typed.breaks import parse_breaks
 from engine.tournament.typed.levels import parse_levels
 from engine.tournament.typed.payouts import parse_payouts
 from engine.variants import Limit
+from engine.writing import Writing
 
 T = TypeVar("T")
 CallbackT = TypeVar("CallbackT", bound=Callable[..., Any])
@@ -177,7 +178,7 @@ def terms_from(options: Options, base: Terms, *, admin: bool) -> Terms:
         payouts=_given(_listed(options.payouts, parse_payouts), base.payouts),
         speed=_given(options.speed, base.speed),
         level_minutes=_given(options.level_minutes, base.level_minutes) or None,
-        breaks=parse_breaks(options.breaks) if options.breaks else base.breaks,
+        breaks=parse_breaks(options.breaks, current_writing()) if options.breaks else base.breaks,
         add_on=_add_on(options, base, stack),
     )
 
@@ -193,7 +194,7 @@ def unless_cleared(typed: str | None, otherwise: str | None = None) -> str | Non
     """The text of an option that `NONE` clears, or `otherwise` if it was left out."""
     if typed is None:
         return otherwise
-    return None if typed.strip().lower() == NONE else typed
+    return None if answer_in_english(typed) == NONE else typed
 
 
 def _table(options: Options, base: TableConfig) -> TableConfig:
@@ -225,7 +226,7 @@ def _add_on(options: Options, base: Terms, stack: int) -> AddOn | None:
     price = base.add_on.price if base.add_on else None
     if options.addon is not None:
         typed = unless_cleared(options.addon)
-        price = None if typed is None else parse_chips(typed)
+        price = None if typed is None else read_chips(typed)
     if price is None:
         if options.addon_chips:
             raise ImpossibleGame(
@@ -237,15 +238,17 @@ def _add_on(options: Options, base: Terms, stack: int) -> AddOn | None:
     return AddOn(price, _chips(options.addon_chips, chips))
 
 
-def _listed(typed: str | None, parse: Callable[[str], tuple[T, ...]]) -> tuple[T, ...] | None:
+def _listed(
+    typed: str | None, parse: Callable[[str, Writing], tuple[T, ...]]
+) -> tuple[T, ...] | None:
     """What a list option holds: nothing if it is cleared, and None if it was left out."""
     if typed is None:
         return None
-    return parse(typed) if unless_cleared(typed) else ()
+    return parse(typed, current_writing()) if unless_cleared(typed) else ()
 
 
 def _chips(typed: str | None, otherwise: int) -> int:
-    return otherwise if typed is None else parse_chips(typed)
+    return otherwise if typed is None else read_chips(typed)
 
 
 def _given(option: T | None, otherwise: T) -> T:

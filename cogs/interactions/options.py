@@ -11,6 +11,7 @@ from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Tr
 from cardroom.present.deadlines import UNIT_SECONDS, USUAL_CLOCKS, length_text
 from cardroom.present.games import GAME_LABELS
 from cardroom.present.language_names import LANGUAGE_CODES, language_name
+from cardroom.start_words import time_words_in_english
 from engine.errors import ImpossibleGame
 from engine.phrases import phrase
 from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
@@ -57,7 +58,7 @@ class _ClockOption(Transformer):
 
 def _clocks_meant_by(typed: str) -> list[int]:
     """What "90" or "2 h" may mean, in seconds, shortest first."""
-    match = _TYPED_CLOCK.fullmatch(typed.lower())
+    match = _TYPED_CLOCK.fullmatch(time_words_in_english(typed.lower()))
     if match is None:
         return []
     count, unit = match.groups()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cardroom.language import tr_as
+from cardroom.language.vocabulary import current_writing
 from cardroom.present.lessons import pages
 from cardroom.present.lessons.fields import people_in
 from cardroom.present.markup import Markup
@@ -50,7 +51,7 @@ class StepPage(NamedTuple):
         exercise = exercise_for(place.step)
         if exercise.right != "wager":
             return cls.at(place)
-        wager = parse_wager(typed, *turn_in(exercise.before))
+        wager = parse_wager(typed, *turn_in(exercise.before), current_writing())
         return cls(place, with_wager(place.step, wager), "wager")
 
     @property

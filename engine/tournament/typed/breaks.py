@@ -4,6 +4,7 @@ import re
 
 from engine.tournament.terms import USUAL_BREAK_MINUTES, Breaks
 from engine.tournament.typed.text import HOURS, MINUTES, UnreadableBreaks, tidied
+from engine.writing import ENGLISH_WRITING, Writing
 
 _BREAKS = re.compile(
     rf"""(?:(?P<minutes>[0-9]{{1,4}})[ -]?(?:{MINUTES})?)?[ ]?(?:breaks?)?,?[ ]?
@@ -15,9 +16,9 @@ _BREAKS = re.compile(
 _NO_BREAKS = ("none", "no", "no breaks", "never", "off")
 
 
-def parse_breaks(text: str) -> Breaks:
+def parse_breaks(text: str, writing: Writing = ENGLISH_WRITING) -> Breaks:
     """Read `10`, `10 every 60`, `5 min every hour`, `every 4 levels`, `none` or `usual`."""
-    words = " ".join(tidied(text).split()).replace("hourly", "every hour")
+    words = " ".join(tidied(text, writing).split()).replace("hourly", "every hour")
     if words in _NO_BREAKS:
         return Breaks(minutes=0)
     if words == "usual":

@@ -18,6 +18,8 @@ from engine.tournament.typed.cells import (
 )
 from engine.tournament.typed.rows import BLINDS, Column, read_rows
 from engine.tournament.typed.text import UnreadableLevels, excerpt, tidied
+from engine.tournament.typed.thousands import check_millions_are_clear, with_amounts_closed_up
+from engine.writing import ENGLISH_WRITING, Writing
 
 _HEADING = re.compile(rf"[^0-9]*?(?=(?:{LEVEL_LABEL})?[0-9]|\Z)")
 _BOTH_BLINDS = re.compile(r"\b(?:small(?:\W?blinds?)?|sb)\W*(?:big(?:\W?blinds?)?|bb)\b")
@@ -30,9 +32,10 @@ _HEADED: dict[str, tuple[Column, ...]] = {
 }
 
 
-def parse_levels(text: str) -> tuple[Level, ...]:
+def parse_levels(text: str, writing: Writing = ENGLISH_WRITING) -> tuple[Level, ...]:
     """Read `25/50, 50/100, break, 100/200/25`, or a table pasted from a timer or a spreadsheet."""
-    text = _CURRENCY.sub("", tidied(text))
+    check_millions_are_clear(text, writing)
+    text = with_amounts_closed_up(_CURRENCY.sub("", tidied(text, writing)), writing)
     # Early, so that the headings `Big blind` and `Ante` are not taken for a big-blind ante.
     text = _BOTH_BLINDS.sub("blinds", text)
     heading = _HEADING.match(text)

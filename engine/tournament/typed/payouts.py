@@ -9,6 +9,7 @@ from engine.errors import ImpossibleGame, Refusal
 from engine.phrases import phrase
 from engine.tournament.terms import MOST_PAID_PLACES, WHOLE_POOL, percentage
 from engine.tournament.typed.text import UnreadablePayouts, excerpt, tidied
+from engine.writing import ENGLISH_WRITING, Writing
 
 _PLACE = "[0-9]{1,3}"
 _ORDINAL = r"(?:st|nd|rd|th)\b"
@@ -34,9 +35,9 @@ class _Figure(NamedTuple):
     places: range | None
 
 
-def parse_payouts(text: str) -> tuple[int, ...]:
+def parse_payouts(text: str, writing: Writing = ENGLISH_WRITING) -> tuple[int, ...]:
     """Read `60, 40`, `60% 40%`, `60/40` or `1st 50% 2nd 30% 3rd-4th 10%`, as `Terms.payouts`."""
-    text = tidied(text)
+    text = tidied(text, writing)
     if _WINNER_TAKES_ALL.fullmatch(text):
         return (WHOLE_POOL,)
     for place, word in enumerate(_SPELLED, start=1):

@@ -5,6 +5,7 @@ import unicodedata
 
 from engine.errors import ImpossibleGame, Refusal
 from engine.phrases import plural_phrase
+from engine.writing import Writing
 
 LONGEST = 3_000
 """In characters, which is room for the most levels with every word written out."""
@@ -37,8 +38,8 @@ class UnreadableBreaks(Refusal):
     pass
 
 
-def tidied(text: str) -> str:
-    """The text in lower case, with plain digits and dashes. One that is too long is refused."""
+def tidied(text: str, writing: Writing) -> str:
+    """The text in lower-case English, with plain digits and dashes. A long one is refused."""
     if len(text) > LONGEST:
         raise ImpossibleGame(
             plural_phrase(
@@ -50,7 +51,8 @@ def tidied(text: str) -> str:
     text = _GROUP_MARK.sub(",", text)
     # 10³ would be normalised to 103.
     text = "".join("?" if c.isdigit() and not c.isdecimal() else c for c in text)
-    return unicodedata.normalize("NFKC", text).translate(_DASHES).lower().strip()
+    text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    return writing.structures.translate(text).lower().strip()
 
 
 def excerpt(text: str, start: int) -> str:
