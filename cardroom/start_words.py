@@ -133,8 +133,6 @@ def _on_24_hour_clock(time: re.Match[str]) -> str:
 
 @cache
 def _into_english(language: Language) -> Vocabulary:
-    if language == ENGLISH:
-        return Vocabulary()
     return Vocabulary(_calendar(language), typed_words(language, "times"))
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from babel.numbers import get_group_symbol
 
-from cardroom.language.languages import ENGLISH, Language, current_language
+from cardroom.language.languages import Language, current_language
 from engine.amounts import parse_chips
-from engine.writing import ENGLISH_WRITING, CardNames, Spellings, Vocabulary, Writing
+from engine.writing import CardNames, Spellings, Vocabulary, Writing
 
 VOCABULARIES = Path(__file__).with_name("vocabularies")
 
@@ -30,26 +30,31 @@ def answer_in_english(typed: str) -> str:
 
 
 def typed_words(language: Language, section: str) -> Spellings:
-    """One section of a language's vocabulary. English needs none."""
-    return {} if language == ENGLISH else _file(language)[section]
+    """One section of a language's vocabulary."""
+    words: Spellings = _file(language).get(section, {})
+    return words
 
 
 @cache
 def _writing(language: Language) -> Writing:
-    if language == ENGLISH:
-        return ENGLISH_WRITING
-    words = _file(language)
+    def vocabulary(*sections: str) -> Vocabulary:
+        return Vocabulary(*(typed_words(language, section) for section in sections))
+
+    thousands = typed_words(language, "scales").get("thousand", ())
+    cards = _file(language).get("cards")
     return Writing(
         group_mark=get_group_symbol(language.locale),
-        m_may_be_thousand=words["scales"]["thousand"][0].startswith("m"),
-        amounts=Vocabulary(words["scales"], words["amounts"]),
-        structures=Vocabulary(words["scales"], words["answers"], words["structures"]),
-        answers=Vocabulary(words["answers"]),
-        hands=Vocabulary(words["hands"]),
-        cards=CardNames(**words["cards"]),
+        m_may_be_thousand=any(word.startswith("m") for word in thousands),
+        amounts=vocabulary("scales", "amounts"),
+        structures=vocabulary("scales", "answers", "structures"),
+        answers=vocabulary("answers"),
+        hands=vocabulary("hands"),
+        cards=CardNames(**cards) if cards else None,
     )
 
 
 @cache
 def _file(language: Language) -> dict[str, Any]:
-    return tomllib.loads((VOCABULARIES / f"{language.locale}.toml").read_text("utf-8"))
+    """A language without one, such as English, is typed in English words."""
+    path = VOCABULARIES / f"{language.locale}.toml"
+    return tomllib.loads(path.read_text("utf-8")) if path.exists() else {}

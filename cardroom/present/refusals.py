@@ -119,7 +119,8 @@ def _about_an_amount(refusal: Refusal, markup: Markup) -> str | None:
         case amounts.UnreadableAmount(wager):
             examples = f"500, {number(1_500)}, {number(1.5, 1)}k"
             if wager:
-                # Translators: {examples} is "500, 1,500, 1.5k". The rest is typed: leave it as is.
+                # Translators: {examples} is "500, 1,500, 1.5k". The rest is typed, so keep it or
+                # use the vocabulary file's words.
                 return tr(
                     "I could not read that amount. "
                     "Try something like {examples}, 3x, pot, half, 75%, min or all.",

@@ -175,7 +175,7 @@ def amount_form(table: int, view: TableView, options: BetOptions) -> Form:
         title=tr_as("form", "Bet") if options.opening else tr_as("form", "Raise to"),
         id=ids.AmountForm(table, view.decision),
         label=tr_as("form", "Amount"),
-        # Translators: "pot", "half" and "3x" are examples of what can be typed.
+        # Translators: "pot", "half" and "3x" are typed. Keep them, or use the vocabulary file's.
         placeholder=tr(
             "{least} to {most}, or pot, half, 3x", least=options.min_to, most=options.max_to
         ),

@@ -5,6 +5,7 @@ from engine.phrases import translatable
 
 _WITH_UNIT = (
     # Translators: thousands of chips, in a picture: "1.2K". Use one or two letters for each unit.
+    # Players type it back, so keep K and M, or use the vocabulary file's scales.
     translatable("{figure}K"),
     # Translators: millions.
     translatable("{figure}M"),

@@ -223,6 +223,7 @@ def _about_editing(refusal: Refusal, markup: Markup) -> str | None:
         case cardroom_errors.EditOvertaken():
             return tr("It has changed again since, so that edit stands for later weeks too.")
         case cardroom_errors.NoStartForSeries():
+            # Translators: The example is typed. Use a weekday and the 24-hour clock.
             return tr("A weekly tournament needs a start time, like friday 8pm.")
         case cardroom_errors.OrganiserBanned():
             return tr(

@@ -20,7 +20,7 @@ def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
 
     match refusal:
         case typed.UnreadableLevels(excerpt):
-            # Translators: The example is typed, so its words stay in English.
+            # Translators: The example is typed. "break" may be a word from the vocabulary file.
             return tr(
                 "I could not read the levels at {excerpt}. Write them like 25/50, 50/100, break, "
                 "100/200 ante 25.",
@@ -35,7 +35,7 @@ def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
                 excerpt=quoted(excerpt),
             )
         case typed.UnreadableBreaks():
-            # Translators: The two examples and "none" are typed, so they stay in English.
+            # Translators: The two examples and "none" are typed. Use the vocabulary file's words.
             return tr(
                 "I could not read the breaks. Give their minutes and how often they come, like "
                 "10 every 60 minutes or 5 every 4 levels, or say none."
@@ -46,6 +46,8 @@ def _about_a_structure(refusal: Refusal, markup: Markup) -> str | None:
 def _about_a_time(refusal: Refusal, markup: Markup) -> str | None:
     match refusal:
         case schedule.UnreadableTime():
+            # Translators: The examples are typed. Use a weekday, a month, the 24-hour clock and the
+            # vocabulary file's word for "in": "viernes 20:00", "25 marzo 20:00 Madrid", "en 1h30m".
             return tr(
                 "I could not read a time to start at in that. Give just one, like 20:00, "
                 "friday 8pm, 25 march 8pm Europe/London or in 1h30m."
