@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from cardroom.language import ENGLISH, LANGUAGES
 from scripts.catalogues.compiling import CATALOGUES, read_catalogue
 from scripts.catalogues.faults import faults
-from scripts.catalogues.gathering import gather
+from scripts.catalogues.gathering import gather, marked_messages
 from scripts.catalogues.marking import all_marking_faults, marking_faults
 
 WINS = "{name} wins. Try `/poker join`."
@@ -43,6 +43,16 @@ def test_a_fault_in_a_catalogue_is_found(english, russian, fault):
         catalogue.add(english, russian)
     (found,) = faults(catalogue, template)
     assert fault in found
+
+
+def test_messages_are_found_inside_fields_and_f_strings():
+    code = """from cardroom.language import tr
+def say(key):
+    # Translators: a hint.
+    return tr("Tap {button}.", button=f"**{tr_as('button', 'Call')}**") + tr(key)
+"""
+    found = [("Tap {button}.", None, ["a hint."]), ("Call", "button", ["a hint."])]
+    assert list(marked_messages(code)) == found
 
 
 def test_all_prose_for_discord_is_marked():

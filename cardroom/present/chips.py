@@ -12,13 +12,13 @@ _TITLES: dict[Measure, str] = {
     "winnings": translatable("Leaderboard: winnings"),
     "chips": translatable("Leaderboard: chips"),
     # Translators: big blinds won in each 100 hands.
-    "big blinds per 100": translatable("Leaderboard: big blinds per 100"),  # English
-    "biggest pot": translatable("Leaderboard: biggest pot"),  # English
-    "tournament wins": translatable("Leaderboard: tournament wins"),  # English
+    "big blinds per 100": translatable("Leaderboard: big blinds per 100"),
+    "biggest pot": translatable("Leaderboard: biggest pot"),
+    "tournament wins": translatable("Leaderboard: tournament wins"),
 }
 _PERIODS: dict[Period, str] = {
     # Translators: this and the next two are the period that a leaderboard covers.
-    "all time": translatable("All time"),  # English
+    "all time": translatable("All time"),
     "month": translatable("This month"),
     "week": translatable("This week"),
 }
@@ -72,7 +72,7 @@ def leaderboard_screen(board: Leaderboard, reader: int, markup: Markup) -> Scree
     title = tr(_TITLES[board.measure])
     lines = [markup.aside(_scope(board))]
     if not board.entries:
-        if board.measure == "tournament wins":  # English
+        if board.measure == "tournament wins":
             # Translators: "one" is a tournament.
             advice = tr("{create} puts one on.", create=markup.command("tournament create"))
         else:
@@ -98,7 +98,7 @@ def leaderboard_screen(board: Leaderboard, reader: int, markup: Markup) -> Scree
 def _scope(board: Leaderboard) -> str:
     """The period that a board covers, and who is ranked on it."""
     period = tr(_PERIODS[board.period])
-    if board.measure == "big blinds per 100":  # English
+    if board.measure == "big blinds per 100":
         # Translators: {period} is like "This month". A player needs that many hands to be ranked.
         return tr_plural(
             "{period}, with at least {count} hand",
@@ -116,6 +116,6 @@ def _scope(board: Leaderboard) -> str:
 def _score(board: Leaderboard, entry: Entry) -> str:
     if board.measure == "winnings":
         return winnings_text(entry.score)
-    if board.measure == "big blinds per 100":  # English
+    if board.measure == "big blinds per 100":
         return win_rate_text(entry.score)
     return number(entry.score)

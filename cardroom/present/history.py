@@ -123,9 +123,7 @@ def export_text(export: Export, file_format: str, markup: Markup, *, bounded: bo
             "Left out: {count} older hands, to fit Discord's upload limit. "
             "{export} goes on from there.",
             export.older,
-            export=markup.command(
-                f"export format:{file_format} before:{export.oldest}"  # English
-            ),
+            export=markup.command(f"export format:{file_format} before:{export.oldest}"),
         )
         lines.append(older)
     return "\n".join(lines)

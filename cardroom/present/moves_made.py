@@ -10,10 +10,10 @@ from engine.phrases import translatable
 
 _POSTED: dict[ForcedBet, str] = {
     "ante": translatable("{name} posted ante {amount}"),
-    "small blind": translatable("{name} posted small blind {amount}"),  # English
-    "big blind": translatable("{name} posted big blind {amount}"),  # English
+    "small blind": translatable("{name} posted small blind {amount}"),
+    "big blind": translatable("{name} posted big blind {amount}"),
     "straddle": translatable("{name} posted straddle {amount}"),
-    "missed blind": translatable("{name} posted missed blind {amount}"),  # English
+    "missed blind": translatable("{name} posted missed blind {amount}"),
 }
 _PAST: dict[Move, str] = {
     # Translators: a line of a hand's history. The player's gender is not known, so use the present

@@ -17,12 +17,12 @@ from engine.cards import Cards
 from engine.coach import Grade, Judgement, Play, Review, StrongPlay
 from engine.phrases import translatable
 
-MARKS: dict[Grade, str] = {"fine": "✅", "small mistake": "⚠️", "big mistake": "❌"}  # English
+MARKS: dict[Grade, str] = {"fine": "✅", "small mistake": "⚠️", "big mistake": "❌"}
 _VERDICTS: dict[Grade, str] = {
     # Translators: the verdict on a move that was no mistake.
     "fine": translatable("Fine."),
-    "small mistake": translatable("A small mistake."),  # English
-    "big mistake": translatable("A big mistake."),  # English
+    "small mistake": translatable("A small mistake."),
+    "big mistake": translatable("A big mistake."),
 }
 _MOST_MARKS = 12
 """More would fill a line of a phone."""

@@ -177,7 +177,7 @@ def _still_holds(news: News, view: TableView) -> bool:
     seat = view.seat_of(news.player)
     if isinstance(news, CashedOut):
         return seat is None or seat.status == "gone"
-    return seat is not None and seat.status in ("away", "sitting out")  # English
+    return seat is not None and seat.status in ("away", "sitting out")
 
 
 def notice_text(news: News, markup: Markup) -> str:

@@ -1,23 +1,26 @@
 """Finds every message: those marked in the source, and the slash commands' own."""
 
+import ast
+from itertools import dropwhile, takewhile
+from operator import attrgetter
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 
 from cogs.interactions.translator import CHOICE, DESCRIPTION
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ("engine", "cardroom", "cogs")
 MARKERS = {
-    "tr": (1,),
-    "tr_as": ((1, "c"), 2),
-    "tr_plural": (1, 2),
-    "phrase": (1,),
-    "plural_phrase": (1, 2),
-    "translatable": (1,),
+    "tr": 1,
+    "tr_as": 2,
+    "tr_plural": 2,
+    "phrase": 1,
+    "plural_phrase": 2,
+    "translatable": 1,
 }
-"""The functions that mark a message, and which of their arguments hold it, as Babel takes them."""
+"""The functions that mark a message, and how many of their arguments are its text."""
+_NOTE = "# Translators:"
 
 
 def sources(*folders):
@@ -29,13 +32,10 @@ def sources(*folders):
 def gather(tree):
     """A catalogue with no translations, given the bot's command tree."""
     template = Catalog(project="Railbird")
-    for source in filter(_imports_a_marker, sources(*PACKAGES)):
-        found = extract_from_file(
-            "python", ROOT / source, MARKERS, ["Translators:"], strip_comment_tags=True
-        )
-        for _, english, comments, context in found:
+    for source in sources(*PACKAGES):
+        for english, context, notes in marked_messages((ROOT / source).read_text("utf-8")):
             where = [(source.as_posix(), None)]
-            template.add(english, locations=where, auto_comments=comments, context=context)
+            template.add(english, locations=where, auto_comments=notes, context=context)
     for command in tree.walk_commands():
         name = f"/{command.qualified_name}"
         template.add(command.description, auto_comments=[name], context=DESCRIPTION)
@@ -47,6 +47,31 @@ def gather(tree):
     return template
 
 
-def _imports_a_marker(source):
-    text = (ROOT / source).read_text("utf-8")
-    return "from cardroom.language import" in text or "from engine.phrases import" in text
+def marked_messages(code):
+    """Each message in a module, in order, with its context and its notes for translators.
+
+    Babel's own extractor misses a call inside an f-string, and one that has another in a field.
+    """
+    if "from cardroom.language import" not in code and "from engine.phrases import" not in code:
+        return
+    lines = code.splitlines()
+    calls = filter(_marks_a_literal, ast.walk(ast.parse(code)))
+    for call in sorted(calls, key=attrgetter("lineno", "col_offset")):
+        texts = [argument.value for argument in call.args[: MARKERS[call.func.id]]]
+        context = texts.pop(0) if call.func.id == "tr_as" else None
+        notes = _notes_above(call.lineno, lines) or _notes_above(call.args[0].lineno, lines)
+        yield texts[0] if len(texts) == 1 else tuple(texts), context, notes
+
+
+def _marks_a_literal(node):
+    match node:
+        case ast.Call(ast.Name(marker), arguments) if marker in MARKERS:
+            return all(isinstance(each, ast.Constant) for each in arguments[: MARKERS[marker]])
+    return False
+
+
+def _notes_above(line_number, lines):
+    earlier = map(str.strip, reversed(lines[: line_number - 1]))
+    comment = [*takewhile(lambda line: line.startswith("#"), earlier)][::-1]
+    note = dropwhile(lambda line: not line.startswith(_NOTE), comment)
+    return [line.removeprefix(_NOTE).removeprefix("#").strip() for line in note]

@@ -9,6 +9,7 @@ stay English, as for the terminal, ends with the comment `# English`.
 import ast
 import re
 import sys
+from itertools import filterfalse
 from pathlib import Path
 from string import Formatter
 
@@ -16,7 +17,14 @@ from cardroom.language.inflection import CAPITAL
 from scripts.catalogues.faults import fields_of
 from scripts.catalogues.gathering import MARKERS, PACKAGES, ROOT, sources
 
-WORDING = ("cardroom/present", "cogs")
+WORDING = (
+    "cardroom/present",
+    "cogs/checking",
+    "cogs/commands",
+    "cogs/interactions",
+    "cogs/messages",
+    "cogs/publishing",
+)
 """Where any prose is taken to be for a reader in Discord."""
 _PROSE = re.compile(r"(?<![\w/`])([A-Z]?[a-z]+[,.:]? +[a-z{]|[A-Z][a-z]+\b)|\} +[a-z]{2,}")
 _LOCAL_FORMAT = re.compile(r"[,%]|\.[1-9]f")
@@ -47,18 +55,22 @@ def _faults(node, prose, *, at_import):
     match node:
         case ast.Expr(ast.Constant()) | ast.Assert() | ast.MatchValue():
             return
-        case ast.Subscript(ast.Name("Literal")):
+        case ast.Subscript(ast.Name("Literal")) | ast.Assign([ast.Name("__all__")]):
             return
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             children = node.body
             at_import = False
+        case ast.Dict(keys, values):
+            children = [*filterfalse(_is_a_tag, filter(None, keys)), *values]
+        case ast.Compare() | ast.Subscript():
+            children = [*filterfalse(_is_a_tag, children)]
         case ast.Lambda():
             at_import = False
         case ast.ClassDef():
             children = node.body
         case ast.Call(ast.Name(marker)) if marker in MARKERS:
             yield from ((node, fault) for fault in _faults_of_call(node, marker, at_import))
-            children = [*node.args[len(MARKERS[marker]) :], *node.keywords]
+            children = [*node.args[MARKERS[marker] :], *node.keywords]
         case ast.Call(function) if _NOT_FOR_READERS.fullmatch(ast.unparse(function)):
             return
         case ast.FormattedValue(format_spec=ast.JoinedStr([ast.Constant(spec)])) if prose:
@@ -76,10 +88,17 @@ def _faults(node, prose, *, at_import):
         yield from _faults(child, prose, at_import=at_import)
 
 
+def _is_a_tag(node):
+    """Whether a key, or something that is compared, is a value of a `Literal` such as "at once"."""
+    if isinstance(node, ast.Tuple | ast.Set):
+        return all(map(_is_a_tag, node.elts))
+    return isinstance(node, ast.Constant) and str(node.value).islower()
+
+
 def _faults_of_call(call, marker, at_import):
     if at_import and marker.startswith("tr") and marker != "translatable":
         yield "is translated at import"
-    arguments = call.args[: len(MARKERS[marker])]
+    arguments = call.args[: MARKERS[marker]]
     if any(isinstance(argument, ast.JoinedStr | ast.IfExp | ast.BinOp) for argument in arguments):
         yield "needs a plain literal"
     if not isinstance(arguments[-1], ast.Constant):

@@ -14,4 +14,4 @@ its suit, never by both.
 from cardroom.present.holding.describe import describe_holding
 from cardroom.present.holding.lines import Holding
 
-__all__ = ["Holding", "describe_holding"]  # English
+__all__ = ["Holding", "describe_holding"]

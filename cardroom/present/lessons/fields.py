@@ -48,8 +48,8 @@ def _names(view: TableView) -> dict[str, str]:
     players = {
         "rival": view.seats[1].player,
         "dealer": view.player_at(len(hand.players) - 1),
-        "small_blind_player": view.player_at(blinds["small blind"]),  # English
-        "big_blind_player": view.player_at(blinds["big blind"]),  # English
+        "small_blind_player": view.player_at(blinds["small blind"]),
+        "big_blind_player": view.player_at(blinds["big blind"]),
     }
     people = people_in(view)
     return {role: people[player].name for role, player in players.items()}

@@ -278,7 +278,7 @@ def refund_text(tournament: TournamentHandle, view: TournamentView, markup: Mark
     if tournament.repeats:  # Next week's card follows, with the same title.
         # Translators: The subject of a sentence such as "{tournament} is cancelled."
         name = tr("This week's {tournament}", tournament=name)
-    if view.ending == "too few":  # English
+    if view.ending == "too few":
         said = tr("{tournament} is cancelled, since it needs two players.", tournament=name)
     else:
         said = tr("{tournament} is cancelled.", tournament=name)
