@@ -64,11 +64,11 @@ def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
                 command=markup.command("poker practice"),
             )
         case errors.NotYourHand(label):
-            # Translators: {hand} is a hand's number. "Alone" means typed with no options.
+            # Translators: {label} is a hand's number. "Alone" means typed with no options.
             return tr(
-                "You were not dealt into hand {hand}, so it has no decision of yours. "
+                "You were not dealt into hand {label}, so it has no decision of yours. "
                 "{command} alone takes your last hand.",
-                hand=label,
+                label=label,
                 command=review,
             )
         case errors.PracticeHandGone(most_kept):
@@ -118,15 +118,15 @@ def _overview_lines(reviewed: ReviewedHand, markup: Markup) -> list[str]:
 
 def _title(hand: OwnHand) -> str:
     if hand.practice:
-        return tr("Review of practice hand {hand}", hand=str(hand.seen.hand.number))
-    # Translators: a review is the coach's judgement of the reader's play. {hand} is a number.
-    return tr("Review of hand {hand}", hand=hand.label)
+        return tr("Review of practice hand {label}", label=str(hand.seen.hand.number))
+    # Translators: a review is the coach's judgement of the reader's play. {label} is a number.
+    return tr("Review of hand {label}", label=hand.label)
 
 
 def _hand_name(hand: OwnHand) -> str:
     if hand.practice:
-        return tr("Practice hand {hand}", hand=str(hand.seen.hand.number))
-    return tr("Hand {hand}", hand=hand.label)
+        return tr("Practice hand {label}", label=str(hand.seen.hand.number))
+    return tr("Hand {label}", label=hand.label)
 
 
 def _mistake_section(number: int, mistake: Mistake, markup: Markup) -> Section:
