@@ -16,7 +16,15 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from cardroom.start_words import DELAY, NUMBER, date_order, start_for_reader, start_in_english, tidy
+from cardroom.start_words import (
+    DELAY,
+    MONTH,
+    NUMBER,
+    date_order,
+    start_for_reader,
+    start_in_english,
+    tidy,
+)
 from cardroom.time_zones import (
     TypedZone,
     clocks_agree,
@@ -48,9 +56,8 @@ _DOTTED_TIME = re.compile(_CLOCK.format(r"\."), re.VERBOSE)
 _RELATIVE_DAY = re.compile(
     rf"yesterday|today|(?:day after )?tomorrow|in {NUMBER} ?(?:days?|weeks?)"
 )
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NTH = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = re.compile(rf"(?:{_NTH} ?{_MONTH}|{_MONTH} {_NTH})(?: \d{{4}})?|\d{{4}}-\d\d-\d\d")
+_DATE = re.compile(rf"(?:{_NTH} ?{MONTH}|{MONTH} {_NTH})(?: \d{{4}})?|\d{{4}}-\d\d-\d\d")
 _NUMERIC_DATE = re.compile(r"\d\d?[/.-]\d\d?(?:[/.-](?P<year>\d{4}))?")
 
 # dateparser takes the 8 of `at 8` for August, and `tonight at 8` for the present moment.

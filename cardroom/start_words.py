@@ -22,6 +22,7 @@ _SYNONYMS |= {word: str(number) for number, word in enumerate(_NUMERALS.split(),
 # The shapes that dateparser is trusted with. It takes `in 1,000 minutes` for one minute,
 # `in 90` for 2090, and `august` for today's date in August.
 NUMBER = r"(?:\d+(?:[.,]\d\d?)?|an?(?= ))"
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _UNIT = r"(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|weeks?)"
 DELAY = re.compile(rf"(?:in )?(?:{NUMBER} ?{_UNIT}(?:,? (?:and )?)?)+(?:ago)?")
 
@@ -33,11 +34,9 @@ _ENGLISH = re.compile(
     re.VERBOSE,
 )
 _HOUR = re.compile(
-    r"""(?<![\w:.,/-])(?P<hour>[01]?\d|2[0-3]) (?:[:.](?P<minutes>\d\d))?
+    rf"""(?<![\w:.,/-])(?P<hour>[01]?\d|2[0-3]) (?:[:.](?P<minutes>\d\d))?
     \ ?(?P<unit>h|hours?|o'clock)(?![a-z])
-    (?:\ ?(?P<after>[0-5]\d)(?:\ ?(?:minutes|min|m)\b)?(?![\w/.-]|\ (?:of|{months})))?""".format(
-        months="jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-    ),
+    (?:\ ?(?P<after>[0-5]\d)(?:\ ?(?:minutes|min|m)\b)?(?![\w/.-]|\ (?:of|{MONTH})))?""",
     re.VERBOSE,
 )
 _LATE_HOUR_AFTER_DAYS = re.compile(r"\b(?:days?|weeks?) (?=(?:1[3-9]|2[0-3]) ?h(?![a-z]))")
@@ -46,6 +45,8 @@ _REPHRASINGS = (
     (re.compile(r"(?<=\d)\.(?=[ ,]|$)"), ""),  # 25. März
     (re.compile(r"(?<=\d) (?=:\d\d)"), ""),  # ocho y media
     (re.compile(r"\b(at \d\d?)[.-](\d\d)(?![\w./-])"), r"\1:\2"),  # в 20.30
+    (re.compile(r"(?<![\w.])(\d\d?[./]\d\d?[./])(\d\d)\b"), r"\g<1>20\2"),  # 15.03.27
+    (re.compile(r"(\d\.\d+,? \d\d?)\.(\d\d)(?![\w.])"), r"\1:\2"),  # 15.03 20.05
     (re.compile(r"\b([a-z]+day) next\b"), r"next \1"),  # vendredi prochain
     (re.compile(r"\b(at [\d:]+) days\b"), r"\1 in the afternoon"),  # в 3 дня
     (re.compile(r"(?:\bthe|day) \d\d?(?=,? at |,? \d\d?:)"), r"\g<0>th"),  # el 15 a las 20
@@ -108,16 +109,23 @@ def _is_english(text: str) -> bool:
 def _with_hours_as_times(text: str) -> str:
     """Write `20h30` or `20 Uhr` as a time of day, unless it is or may well be a delay."""
     if alone := _HOUR.fullmatch(text):
-        is_late = int(alone["hour"]) > 12
-        if is_late and alone["unit"].startswith("hour") and alone.lastgroup == "unit":
-            return _as_time(alone) if alone["minutes"] else f"{alone['hour']}h"  # To be asked.
-        if is_late or alone["unit"] == "o'clock" or ":" in text:
-            return _as_time(alone)
-        return text
+        return _hour_alone(alone)
     text = _LATE_HOUR_AFTER_DAYS.sub(r"\g<0>at ", text)
     if DELAY.fullmatch(text) or (text.startswith("in ") and " at " not in text):
         return text
     return _HOUR.sub(_as_time, text)
+
+
+def _hour_alone(hour: re.Match[str]) -> str:
+    """With no other word, `20h` is a time, `2 hours` is a delay, and `2h` is asked about."""
+    text = hour[0]
+    if hour["unit"] == "o'clock" or ":" in text:
+        return _as_time(hour)
+    if int(hour["hour"]) <= 12:
+        return text
+    if hour["unit"] == "h" or hour["minutes"] or hour["after"]:
+        return _as_time(hour)
+    return f"{hour['hour']}h"  # `20 horas` is said of both, and `schedule` asks about this form.
 
 
 def _as_time(hour: re.Match[str]) -> str:

@@ -47,6 +47,7 @@ SAME_STARTS = {
         "ru": ["завтра в 20-30"],
     },
     "tomorrow 09:00": {"es": ["mañana a las 9 de la mañana"], "de": ["morgen früh um 9"]},
+    "12 april 20:05": {"de": ["12.04. 20.05", "12.04.27 20:05"], "ru": ["12.04.2027 20.05"]},
     "15:00": {"ru": ["в 3 дня", "в 3 часа дня"], "es": ["15hs"]},
     "20:00": {
         "es": ["esta noche a las 8", "21:00 hora de Madrid", "15:00 Nueva York"],
