@@ -7,7 +7,7 @@ from cardroom.present.screen import Screen, Section
 from engine.phrases import translatable
 
 _PINGS: dict[Ping, str] = {
-    "at once": translatable("You are pinged straight away."),
+    "at once": translatable("You are pinged straight away."),  # English
     # Translators: when half of the time for their turn has gone.
     "halfway": translatable("You are pinged halfway through."),
     "never": translatable("You are not pinged."),

@@ -40,13 +40,13 @@ _PAUSES: dict[int, _Pause] = {
     Code.DMS_OPENED_TOO_FAST: _Pause(
         60 * 60,
         "Discord says that DM channels were opened too fast (40003). None is opened for an hour. "
-        "New players see their cards under the table meanwhile.",
+        "New players see their cards under the table meanwhile.",  # English
     ),
     Code.QUARANTINED: _Pause(
         LONGEST_PAUSE_SECONDS,
         "Discord has quarantined this bot (20026), so it can neither DM new players nor join "
         "servers. Appeal from its page in the Developer Portal. One DM channel is tried each day, "
-        "and new players see their cards under the table meanwhile.",
+        "and new players see their cards under the table meanwhile.",  # English
     ),
 }
 _REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
@@ -198,7 +198,7 @@ class DmChannels:
         arguments = first_message.to_send(self._cardroom.generation)
         channel = self._client.get_partial_messageable(channel_id)
         async with self._rate_limiter.slot():
-            await channel.send(**arguments, nonce=nonce_for("first message", channel_id))
+            await channel.send(**arguments, nonce=nonce_for("first message", channel_id))  # English
 
     async def _failed(
         self, game: _Game, player: int, channel_id: int | None, error: BaseException

@@ -2,11 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from typing import get_args
 
 import pytest
 
 from cardroom.language import ENGLISH
 from cardroom.services.bank import Bank
+from cardroom.services.exports import Format
 from engine.lessons.course import START
 from tests.support.pseudo_language import CYRILLIC, GREEK, language_of, pseudo_languages
 from tests.support.simulated_server import NEXT_HAND, answer, controls, text_of
@@ -146,6 +148,17 @@ async def test_refusals_faults_and_suggestions_are_private(server, monkeypatch, 
     assert {language_of(choice["name"]) for choice in suggested} == {CYRILLIC}
     assert await answered_in(server, ann, "fold") is CYRILLIC
     assert await answered_in(server, ann, "balance") is CYRILLIC
+
+
+async def test_an_export_stays_in_english(server):
+    ann, _ = await server.seat("ann", "bob")
+    await server.play_passively()
+    server.set_locale(ann, CYRILLIC.code)
+
+    for file_format in get_args(Format):
+        exported = answer(await server.slash(ann, "export", format=file_format))
+        assert language_of(exported.content) is CYRILLIC
+        assert language_of((await exported.attachments[0].read()).decode()) is ENGLISH
 
 
 async def test_a_server_from_before_languages_stays_in_english(tmp_path):

@@ -69,15 +69,20 @@ _WORDED = {"content", "title", "description", "name", "text", "label", "placehol
 """The keys of a request that a member reads. So is a `value`, in an embed."""
 _PRIVATE_CALLBACKS = (8, 9)
 """Suggestions, and a form."""
-_SEAL = re.compile(r"[A-Za-z0-9+/]{27}")
-_NOT_WORDS = re.compile(
+_NOT_PROSE = re.compile(
     r"""
-    <t:\d+(:\w)?> | https://\S+          # A time that Discord words, or a link.
-    | `/[^`]+`                            # A command.
-    | (?<![^\W\d])([2-9TJQKA][cdhs♣♦♥♠]?)+(?![^\W\d])  # Cards, or their ranks.
+    <t:\d+(:\w)?> | https://\S+     # A time that Discord words, or a link.
+    | `/[^`]+`                      # A command.
+    | `(UTC|\w+/\w+)`               # A time zone.
+    | [A-Za-z0-9+/]{27}             # A seal.
+    | HTTP\ \d+,\ code\ \d+         # What a check gives for the host to pass on,
+    | Railbird\ \d.*                # with the versions in use.
     """,
     re.VERBOSE,
 )
+_CARDS_OR_AMOUNT = re.compile(r"((10|[2-9TJQKA])[cdhs]?)+|\d+k")
+_WORD = re.compile(r"[^\W_]+(?:_[^\W_]+)*…?")
+"""An underscore is part of a name, or at either end is markup."""
 
 
 def pseudo_languages():
@@ -94,19 +99,20 @@ def language_of(text):
 class LanguageCheck:
     """Judges each request that a bot makes of a simulated server, and keeps the `faults`."""
 
-    def __init__(self, server, typed):
+    def __init__(self, server):
         self.faults = {}
         """By the words that are wrong, the first text that they were in."""
-        self.judged = {GREEK: 0, CYRILLIC: 0}
-        self._server = server
-        self._typed = typed
+        self.texts_judged = 0
+        self.server = server
+        self._tournament_names = []
         self._dispatch = router.dispatch
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def watching(cls, server, typed=()):
-        """Give the server and its members their languages. `typed` is the users' own text."""
-        check = cls(server, typed)
+    async def watching(cls, server):
+        """Give the server and its members their languages."""
+        check = cls(server)
+        server.env.backend.subscribers.append(check._note_tournament_name)
         with (
             pseudo_languages(),
             patch.object(router, "dispatch", check._judge_and_pass_on),
@@ -131,37 +137,46 @@ class LanguageCheck:
         is_private = (
             request.path.endswith("/callback") and request.json["type"] in _PRIVATE_CALLBACKS
         )
-        return CYRILLIC if is_private or self._server.reader_of(request) else GREEK
+        return CYRILLIC if is_private or self.server.reader_of(request) else GREEK
 
     def _judge(self, text, language):
-        self.judged[language] += 1
+        self.texts_judged += 1
         other = GREEK if language is CYRILLIC else CYRILLIC
-        words = _NOT_WORDS.sub(" ", self._without_names(_SEAL.sub(" ", text)))
-        if wrong := re.findall(f"[A-Za-z]+|{other.script}", words):
+        words = _WORD.findall(_prose_of(text))
+        foreign = [word for word in words if re.search(f"[A-Za-z]|{other.script}", word)]
+        if wrong := [word for word in foreign if not self._is_no_word(word)]:
             audience = "private" if language is CYRILLIC else "public"
             self.faults.setdefault(f"{audience}: {' '.join(wrong)}", text)
 
-    def _without_names(self, text):
-        members = self._server.env.backend.guilds[self._server.guild.id].members.values()
-        names = {
-            *(user.name for user in self._server.env.backend.users.values()),
-            *(member.nick for member in members if member.nick),
-            *(each.name for each in (*CHARACTERS, *LANGUAGES.values())),
-            *self._typed,
-            *_left_to_type,
-        }
-        text = re.sub(r"[\\\u200b]", "", text)  # What keeps a name from being read as markup.
-        for name in sorted((name for name in names if name in text), key=len, reverse=True):
-            text = re.sub(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])", " ", text)
-        # A name may have been cut short.
-        return re.sub(r"[\w ]+…", lambda cut: _without_start_of(names, cut[0]), text)
+    def _is_no_word(self, word):
+        """Whether it is cards, an amount, or part of a name, which may have been cut short."""
+        if _CARDS_OR_AMOUNT.fullmatch(word):
+            return True
+        parts = _WORD.findall(" ".join(self._names()))
+        if word.endswith("…"):
+            return any(part.startswith(word[:-1]) for part in parts)
+        return word in parts
+
+    def _names(self):
+        backend = self.server.env.backend
+        members = backend.guilds[self.server.guild.id].members.values()
+        yield from (
+            each.name for each in (*backend.users.values(), *CHARACTERS, *LANGUAGES.values())
+        )
+        yield from (member.nick for member in members if member.nick)
+        yield from self._tournament_names
+
+    def _note_tournament_name(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            for subcommand in payload["data"].get("options") or ():
+                options = subcommand.get("options") or ()
+                self._tournament_names += [o["value"] for o in options if o["name"] == "name"]
 
 
-def _without_start_of(names, cut):
-    """Text that ends in an ellipsis, less any start of a name that comes just before it."""
-    starts = (word.start() for word in re.finditer(r"\w+", cut))
-    start = next((i for i in starts if any(name.startswith(cut[i:-1]) for name in names)), None)
-    return cut[:start]
+def _prose_of(text):
+    text = re.sub(r"[\\\u200b]", "", text)  # They keep a name from being read as markup.
+    text = _UNTRANSLATED.sub(lambda part: " " if part[0] in _left_to_type else part[0], text)
+    return _NOT_PROSE.sub(" ", text)
 
 
 def _texts(part, in_embed=False):
