@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from engine.phrases import translatable
 from engine.value import Value
 
 Ping = Literal["at once", "halfway", "never"]
 DirectMessages = Literal["on", "off", "failed", "closed"]
 """`failed` becomes `closed` once the player has been told."""
+# Translators: stands in for the name of someone who has erased their data.
+FORMER_PLAYER = translatable("Former player")
 
 
 class Person(Value):
@@ -33,7 +36,7 @@ class People(dict[int, Person]):
     """People by id. One who has erased their data no longer has a name."""
 
     def __missing__(self, player: int) -> Person:
-        return Person(player, "Former player", dms="off", ping="never")
+        return Person(player, FORMER_PLAYER, dms="off", ping="never")
 
     def discord_ids(self, players: Iterable[int]) -> list[int]:
         """The Discord ids of these players, less computers and those who have been erased."""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from babel.dates import format_date, format_time
 
 from cardroom.language import current_language, number, tr, tr_as
-from cardroom.people import People, Person
+from cardroom.people import FORMER_PLAYER, People, Person
 from engine.cards import Cards, cards_text
 
 LONGEST_NAME = 24
@@ -24,6 +24,8 @@ def one_line(text: str) -> str:
 
 def plain_name(person: Person) -> str:
     """What to call a person: their name on one line and cut to length, or else their username."""
+    if person.discord_id is None and person.name == FORMER_PLAYER:
+        return tr(FORMER_PLAYER)
     name = one_line(person.name.translate(_NOT_FOR_NAMES))
     if not name:
         # Translators: stands in for the name of someone who has none.

@@ -52,7 +52,7 @@ async def unprompted_messages(server):
 
 
 async def sharing_and_looking_up(server):
-    ann, _ = await server.seat("Ada", "Kofi")
+    ann, bob = await server.seat("Ada", "Kofi")
     await server.slash(ann, "fold")
     page = answer(await server.slash(ann, "history", hand="1"))
     for label in ("Share", "Share"):
@@ -64,6 +64,10 @@ async def sharing_and_looking_up(server):
         await server.slash(server.admin, f"poker-admin {command}")
     for topic in TOPICS:
         await server.slash(ann, "help", topic=topic)
+    await server.slash(bob, "poker leave")
+    question = answer(await server.tap(bob, "Erase", answer(await server.slash(bob, "settings"))))
+    await server.tap(bob, "Yes", question)
+    assert "Former player" in await server.says(ann, "history", hand="1")
 
 
 TOURS = {
