@@ -67,7 +67,8 @@ async def sharing_and_looking_up(server):
     await server.slash(bob, "poker leave")
     question = answer(await server.tap(bob, "Erase", answer(await server.slash(bob, "settings"))))
     await server.tap(bob, "Yes", question)
-    assert "Former player" in await server.says(ann, "history", hand="1")
+    replay = answer(await server.slash(ann, "history", hand="1"))
+    assert "Former player" in CYRILLIC.to_english(replay.attachments[0].description)
 
 
 TOURS = {
