@@ -37,7 +37,7 @@ def street_title(hand: HandView, street: int, run: int, markup: Markup) -> str:
 def _deal_lines(event: Dealt, view: TableView, hand: HandView, markup: Markup) -> list[str]:
     """The street with its board cards, and then a line for each player who got an upcard."""
     title = street_title(hand, event.street, event.run, markup)
-    lines = [f"{title} {markup.cards(event.board)}".rstrip()]
+    lines = [f"{title} {markup.cards(event.board)}" if event.board else title]
     for position, cards in enumerate(event.up):
         if cards:
             name = markup.name(view.player_at(position))
