@@ -17,17 +17,13 @@ PAGE_SIZE = 10
 LEAST_HANDS = 100
 """In the period, to be ranked by big blinds per 100."""
 
+_UNRANKED = "SELECT id FROM players WHERE server_id = :server AND ranked = 0"
 # Few players are unranked, so leaving them out is far quicker than a join.
-RANKED = "player_id NOT IN (SELECT id FROM players WHERE server_id = :server AND ranked = 0)"
-_IN_PERIOD = f"winnings WHERE server_id = :server AND period = :period AND {RANKED}"
-_UNSHOWN = "unshown_chips WHERE server_id = :server"
-# Chips as they stood before any all-in whose result is unshown.
-_SHOWN_CHIPS = f"chips - (SELECT coalesce(sum(net), 0) FROM {_UNSHOWN} AND player_id = id)"
+RANKED = f"player_id NOT IN ({_UNRANKED})"
+_IN_PERIOD = "winnings WHERE server_id = :server AND period = :period"
+# Win rates and tournament wins are read from indexes, which repeat these expressions exactly.
 _SCORES: dict[Measure, str] = {
     "winnings": f"SELECT player_id, net AS score FROM {_IN_PERIOD}",
-    "chips": f"""SELECT player_id,
-        (SELECT {_SHOWN_CHIPS} FROM players WHERE id = player_id) AS score
-        FROM {_IN_PERIOD}""",
     "big blinds per 100": f"""SELECT player_id,
         CAST(round(1000 * big_blinds / hands) AS INTEGER) AS score
         FROM {_IN_PERIOD} AND hands >= {LEAST_HANDS}""",
@@ -35,12 +31,9 @@ _SCORES: dict[Measure, str] = {
     "tournament wins": f"""SELECT player_id, tournament_wins AS score
         FROM {_IN_PERIOD} AND tournament_wins""",
 }
-# In two parts, so that nearly everyone is still read in order from the index.
-_ALL_CHIPS = f"""
-    SELECT id AS player_id, chips AS score FROM players
-    WHERE server_id = :server AND ranked = 1 AND id NOT IN (SELECT player_id FROM {_UNSHOWN})
-    UNION ALL SELECT id, {_SHOWN_CHIPS} FROM players
-    WHERE ranked AND id IN (SELECT player_id FROM {_UNSHOWN})"""
+_UNSHOWN = "unshown_chips WHERE server_id = :server"
+# Chips as they stood before any all-in whose result is unshown.
+_SHOWN_CHIPS = f"chips - (SELECT coalesce(sum(net), 0) FROM {_UNSHOWN} AND player_id = id)"
 
 
 class Entry(NamedTuple):
@@ -180,17 +173,17 @@ async def leaderboard(
 
     `page` counts from 1, and past the end gives the last page.
     """
-    scores = _ALL_CHIPS if (measure, period) == ("chips", "all time") else _SCORES[measure]
+    scores = _ranked_scores(measure, period)
     given = {"server": server, "period": period_key(period, now), "player": player}
 
     async def rank_of(score: int) -> int:
-        sql = f"SELECT count(*) + 1 FROM ({scores}) WHERE score > :score"
-        return int(await db.value(sql, {**given, "score": score}))
+        sql = _ranked_count(measure, period, "score > :score")
+        return int(await db.value(sql, {**given, "score": score})) + 1
 
     async def rows_in(order: str, count: int, skipped: int) -> list[Row]:
         return await db.rows(f"{scores} ORDER BY {order} LIMIT {count} OFFSET {skipped}", given)
 
-    ranked = await db.value(f"SELECT count(*) FROM ({scores})", given)
+    ranked = await db.value(_ranked_count(measure, period), given)
     page, pages = page_within(page, ranked)
     above = (page - 1) * PAGE_SIZE
     below = max(0, ranked - page * PAGE_SIZE)
@@ -216,3 +209,29 @@ async def leaderboard(
     if own_score is not None:
         own = Entry(await rank_of(own_score), player, own_score)
     return Leaderboard(measure, period, page, pages, entries, own)
+
+
+def _ranked_scores(measure: Measure, period: Period) -> str:
+    """A query for the `player_id` and `score` of everyone on a leaderboard."""
+    if measure != "chips":
+        return f"{_SCORES[measure]} AND {RANKED}"
+    listed = "ranked = 1"
+    if period != "all time":
+        listed += f" AND EXISTS (SELECT 1 FROM {_IN_PERIOD} AND player_id = id)"
+    # In two parts, so that nearly everyone is still read in order from the index.
+    return f"""SELECT id AS player_id, chips AS score FROM players
+        WHERE server_id = :server AND {listed} AND id NOT IN (SELECT player_id FROM {_UNSHOWN})
+        UNION ALL SELECT id, {_SHOWN_CHIPS} FROM players
+        WHERE {listed} AND id IN (SELECT player_id FROM {_UNSHOWN})"""
+
+
+def _ranked_count(measure: Measure, period: Period, condition: str = "TRUE") -> str:
+    """A query for how many of those on a leaderboard meet the condition."""
+    if measure == "chips":
+        return f"SELECT count(*) FROM ({_ranked_scores(measure, period)}) WHERE {condition}"
+    # Taking away the few who are unranked is far quicker than testing every row.
+    scores = _SCORES[measure]
+    everyone = f"SELECT count(*) FROM ({scores}) WHERE {condition}"
+    unranked = f"""SELECT count(*) FILTER (WHERE {condition}) FROM ({scores})
+        WHERE player_id IN ({_UNRANKED})"""
+    return f"SELECT ({everyone}) - ({unranked})"

@@ -166,6 +166,20 @@ async def test_every_page_of_a_leaderboard_agrees_with_a_plain_sort(database, me
         assert board.own == asker
 
 
+@pytest.mark.parametrize("measure", ["big blinds per 100", "tournament wins"])
+async def test_a_board_that_grows_with_play_is_never_sorted(database, monkeypatch, measure):
+    rows, plans = database.reader.rows, []
+
+    async def explained(sql, parameters):
+        plans.extend(step for *_, step in await rows(f"EXPLAIN QUERY PLAN {sql}", parameters))
+        return await rows(sql, parameters)
+
+    monkeypatch.setattr(database.reader, "rows", explained)
+    await standings.leaderboard(database.reader, SERVER, ANN, measure, "month", 1, NOW)
+    assert any("COVERING INDEX winnings_by_" in step for step in plans)
+    assert not any("ORDER BY" in step for step in plans)
+
+
 @pytest.mark.parametrize("big_blinds", [0.5, -0.5, 1.5, 0.1, -33.33])
 async def test_a_win_rate_rounds_as_it_does_on_the_leaderboard(database, big_blinds):
     async def set_up(db):
