@@ -66,6 +66,11 @@ class Screen:
             return 0
         return int(box["y"] - (await whole.bounding_box())["y"])
 
+    async def button_area(self, message, label):
+        """The box of a message's button, in CSS px."""
+        whole = self.page.locator(f'article[data-message-id="{message.id}"]')
+        return await whole.get_by_role("button", name=label, exact=True).bounding_box()
+
     async def area_from(self, first):
         """The box from the top of this message to the bottom of the channel's last, in CSS px."""
         start = await self.page.locator(f'article[data-message-id="{first.id}"]').bounding_box()

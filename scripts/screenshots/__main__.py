@@ -10,16 +10,13 @@ import math
 import sys
 import traceback
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
-from cardroom.games import context
 from cardroom.language import ENGLISH, LANGUAGES
-from scripts.preview.people import ServerWithAvatars
 from scripts.preview.screen import DESKTOP, PHONE, open_screen
 from scripts.preview.serving import serve
 from scripts.screenshots.contact_sheets import write_contact_sheets
 from scripts.screenshots.scenes import SCENES
+from scripts.screenshots.seeded_server import seeded_server
 from scripts.screenshots.shot import Shot
 
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
@@ -39,16 +36,14 @@ class Camera:
 
     async def photograph(self, name):
         """Take every shot of a scene, and say whether it kept to its height."""
-        entropy = context.seeded_entropy(self._seed)
-        with TemporaryDirectory() as scratch, patch.object(context, "system_entropy", entropy):
-            async with ServerWithAvatars.running(Path(scratch, "railbird.db")) as server:
-                await server.speak(self._language)
-                shot = Shot(*await SCENES[name](server))
-                async with serve(server, server.channel, shot.viewer) as preview:
-                    await self._screen.load(preview)
-                    await self._shoot(name, "desktop", shot.first)
-                    whole = await self._shoot(name, "phone", shot.first)
-                    height = whole - await self._screen.header_height(shot.first)
+        async with seeded_server(self._seed) as server:
+            await server.speak(self._language)
+            shot = Shot(*await SCENES[name](server))
+            async with serve(server, server.channel, shot.viewer) as preview:
+                await self._screen.load(preview)
+                await self._shoot(name, "desktop", shot.first)
+                whole = await self._shoot(name, "phone", shot.first)
+                height = whole - await self._screen.header_height(shot.first)
         return self._report(name, height, whole, shot.most_height)
 
     def write_contact_sheets(self, names):
