@@ -111,6 +111,11 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
 
 
+def test_the_readme_lists_every_page():
+    linked = {ROOT / path for path in re.findall(r"^\|.*?\]\((.+?)\)", read("README.md"), re.M)}
+    assert set(PAGES) - linked == {ROOT / "README.md"}
+
+
 def test_the_readmes_examples_run():
     examples = re.findall(r"^\.venv/bin/railbird ([^#\n]*)", read("README.md"), re.MULTILINE)
     assert examples
