@@ -8,6 +8,7 @@ Each PYTHON is an interpreter to try. It needs the `dev` extra, git and a packag
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -47,7 +48,8 @@ def build(clone):
         in_wheel = {name for name in archive.namelist() if ".dist-info/" not in name}
     with tarfile.open(sdist) as archive:
         in_sdist = {name.partition("/")[2] for name in archive.getnames()}
-    odd = in_wheel ^ {name for name in tracked if name.startswith(PACKAGES)}
+    packaged = (name for name in tracked if name.startswith(PACKAGES))
+    odd = in_wheel ^ {re.sub(r"\.po$", ".mo", name) for name in packaged}
     expect(not odd, f"the wheel and the source differ in {odd}")
     junk = in_sdist - tracked - {"PKG-INFO"}
     expect(not junk, f"the sdist holds {junk}")

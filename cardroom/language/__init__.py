@@ -6,7 +6,7 @@
 The language belongs to the running task, and is English unless a front end says otherwise. So the
 code that words a message does not know who will read it, and the terminal needs to do nothing.
 
-The rules, which docs/languages.md explains:
+The rules, which docs/translating.md explains:
 
 - A message is a whole sentence or label in one literal, with named fields and no format specs.
 - A field is a name, a figure, or a noun phrase that is itself a message. It is never a verb or a

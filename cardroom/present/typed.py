@@ -15,7 +15,7 @@ from engine.table.errors import NoHandInPlay, NotInHand, NotSeated, NotYourTurn,
 from engine.table.revision import Changes
 from engine.views import HandView, TableView
 
-_STANDING_PAT = ("", "none", "pat", "stand pat", "stand", "0", "-")
+_STANDING_PAT = ("", "none", "pat", "stand pat", "stand", "0", "-")  # English
 _NOTHING = ("none", "no", "off", "never")
 
 

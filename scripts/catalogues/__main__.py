@@ -20,7 +20,7 @@ from scripts.catalogues.gathering import gather
 from tests.support.simulated_server import SimulatedServer
 
 _HEADER = """\
-# Railbird's messages. docs/languages.md says how to correct one.
+# Railbird's messages. docs/translating.md says how to correct one.
 # The translations are model-made, and no native speaker has checked them."""
 
 

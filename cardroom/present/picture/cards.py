@@ -173,6 +173,5 @@ def fan(count: int) -> Sprite:
         x = (large.width - turned.width) / 2 + from_middle * _FAN_STEP * OVERSAMPLING * 0.9
         large.alpha_composite(turned, (round(x), round(from_middle**2 * OVERSAMPLING)))
     image = large.reduce(OVERSAMPLING)
-    return Sprite(
-        image.convert("RGB"), image.getchannel("A"), label=f"{count} face down"
-    )  # English
+    label = f"{count} face down"  # English
+    return Sprite(image.convert("RGB"), image.getchannel("A"), label=label)
