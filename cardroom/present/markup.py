@@ -35,6 +35,11 @@ def plain_name(person: Person) -> str:
     return name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
+def labelled(label: str, value: str) -> str:
+    """A value after its label, with the colon spaced as the reader's language has it."""
+    return tr("{label}: {value}", label=label, value=value)
+
+
 def winnings_text(chips: int) -> str:
     """A gain or a loss with its sign: "+1,200", "-40" or "0"."""
     return number(chips, signed=True)

@@ -4,7 +4,7 @@ from math import ceil
 
 from cardroom.language import number, percent, tr, tr_as, tr_plural
 from cardroom.present.games import wild_note
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, labelled
 from cardroom.present.results import made_hand_text
 from engine.cards import Cards
 from engine.odds.query import RANDOM, Query, Range, ways_to_keep
@@ -44,10 +44,10 @@ def odds_lines(query: Query, odds: Odds, markup: Markup) -> list[str]:
     for place, (hand, chances) in enumerate(zip(query.hands, odds.hands, strict=True)):
         name = _name(hand, markup)
         if odds.made:
-            lines.append(f"{name}: {_verdict(chances, markup)}")
+            lines.append(labelled(name, _verdict(chances, markup)))
             lines += _made_lines(odds.made[place], markup)
         else:
-            lines.append(f"{name}: {_chances(query, chances, markup)}")
+            lines.append(labelled(name, _chances(query, chances, markup)))
     return lines + [markup.small(note) for note in _notes(query, odds)]
 
 

@@ -136,7 +136,7 @@ def _about_hands(refusal: Refusal, markup: Markup) -> str | None:
             )
         case errors.RangeNotOffered(text, game):
             games = [tr(other.name) for other in GAMES.values() if hand_sizes(other) == (2,)]
-            # Translators: "random" is a word to type, so leave it in English.
+            # Translators: "random" is typed, so use a word of your vocabulary.
             return tr(
                 "“{text}” is a range, and those work in {games}. "
                 "For {game}, type each card with its suit, or random.",

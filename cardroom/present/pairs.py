@@ -3,7 +3,7 @@
 from cardroom.language import listed, number, percent, tr, tr_plural
 from cardroom.present import quantities
 from cardroom.present.boards import short_name
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, labelled
 from cardroom.present.screen import Screen, Section, aligned
 from cardroom.services.pairs import Evidence, Ranking
 from cardroom.store.pairs import PAGE_SIZE, Listed, Pair
@@ -75,7 +75,7 @@ def evidence_screen(evidence: Evidence, markup: Markup) -> Screen:
         (number(evidence.chips_left), tr("Chips left")),
     ]
     accounts = [
-        f"{short_name(player, markup)}: {markup.quote(person.username)}"
+        labelled(short_name(player, markup), markup.quote(person.username))
         for player, person in evidence.people.items()
         if person.username != person.name
     ]

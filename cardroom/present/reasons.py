@@ -13,6 +13,7 @@ from cardroom.present import comparisons
 from cardroom.present.card_words import dashed
 from cardroom.present.games import share_names
 from cardroom.present.hand_words import WildsPart, number_word, wilds_part
+from cardroom.present.markup import labelled
 from engine.cards import ACE, Card, rank_of
 from engine.ranking import NO_HAND, Category, MadeHand, Ranking
 from engine.ranking.draws import HAND_SIZE, HandSoFar, barred_hand
@@ -61,7 +62,7 @@ def showdown_reasons(hand: HandView, names: list[str]) -> Iterator[str]:
     reasons += [(contest, _winning_reason(hand, contest, names)) for contest in decisive]
     for contest, reason in reasons:
         if reason:
-            yield f"{_board_label(contest.run)}: {reason}" if len(hand.boards) > 1 else reason
+            yield labelled(_board_label(contest.run), reason) if len(hand.boards) > 1 else reason
     if several_winners and any(contest.half for contest in contests):
         yield tr("The best high and the best low split the pot.")
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from cardroom.language import listed, number, tr
 from cardroom.present.games import share_names
 from cardroom.present.hand_words import hand_name, hand_phrase
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, labelled
 from cardroom.present.reasons import showdown_reasons
 from engine.events import Won
 from engine.ranking import MadeHand
@@ -54,7 +54,7 @@ def result_lines(view: TableView, hand: HandView, markup: Markup) -> list[str]:
         share = share_names(hand.rules)[half]
         board = _boards(hand, {run})
         win = (_ties if tied else _wins)(name, chips, share, board)
-        lines.append(f"{win}: {made_hand_text(made, markup)}")
+        lines.append(labelled(win, made_hand_text(made, markup)))
     return lines
 
 
@@ -69,7 +69,7 @@ def brief_result_lines(view: TableView, hand: HandView, markup: Markup) -> list[
     for position, total in totals.most_common():
         win = _wins(_winner(view, position, markup), number(total))
         made = hands[position]
-        lines.append(f"{win}: {hand_name(made.name)}" if made else win)
+        lines.append(labelled(win, hand_name(made.name)) if made else win)
     return lines
 
 
@@ -212,5 +212,7 @@ def _which_pots(payouts: list[Payout], pots: int) -> str:
         return ""
     if len(payouts) == 1:
         return f" ({pot_name(payouts[0].won.pot, pots)})"
-    parts = [f"{pot_name(payout.won.pot, pots)}: {number(payout.won.amount)}" for payout in payouts]
+    parts = [
+        labelled(pot_name(payout.won.pot, pots), number(payout.won.amount)) for payout in payouts
+    ]
     return f" ({'; '.join(parts)})"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardroom.language import number, tr, tr_as
 from cardroom.present.language_names import language_name
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, labelled
 from cardroom.present.screen import Screen, aligned
 from cardroom.store.servers import ServerSettings
 
@@ -15,7 +15,7 @@ class Setting(NamedTuple):
 
     @property
     def line(self) -> str:
-        return tr("{label}: {value}", label=self.label, value=self.value)
+        return labelled(self.label, self.value)
 
 
 def settings_in_words(settings: ServerSettings, markup: Markup) -> dict[str, Setting]:

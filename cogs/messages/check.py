@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardroom.language import LANGUAGES, speaking, tr, tr_as, tr_plural
+from cardroom.present.markup import labelled
 from cogs.messages.post import MOST_CHARACTERS, Embed, Post, clipped, length
 from engine.phrases import translatable
 
@@ -115,4 +116,4 @@ def _line(item: Item, verdict: Verdict, detail: str) -> str:
     if verdict is Verdict.NOT_TRIED:
         # Translators: follows the name of a test, as in "A thread: not tried".
         detail = detail or tr_as("self-test", "not tried")
-    return f"{verdict.value} {name}: {detail}" if detail else f"{verdict.value} {name}"
+    return f"{verdict.value} {labelled(name, detail) if detail else name}"

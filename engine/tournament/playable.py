@@ -218,7 +218,7 @@ def _check_breaks(breaks: Breaks) -> None:
         )
     if breaks.every_minutes is not None and breaks.every_minutes not in _MINUTES_BETWEEN_BREAKS:
         raise ImpossibleGame(
-            # Translators: "every 4 levels" is typed, so it stays in English.
+            # Translators: "every 4 levels" is typed, so use the words of your vocabulary.
             phrase(
                 "The play between breaks lasts from {least} to {most}. "
                 "To count it in levels, say so: every 4 levels.",

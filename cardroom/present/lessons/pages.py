@@ -11,7 +11,7 @@ from cardroom.present.hand_words import hand_name
 from cardroom.present.lessons import extras, main_path
 from cardroom.present.lessons.fields import fields
 from cardroom.present.lessons.wording import Wording
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, labelled
 from cardroom.present.private import own_cards
 from cardroom.present.refusals import explain
 from cardroom.present.table import dotted, seat_lines
@@ -194,13 +194,15 @@ def _hand_lines(view: TableView, markup: Markup) -> list[str]:
         (made,) = view.hand.made_hands(seat.position)
         assert made is not None
         name = markup.people[seat.player].name
-        lines.append(markup.small(f"{name}: {markup.cards(made.cards)} {hand_name(made.name)}"))
+        lines.append(
+            markup.small(labelled(name, f"{markup.cards(made.cards)} {hand_name(made.name)}"))
+        )
     return lines
 
 
 def _shown_lines(view: TableView, hand: HandView, markup: Markup) -> list[str]:
     return [
-        f"{markup.name(view.player_at(position))}: {markup.cards(player.shown)}"
+        labelled(markup.name(view.player_at(position)), markup.cards(player.shown))
         for position, player in enumerate(hand.players)
     ]
 
