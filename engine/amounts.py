@@ -27,6 +27,8 @@ _GROUPED_WITH_DECIMALS = re.compile(
     rf"(?P<whole>{_GROUPED.pattern})(?!(?P=mark))[.,](?P<decimals>[0-9]+)"
 )
 _DECIMAL = re.compile(r"[0-9]*[.,]?[0-9]+")
+_ENDS_IN_ZEROS = re.compile(r"(?P<whole>[0-9][0-9., ]*)(?P<mark>[.,])(?P<zeros>0+)")
+_DIGITS_IN_A_GROUP = 3
 _SCALES = {"": 1, "k": 1_000, "thousand": 1_000, "m": 1_000_000, "million": 1_000_000}
 _SMALL_M = re.compile(r"\d\s*m\b")
 _BIG_BLINDS = ("bb", "bbs", "big blind", "big blinds")
@@ -92,6 +94,14 @@ def parse_wager(
         return RaiseTo(_wager_total(text, view, options, writing))
     except UnreadableAmount:
         raise UnreadableAmount(wager=True) from None
+
+
+def check_small_blind(small: int, big: int, big_as_typed: str) -> None:
+    """Refuse blinds such as `1/2k`, where the unit may be meant for both."""
+    ends_in_a_unit = big_as_typed.rstrip(". ")[-1:].isalpha()
+    scales = [scale for scale in _SCALES.values() if scale > 1 and 0 < small * scale <= big]
+    if ends_in_a_unit and scales:
+        raise AmbiguousAmount((small, small * max(scales)))
 
 
 def pot_share_total(view: HandView, options: BetOptions, share: Fraction | float) -> int:
@@ -180,22 +190,40 @@ def _readings(number: str, writing: Writing, *, scaled: bool) -> list[Fraction]:
 
     In `1.500` the mark groups thousands in some countries and starts decimals in others.
     """
-    readings = []
-    grouped = _GROUPED.fullmatch(number)
+    readings = _literal_readings(number, writing, scaled=scaled)
+    if not readings:
+        raise UnreadableAmount
+    slip = None if scaled else _with_zeros_as_a_group(number, writing)
+    return readings if slip is None or slip in readings else [*readings, slip]
+
+
+def _literal_readings(number: str, writing: Writing, *, scaled: bool) -> list[Fraction]:
     if both := _GROUPED_WITH_DECIMALS.fullmatch(number):
         digits = both["whole"].replace(both["mark"], "")
         return [Fraction(f"{digits}.{both['decimals']}")]
+    readings = []
+    grouped = _GROUPED.fullmatch(number)
     if grouped:
         readings.append(Fraction(number.replace(grouped["mark"], "")))
     plainly_grouped = grouped and grouped["mark"] == writing.group_mark and not scaled
     if _DECIMAL.fullmatch(number) and not plainly_grouped:
         readings.append(Fraction(number.replace(",", ".")))
-    may_lack_a_zero = re.fullmatch(f"[0-9]+[{writing.group_mark}]00?", number)
-    if may_lack_a_zero and readings and not scaled:
-        readings.append(readings[0] * 1_000)
-    if not readings:
-        raise UnreadableAmount
     return readings
+
+
+def _with_zeros_as_a_group(number: str, writing: Writing) -> Fraction | None:
+    """What a number such as `1000,000` or `20,00` is, if its last zeros are not decimals.
+
+    One or two after the reader's own decimal mark are, as in a price.
+    """
+    ending = _ENDS_IN_ZEROS.fullmatch(number)
+    if ending is None:
+        return None
+    zeros = len(ending["zeros"])
+    if zeros < _DIGITS_IN_A_GROUP and ending["mark"] == writing.decimal_mark:
+        return None
+    whole = Fraction(re.sub("[., ]", "", ending["whole"]))
+    return whole * Fraction(10) ** max(zeros, _DIGITS_IN_A_GROUP)
 
 
 def _multiple(number: str, writing: Writing) -> Fraction:

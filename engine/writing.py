@@ -68,6 +68,7 @@ class Writing:
 
     group_mark: str = ","
     """What parts the thousands of a number."""
+    decimal_mark: str = "."
     m_may_be_thousand: bool = False
     """Its word for a thousand starts with m, so `2m` could mean two things."""
     amounts: Vocabulary = field(default_factory=Vocabulary)

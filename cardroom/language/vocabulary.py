@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel.numbers import get_group_symbol
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from cardroom.language.languages import Language, current_language
 from engine.amounts import parse_chips
@@ -44,6 +44,7 @@ def _writing(language: Language) -> Writing:
     cards = _file(language).get("cards")
     return Writing(
         group_mark=get_group_symbol(language.locale),
+        decimal_mark=get_decimal_symbol(language.locale),
         m_may_be_thousand=any(word.startswith("m") for word in thousands),
         amounts=vocabulary("scales", "amounts"),
         structures=vocabulary("scales", "answers", "structures"),

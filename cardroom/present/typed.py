@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from cardroom.language.vocabulary import answer_in_english, current_writing, read_chips
 from engine.actions import Action, BetOptions, Discard, DrawOptions, RaiseTo
-from engine.amounts import parse_wager
+from engine.amounts import check_small_blind, parse_wager
 from engine.card_spelling import cards_in_english
 from engine.cards import JOKERS, parse_cards
 from engine.errors import IllegalAction, ImpossibleGame, UnreadableCard
@@ -96,9 +96,13 @@ def parse_stakes(fields: Mapping[str, str], config: TableConfig) -> Changes:
 
 def _parse_blinds(text: str) -> tuple[int | None, int]:
     """Read `25/50` or `25-50`, or the big blind alone."""
-    *small, big = map(read_chips, re.split(r"[/\-–]", text))
+    figures = re.split(r"[/\-–]", text)
+    *small, big = map(read_chips, figures)
     if len(small) > 1:
         raise ImpossibleGame(
             phrase("Type the two blinds, like 25/50. The ante has a line of its own.")
         )
-    return small[0] if small else None, big
+    if not small:
+        return None, big
+    check_small_blind(small[0], big, figures[-1])
+    return small[0], big

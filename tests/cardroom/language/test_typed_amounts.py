@@ -1,7 +1,9 @@
 """Amounts and tournament structures, as each language writes them."""
 
 import random
+from contextlib import suppress
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -73,6 +75,12 @@ def test_each_language_has_its_own_all_in():
         ("ru", "1,500", (1500,)),
         ("de", "2,000", (2, 2000)),
         ("de", "2.00", (2, 2000)),
+        ("fr", "10.00", (10, 10_000)),
+        ("en-US", "1000,000", (1000, 1_000_000)),
+        ("de", "1000.000", (1000, 1_000_000)),
+        ("ru", "1 500.000", (1500, 1_500_000)),
+        ("en-US", "1,000.000", (1000, 1_000_000)),
+        ("es", "10.0000", (10, 100_000)),
         ("es", "1.500 mil", (1500, 1_500_000)),
         ("es", "2m", (2000, 2_000_000)),
         ("pt-BR", "1,5 m", (1500, 1_500_000)),
@@ -118,6 +126,30 @@ def test_another_languages_amount_is_read_rightly_or_asked_about(code):
             except AmbiguousAmount as question:
                 readings = question.readings
         assert chips in readings
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_figure_from_another_languages_picture_is_never_misread(code):
+    sums = [digits * 10**power for digits in (1, 15, 125) for power in range(10)]
+    for writer, chips in product(LANGUAGES.values(), sums):
+        with speaking(writer):
+            text = short(chips)
+        for typed in (text, text.lower()):
+            with speaking(LANGUAGES[code]), suppress(AmbiguousAmount, UnreadableAmount):
+                assert read_chips(typed) == chips
+
+
+@pytest.mark.parametrize(
+    ("code", "blinds", "readings"),
+    [("en-US", "1/2k", (1, 1000)), ("es", "5/10 mil", (5, 5000)), ("de", "1/2 Mio.", (1, 10**6))],
+)
+def test_a_unit_that_may_be_meant_for_both_blinds_is_asked_about(code, blinds, readings):
+    with speaking(LANGUAGES[code]):
+        with pytest.raises(AmbiguousAmount) as question:
+            parse_stakes({"blinds": blinds}, configure())
+        assert parse_stakes({"blinds": "1/2000"}, configure()).small_blind == 1
+        assert parse_stakes({"blinds": "500/1k"}, configure()).small_blind == 500
+    assert question.value.readings == readings
 
 
 def test_the_form_of_stakes():
