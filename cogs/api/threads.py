@@ -6,6 +6,7 @@ import discord
 
 from cogs.api.errors import unless_refused
 from cogs.api.rate_limit import RateLimiter
+from cogs.messages.limits import LONGEST_THREAD_NAME, within
 
 
 def public_kind(home: discord.TextChannel) -> discord.ChannelType:
@@ -30,6 +31,7 @@ async def start_thread(
 
     One whose id is `known` is not taken for that. A `brief` one is archived after an idle hour.
     """
+    name = within(name, LONGEST_THREAD_NAME)
     me = home.guild.me  # None while Discord has the server down.
     for thread in home.threads:
         is_ours = me is not None and (thread.name, thread.owner_id) == (name, me.id)

@@ -14,6 +14,7 @@ from cogs.api.threads import public_kind
 from cogs.checking.leftovers import Leftovers
 from cogs.checking.requests import Requests, is_from_a_check
 from cogs.messages.check import THREAD_NAME, in_every_language
+from cogs.messages.limits import LONGEST_THREAD_NAME, within
 
 _MESSAGES_SEARCHED = 20
 
@@ -46,7 +47,7 @@ async def _archived_threads(channel: discord.TextChannel) -> list[discord.Thread
 
 async def _start_thread(channel: discord.TextChannel, requests: Requests) -> discord.Thread:
     kind = public_kind(channel)
-    name = tr(THREAD_NAME)
+    name = within(tr(THREAD_NAME), LONGEST_THREAD_NAME)
     start = partial(channel.create_thread, name=name, type=kind, auto_archive_duration=60)
     return await requests.make(start)
 

@@ -17,6 +17,7 @@ from cardroom.services.past_tournaments import Asker
 from cardroom.titles import Title, as_picked
 from cogs.api.permissions import member_can_look_back, member_can_see
 from cogs.interactions.router import InteractionRouter
+from cogs.messages.limits import LONGEST_OPTION, within
 
 _MOST_CHOICES = 25
 
@@ -66,7 +67,7 @@ class _PastOption(_NumberOption):
 
 
 def _choice(game_id: int, title: Title) -> Choice[int | float | str]:
-    return Choice(name=title_label(title), value=as_picked(game_id))
+    return Choice(name=within(title_label(title), LONGEST_OPTION), value=as_picked(game_id))
 
 
 def _cardroom(interaction: discord.Interaction) -> Cardroom:

@@ -15,8 +15,9 @@ from cardroom.present.tournament.add_on import button_label, offer_text
 from cardroom.present.tournament.summary import re_entry_label
 from cardroom.services.past_tournaments import League
 from cogs.interactions import control_ids as ids
+from cogs.messages.limits import MOST_CHARACTERS, length
 from cogs.messages.markdown import Markdown
-from cogs.messages.post import MOST_CHARACTERS, Button, Post, Rows, length
+from cogs.messages.post import Button, Post, Rows
 from cogs.messages.screen import screen_post
 from cogs.messages.tournament import answer_row, entry_button, recap_posts, registration_row
 from cogs.messages.tournament_edits import changed_post
@@ -42,6 +43,7 @@ from engine.tournament.announcements import (
 from engine.tournament.views import Offer, TournamentView
 
 _MENTIONS_A_MESSAGE = 60
+_LONGEST_MENTION = len(f" <@{2**64}>")
 
 Notice = tuple[int, Post]
 """A channel's id, and a message for it."""
@@ -191,8 +193,10 @@ def _to_players(
     tournament: TournamentHandle, players: Sequence[int], text: str, rows: Rows = ()
 ) -> Iterator[Notice]:
     discord_ids = tournament.people.discord_ids(players)
-    for first in range(0, len(discord_ids) or 1, _MENTIONS_A_MESSAGE):
-        batch = discord_ids[first : first + _MENTIONS_A_MESSAGE]
+    room = (MOST_CHARACTERS - length(text)) // _LONGEST_MENTION
+    batch_size = max(1, min(room, _MENTIONS_A_MESSAGE))
+    for first in range(0, len(discord_ids) or 1, batch_size):
+        batch = discord_ids[first : first + batch_size]
         yield tournament.channel_id, _pinging(batch, Post(text, rows))
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardroom.language import LANGUAGES, speaking, tr, tr_as, tr_plural
 from cardroom.present.markup import labelled
-from cogs.messages.post import MOST_CHARACTERS, Embed, Post, clipped, length
+from cogs.messages.limits import MOST_CHARACTERS, clipped
+from cogs.messages.post import Embed, Post, first_that_fits
 from engine.phrases import translatable
 
 TRIAL_TEXT = translatable(
@@ -84,11 +85,12 @@ def in_every_language(message: str) -> frozenset[str]:
 
 def report_post(findings: Mapping[Item, Finding], setup: Sequence[str]) -> Post:
     """The report, with problems first. It is text, since a phone cannot copy an embed whole."""
-    drafts = (_report(findings, setup, longest) for longest in _DETAIL_LENGTHS)
-    return Post(next(draft for draft in drafts if length(draft) <= MOST_CHARACTERS))
+    return Post(first_that_fits(_report(findings, setup, longest) for longest in _DETAIL_LENGTHS))
 
 
-def _report(findings: Mapping[Item, Finding], setup: Sequence[str], longest_detail: int) -> str:
+def _report(
+    findings: Mapping[Item, Finding], setup: Sequence[str], longest_detail: int
+) -> list[str]:
     lines = [f"**{_headline(findings)}**"]
     for verdict in Verdict:
         lines += [
@@ -96,7 +98,7 @@ def _report(findings: Mapping[Item, Finding], setup: Sequence[str], longest_deta
             for item in Item
             if findings[item].verdict is verdict
         ]
-    return "\n".join([*lines, f"-# {', '.join(setup)}"])
+    return [*lines, f"-# {', '.join(setup)}"]
 
 
 def _headline(findings: Mapping[Item, Finding]) -> str:

@@ -6,6 +6,12 @@ from typing import Any, NamedTuple
 import discord
 
 from cogs.interactions.control_ids import ControlId, encode
+from cogs.messages.limits import (
+    LONGEST_FORM_LABEL,
+    LONGEST_FORM_PLACEHOLDER,
+    LONGEST_OPTION,
+    within,
+)
 
 
 class Form(NamedTuple):
@@ -25,7 +31,7 @@ class Form(NamedTuple):
     def to_modal(self, generation: int) -> discord.ui.Modal:
         modal = _empty_modal(self.title, self.id, generation)
         if self.choices:
-            modal.add_item(discord.ui.Label(text=self.choices_label, component=self._choices()))
+            modal.add_item(_labelled(self.choices_label, self._choices()))
         field = Field(self.label, self.placeholder)
         modal.add_item(_line("amount", field, required=not self.choices))
         return modal
@@ -33,7 +39,7 @@ class Form(NamedTuple):
     def _choices(self) -> discord.ui.RadioGroup[Any]:
         group: discord.ui.RadioGroup[Any] = discord.ui.RadioGroup(custom_id="choice")
         for place, (value, label) in enumerate(self.choices.items()):
-            group.add_option(label=label, value=value, default=place == 0)
+            group.add_option(label=within(label, LONGEST_OPTION), value=value, default=place == 0)
         return group
 
 
@@ -62,13 +68,19 @@ class LongForm(NamedTuple):
 
 
 def _empty_modal(title: str, control: ControlId, generation: int) -> discord.ui.Modal:
+    title = within(title, LONGEST_FORM_LABEL)
     modal = discord.ui.Modal(title=title, custom_id=encode(control, generation))
     modal.stop()  # So that discord.py does not keep it. The router handles its answer.
     return modal
 
 
 def _line(key: str, field: Field, *, required: bool) -> discord.ui.Label[Any]:
+    placeholder = within(field.placeholder, LONGEST_FORM_PLACEHOLDER)
     text: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id=key, placeholder=field.placeholder, max_length=40, required=required
+        custom_id=key, placeholder=placeholder, max_length=40, required=required
     )
-    return discord.ui.Label(text=field.label, component=text)
+    return _labelled(field.label, text)
+
+
+def _labelled(label: str, component: discord.ui.Item[Any]) -> discord.ui.Label[Any]:
+    return discord.ui.Label(text=within(label, LONGEST_FORM_LABEL), component=component)

@@ -10,8 +10,9 @@ from cardroom.present.markup import Markup
 from cardroom.present.pairs import evidence_screen, headings, ranking_screen
 from cardroom.services.pairs import Evidence, Ranking
 from cogs.interactions import control_ids as ids
+from cogs.messages.limits import LONGEST_OPTION, clipped
 from cogs.messages.markdown import Markdown
-from cogs.messages.post import LONGEST_OPTION, Button, Menu, Post, Rows, clipped, page_buttons
+from cogs.messages.post import Button, Menu, Post, Rows, page_buttons
 from cogs.messages.screen import screen_post
 
 _LONGEST_LABEL = 30

@@ -1,5 +1,6 @@
 """A message as a plain value, and its translation into discord.py's arguments."""
 
+import logging
 from collections.abc import Callable, Collection, Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -9,31 +10,23 @@ from discord import ButtonStyle
 
 from cardroom.language import tr_as
 from cogs.interactions.control_ids import ControlId, encode
+from cogs.messages import limits
+from cogs.messages.limits import MOST_CHARACTERS, length, within
 
-MOST_CHARACTERS = 2_000
-LONGEST_OPTION = 100
+log = logging.getLogger(__name__)
+
 _ACCENT = discord.Colour.from_rgb(31, 157, 107)
 """The green of the felt, light enough to show on the dark theme."""
 
 
-def length(text: str) -> int:
-    """A text's length as Discord counts it, with an emoji as two."""
-    return len(text.encode("utf-16-le")) // 2
-
-
-def clipped(label: str, most: int) -> str:
-    """A label, cut if need be to a length that Discord will take."""
-    if length(label) <= most:
-        return label
-    while length(label) >= most:
-        label = label[:-1]
-    return f"{label}…"
-
-
 def first_that_fits(drafts: Iterable[list[str]]) -> str:
-    """The first draft of a message's lines that Discord will take. The last has to be short."""
-    texts = ("\n".join(lines) for lines in drafts)
-    return next(text for text in texts if length(text) <= MOST_CHARACTERS)
+    """The first draft of a message's lines that Discord will take, or else the last."""
+    text = ""
+    for lines in drafts:
+        text = "\n".join(lines)
+        if length(text) <= MOST_CHARACTERS:
+            break
+    return text
 
 
 class Button(NamedTuple):
@@ -46,7 +39,7 @@ class Button(NamedTuple):
 
     def to_item(self, generation: int, row: int) -> discord.ui.Item[Any]:
         return discord.ui.Button(
-            label=self.label,
+            label=within(self.label, limits.LONGEST_BUTTON),
             custom_id=encode(self.id, generation),
             style=self.style,
             disabled=self.disabled,
@@ -61,7 +54,8 @@ class Link(NamedTuple):
     url: str
 
     def to_item(self, generation: int, row: int) -> discord.ui.Item[Any]:
-        return discord.ui.Button(label=self.label, url=self.url, row=row)
+        label = within(self.label, limits.LONGEST_BUTTON)
+        return discord.ui.Button(label=label, url=self.url, row=row)
 
 
 class Menu(NamedTuple):
@@ -80,11 +74,13 @@ class Menu(NamedTuple):
     def to_item(self, generation: int, row: int) -> discord.ui.Item[Any]:
         chosen = {self.chosen, *self.ticked}
         options = [
-            discord.SelectOption(label=label, value=value, default=value in chosen)
+            discord.SelectOption(
+                label=within(label, limits.LONGEST_OPTION), value=value, default=value in chosen
+            )
             for value, label in self.options.items()
         ]
         return discord.ui.Select(
-            placeholder=self.placeholder,
+            placeholder=within(self.placeholder, limits.LONGEST_MENU_PLACEHOLDER),
             custom_id=encode(self.id, generation),
             options=options,
             min_values=self.least,
@@ -120,6 +116,18 @@ class Embed(NamedTuple):
     fields: tuple[tuple[str, str], ...] = ()
     """Each is a heading and its text."""
     footer: str = ""
+
+    def fits(self) -> bool:
+        """Whether Discord will take it."""
+        parts = [
+            (self.title, limits.LONGEST_EMBED_HEADING),
+            (self.description, limits.LONGEST_EMBED_DESCRIPTION),
+            (self.footer, limits.LONGEST_EMBED_FOOTER),
+        ]
+        for heading, text in self.fields:
+            parts += [(heading, limits.LONGEST_EMBED_HEADING), (text, limits.LONGEST_EMBED_FIELD)]
+        each_fits = all(length(text) <= most for text, most in parts)
+        return each_fits and sum(length(text) for text, _ in parts) <= limits.LONGEST_EMBED
 
     def to_discord(self) -> discord.Embed:
         embed = discord.Embed(title=self.title, description=self.description, colour=_ACCENT)
@@ -172,10 +180,13 @@ class Post(NamedTuple):
         return arguments
 
     def _common(self, generation: int) -> dict[str, Any]:
+        if self.embed and not self.embed.fits():
+            log.error("An embed was over Discord's limits, so it went as text")
+            return self.without_embed()._common(generation)
         users = [discord.Object(user) for user in self.mentions]
         allowed = discord.AllowedMentions(everyone=False, roles=False, users=users)
         return {
-            "content": self.text,
+            "content": within(self.text, MOST_CHARACTERS),
             # An edit keeps whatever it does not name, so None is what takes an embed away.
             "embed": self.embed.to_discord() if self.embed else None,
             "view": self._view(generation),
@@ -186,6 +197,7 @@ class Post(NamedTuple):
         if self.upload is None:
             return []
         filename, data, description = self.upload
+        description = description and within(description, limits.LONGEST_ALT_TEXT)
         return [discord.File(BytesIO(data), filename, description=description)]
 
     def _view(self, generation: int) -> discord.ui.View | None:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 
 from cardroom.language import tr
 from cardroom.present.screen import Screen, Section
-from cogs.messages.post import MOST_CHARACTERS, Embed, Post, Rows, Upload, length
+from cogs.messages.limits import MOST_CHARACTERS, length
+from cogs.messages.post import Embed, Post, Rows, Upload
 
-_MOST_IN_A_FIELD = 1_024
 _LIST_LENGTHS = (40, 30, 20, 10, 5, 3, 1)
 _RIGHT_TO_LEFT = ("R", "AL")
 
@@ -21,8 +21,11 @@ def screen_post(
 
 
 def first_screen_that_fits(drafts: Iterable[Screen]) -> Screen:
-    """The first draft that Discord will take in either form. The last has to be short."""
-    return next(filter(fits, drafts))
+    """The first draft that Discord will take in either form, or else the last."""
+    for draft in drafts:
+        if fits(draft):
+            break
+    return draft
 
 
 def fitted_screen(draft: Callable[[int], Screen]) -> Screen:
@@ -60,9 +63,7 @@ def _with_line(screen: Screen, line: str) -> Screen:
 def fits(screen: Screen) -> bool:
     """Whether Discord will take a screen, both as an embed and as text."""
     embed = _as_embed(screen)
-    # But for that on a field, an embed's limits are far above a text's.
-    fields_fit = all(length(text) <= _MOST_IN_A_FIELD for _, text in embed.fields)
-    return fields_fit and length(embed.to_text()) <= MOST_CHARACTERS
+    return length(embed.to_text()) <= MOST_CHARACTERS and embed.fits()
 
 
 def _as_embed(screen: Screen) -> Embed:

@@ -9,8 +9,9 @@ from cardroom.present.strikes import standing_screen, struck_screen, target_name
 from cardroom.services.strikes import Outcome
 from cardroom.store.strikes import Strike
 from cogs.interactions import control_ids as ids
+from cogs.messages.limits import LONGEST_OPTION, clipped
 from cogs.messages.markdown import Markdown
-from cogs.messages.post import LONGEST_OPTION, Button, Menu, Post, clipped
+from cogs.messages.post import Button, Menu, Post
 from cogs.messages.screen import screen_post
 
 _LISTED = 10

@@ -5,8 +5,15 @@ from string import Formatter
 
 from cardroom.language.inflection import CAPITAL, split_forms
 from cogs.interactions.translator import CHOICE, DESCRIPTION
+from cogs.messages.limits import LONGEST_BUTTON, LONGEST_FORM_LABEL, LONGEST_OPTION
 
-LONGEST = {DESCRIPTION: 100, CHOICE: 100, "button": 80, "menu": 100, "form": 45}
+LONGEST = {
+    DESCRIPTION: 100,
+    CHOICE: LONGEST_OPTION,
+    "button": LONGEST_BUTTON,
+    "menu": LONGEST_OPTION,
+    "form": LONGEST_FORM_LABEL,
+}
 """Discord's limits, by a message's context. Other tests fill in the fields at their worst."""
 _TYPED = re.compile(r"`/[^`]+`")
 

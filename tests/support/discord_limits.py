@@ -10,7 +10,14 @@ from pathlib import Path
 from jsonschema_rs import Draft202012Validator
 from simcord.components import walk_components
 
+from cogs.messages.form import Form
+from cogs.messages.post import Menu
+from tests.support.worst_languages import TRANSLATED, worded
+
 SPEC = os.environ.get("RAILBIRD_OPENAPI")
+LONGEST_BUTTON = 80
+_ADVISED_BUTTON = 38
+"""Discord's guide for a label, which the English keeps to."""
 
 
 def utf16(text):
@@ -28,11 +35,44 @@ def check_embeds(embeds):
         limited += [(embed.get("footer", {}).get("text"), 2048)]
         limited += [(field["name"], 256) for field in fields]
         limited += [(field["value"], 1024) for field in fields]
-    assert all(utf16(text) <= most for text, most in limited)
+    _check_lengths(limited)
     assert sum(utf16(text) for text, _ in limited) <= 6000
 
 
+def check_in_every_language(build, languages=TRANSLATED):
+    """Check each `Post` that `build` makes. Only its words can differ from the English."""
+    posts = list(build())
+    assert posts
+    for post in posts:
+        check_post(post)
+    for post in worded(build, languages):
+        check_words(post)
+
+
+def check_words(post):
+    """Check a `Post` as it was worded, since what is too long is cut as it is sent."""
+    limited = [(post.text, 2000), (post.upload and post.upload.description, 1024)]
+    for control in (control for row in post.rows for control in row):
+        if isinstance(control, Menu):
+            limited += [(control.placeholder, 150)]
+            limited += [(label, 100) for label in control.options.values()]
+        else:
+            limited += [(control.label, LONGEST_BUTTON)]
+    _check_lengths(limited)
+    if post.embed:
+        check_embeds([post.embed.to_discord().to_dict()])
+
+
+def _check_lengths(limited):
+    assert [(text, most) for text, most in limited if utf16(text) > most] == []
+
+
 def check_post(post):
+    check_words(post)
+    check_as_sent(post)
+
+
+def check_as_sent(post, longest_button=_ADVISED_BUTTON):
     """Check a `Post` as it would be sent, with the longest ids that its controls can have."""
     sent = post.to_edit(generation=999_999_999)
     check_message(
@@ -41,13 +81,24 @@ def check_post(post):
             "embeds": [sent["embed"].to_dict()] if sent["embed"] else [],
             "components": sent["view"].to_components() if sent["view"] else [],
             "attachments": [file.to_dict(0) for file in sent["attachments"]],
-        }
+        },
+        longest_button,
     )
 
 
 def check_form(form):
     """Check a `Form` as it would be sent. discord.py makes one only inside an event loop."""
-    modal = form.to_modal(generation=999_999_999).to_dict()
+    is_short = isinstance(form, Form)
+    limited = [(form.title, 45)]
+    for line in [form] if is_short else form.fields.values():
+        limited += [(line.label, 45), (line.placeholder, 100)]
+    if is_short:
+        limited += [(form.choices_label, 45), *((label, 100) for label in form.choices.values())]
+    _check_lengths(limited)
+    check_modal(form.to_modal(generation=999_999_999).to_dict())
+
+
+def check_modal(modal):
     assert utf16(modal["title"]) <= 45
     assert len(modal["custom_id"]) <= 100
     for part in modal["components"]:
@@ -59,7 +110,7 @@ def check_form(form):
             assert all(utf16(option["label"]) <= 100 for option in field["options"])
 
 
-def check_message(body):
+def check_message(body, longest_button=_ADVISED_BUTTON):
     assert utf16(body.get("content")) <= 2000
     check_embeds(body.get("embeds") or [])
     assert all(utf16(file.get("description")) <= 1024 for file in body.get("attachments", ()))
@@ -72,15 +123,14 @@ def check_message(body):
     for menu in (item for item in walk_components(rows) if item["type"] == 3):
         assert menu["min_values"] <= menu["max_values"] <= len(menu["options"]) <= 25
         assert all(1 <= utf16(option["label"]) <= 100 for option in menu["options"])
-    assert all(
-        utf16(item.get("label")) <= 38 for item in walk_components(rows) if item["type"] == 2
-    )
+    buttons = (item for item in walk_components(rows) if item["type"] == 2)
+    _check_lengths((button.get("label"), longest_button) for button in buttons)
 
 
-def check_request(method, path, body):
+def check_request(method, path, body, longest_button=_ADVISED_BUTTON):
     """Returns whether the spec was there to check it against."""
     if isinstance(body, dict):
-        check_message(body.get("data") or body)
+        check_message(body.get("data") or body, longest_button)
     for command in body if isinstance(body, list) else ():
         assert _characters(command) <= 8000
     if not SPEC or body is None:

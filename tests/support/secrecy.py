@@ -13,12 +13,12 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from cardroom.games import snapshots
+from cardroom.language import LANGUAGES
 from engine.cards import card_text, parse_cards
 from engine.events import Dealt, Showed
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(r" as `[^`]*`")
-_HAND_NUMBER = re.compile(r"(?:hand #?|^`\s*#)(\d+)", re.IGNORECASE)
 _LISTED_HAND = re.compile(r"(?=(?:hand #?|`\s*#)\d+)", re.IGNORECASE)
 _LISTS_OF_HANDS = ("Your hands", "Your costliest decisions")
 
@@ -38,9 +38,23 @@ def known_cards(deal, player):
     return set(map(card_text, cards))
 
 
+def _translations(message):
+    return {language.translations.gettext(message) for language in LANGUAGES.values()}
+
+
+def _hand_number(text):
+    """The first that the text gives, in any language, or None."""
+    words = (re.escape(label.partition("{")[0]) for label in _translations("hand {number}"))
+    found = re.search(rf"(?:(?:{'|'.join(words)})#?|^`\s*#)(\d+)", text, re.IGNORECASE)
+    return int(found[1]) if found else None
+
+
 def _has_title(request_json, title):
-    """Whether a message is this screen, as an embed or as text."""
-    return f'"title": "{title}"' in request_json or f'"content": "**{title}**' in request_json
+    """Whether a message is this screen, in any language, as an embed or as text."""
+    return any(
+        f'"title": "{each}"' in request_json or f'"content": "**{each}**' in request_json
+        for each in _translations(title)
+    )
 
 
 def _identity(game, table):
@@ -150,8 +164,7 @@ class SecrecyCheck:
     def _deals_meant_by(self, text):
         """For each table, the hand with the number that the text gives, or else its latest."""
         tables = self._deals.values()
-        if found := _HAND_NUMBER.search(text):
-            number = int(found[1])
+        if (number := _hand_number(text)) is not None:
             return [deals[number] for deals in tables if number in deals]
         return [next(reversed(deals.values())) for deals in tables]
 

@@ -9,10 +9,8 @@ import discord
 from cardroom.games.handles import TournamentHandle
 from cardroom.present.tournament.phrases import is_thread_name, thread_name
 from cogs.api.errors import best_effort
-from cogs.messages.post import clipped
+from cogs.messages.limits import LONGEST_THREAD_NAME, clipped
 from cogs.publishing.resources import Resources
-
-_LONGEST_NAME = 100
 
 
 class ThreadNames:
@@ -28,7 +26,7 @@ class ThreadNames:
         weekly = self._tournament.booking.weekly is not None
         with self._resources.speaking_to_server(self._tournament.server_id):
             name = thread_name(self._tournament.title, number, weekly=weekly)
-        return clipped(name, _LONGEST_NAME)
+        return clipped(name, LONGEST_THREAD_NAME)
 
     def correct(self, number: int, thread_id: int) -> None:
         """Rename a thread that has an earlier title. One that a moderator named is left alone."""

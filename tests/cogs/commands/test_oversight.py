@@ -7,9 +7,10 @@ import pytest
 
 from cardroom.people import People, Person
 from cardroom.services.pairs import Evidence, Ranking
+from cardroom.services.strikes import Outcome
 from cardroom.store import admin_log
 from cardroom.store.admin_log import AdminAction, LogPage, Search
-from cardroom.store.deeds import Deed, Kind, SettingsChange
+from cardroom.store.deeds import Deed, Figure, FigureChange, Kind, SettingsChange
 from cardroom.store.pairs import Listed, Pair, PairsPage
 from cardroom.store.servers import ServerSettings
 from cardroom.store.strikes import Strike, Target
@@ -17,8 +18,8 @@ from cardroom.titles import Title
 from cogs.interactions import control_ids as ids
 from cogs.messages.admin_log import admin_log_post
 from cogs.messages.pairs import evidence_post, ranking_post
-from cogs.messages.strikes import standing_post
-from tests.support.discord_limits import check_post
+from cogs.messages.strikes import standing_post, struck_post, undone_post
+from tests.support.discord_limits import check_in_every_language, check_post
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer, controls, labels, private_text, text_of
 
@@ -194,10 +195,18 @@ def test_the_longest_names_and_the_largest_sums_fit(letter, embeds):
     page = PairsPage(1, 9_998, 9_999, [Listed(pair, 0) for pair in pairs])
     strikes = [Strike(n, Target(game=n), 2**31, Title(letter * 50, 1000)) for n in range(30)]
 
-    check_post(ranking_post(Ranking(page, people, complete=False), 1, embeds=embeds))
     evidence = Evidence(pairs[0], People({n: people[n] for n in (0, 1)}), 10**12, 10**12)
-    check_post(evidence_post(evidence, ids.PairsPage(1, 1), embeds=embeds))
-    check_post(standing_post(strikes, people, embeds=embeds))
+    changes = tuple(FigureChange(figure, 10**15, -(10**15)) for figure in get_args(Figure))
+    outcome = Outcome(strikes[1], changes, people, spares_a_past_season=True, is_struck=True)
+
+    def posts():
+        yield ranking_post(Ranking(page, people, complete=False), 1, embeds=embeds)
+        yield evidence_post(evidence, ids.PairsPage(1, 1), embeds=embeds)
+        yield standing_post(strikes, people, embeds=embeds)
+        yield struck_post(outcome, embeds=embeds)
+        yield undone_post(outcome, embeds=embeds)
+
+    check_in_every_language(posts)
 
 
 def test_entries_of_the_first_release_read_well():

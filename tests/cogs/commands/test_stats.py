@@ -17,7 +17,7 @@ from engine.cards import parse_cards
 from engine.ranking import MadeHand
 from engine.stats.best import KINDS
 from engine.stats.counts import Counts
-from tests.support.discord_limits import check_post, check_request
+from tests.support.discord_limits import check_in_every_language, check_request
 from tests.support.screens import rows_of
 from tests.support.simulated_server import NEXT_HAND, answer, shown, text_of
 
@@ -128,6 +128,10 @@ def test_the_longest_statistics_fit_a_message(embeds):
     points = [Point(0, 0, 0), Point(10**7, -huge, huge)]
     totals = Totals(counts, dict.fromkeys(KINDS, made), huge, 999)
     career = Career(person, totals, points, Record(*[10**5] * 4, -huge))
-    screen = career_screen(career, Markdown(People({1: person})))
-    graph = Upload("graph.png", b"png", graph_description(points))
-    check_post(screen_post(screen, upload=graph, embeds=embeds))
+
+    def posts():
+        screen = career_screen(career, Markdown(People({1: person})))
+        graph = Upload("graph.png", b"png", graph_description(points))
+        yield screen_post(screen, upload=graph, embeds=embeds)
+
+    check_in_every_language(posts)

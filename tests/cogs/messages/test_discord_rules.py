@@ -3,7 +3,7 @@
 import pytest
 from discord import ChannelType
 
-from tests.support.discord_limits import check_message
+from tests.support.discord_limits import LONGEST_BUTTON, check_message
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, answer
 
@@ -68,7 +68,9 @@ async def test_a_player_who_shares_no_server_is_not_sent_another_dm(server, stat
 
 
 @pytest.mark.parametrize("letter", "*9")
-async def test_the_longest_text_that_discord_lets_through_gets_an_answer_that_fits(server, letter):
+async def test_the_longest_text_that_discord_lets_through_gets_an_answer_that_fits(
+    server, language, letter
+):
     admin, text = server.member("mod", admin=True), letter * LONGEST_OPTION
     await server.seat("ann", "bob", game="five-card-draw")
     await server.says(server.to_act(), "raise", amount=text)
@@ -81,8 +83,8 @@ async def test_the_longest_text_that_discord_lets_through_gets_an_answer_that_fi
     await server.says(admin, "tournament create", rotation=text[:500])
     await server.says(admin, "odds", hands=text[:1000])
     ranges = " vs ".join([",".join(["22+", "A2s+"] * 26)] * 4)
-    assert "equity" in await server.says(admin, "odds", hands=ranges)
+    assert server.english.matches("equity", await server.says(admin, "odds", hands=ranges))
 
     for request in server.env.http_requests:
         if request.path.endswith("/callback"):
-            check_message(request.json.get("data", {}))
+            check_message(request.json.get("data", {}), LONGEST_BUTTON)

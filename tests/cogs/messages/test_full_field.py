@@ -1,5 +1,6 @@
 """Two hundred players with the longest names, and the largest amounts."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -7,10 +8,12 @@ from msgspec.structs import replace
 
 from cardroom.games import snapshots
 from cardroom.games.handles import TournamentHandle
-from cardroom.games.tournament_game import Booking, TournamentGame
+from cardroom.games.tournament_game import Booking, Rebook, TournamentGame
 from cardroom.people import People, Person
+from cardroom.present.tournament import announcements as announcement_words
 from cardroom.present.tournament.seasons import season_screen
 from cardroom.services.past_tournaments import League
+from cardroom.services.tournament_edits import Proposal
 from cardroom.store.games import StoredTable
 from cardroom.store.past_tournaments import Page, PastTournament
 from cardroom.store.seasons import Line, PastSeason, SeasonTable
@@ -26,16 +29,18 @@ from cogs.messages.tournament import (
     structure_post,
     summary_post,
 )
+from cogs.messages.tournament_edits import edited_post
 from engine.table.config import MOST_CHIPS, configure
 from engine.table.news import Result
-from engine.tournament.advert import Advert
+from engine.tournament.advert import Advert, Change
 from engine.tournament.announcements import DealOffered, Ended, Reminder, Seated
 from engine.tournament.commands import AnswerDeal, Cancel, Edit
 from engine.tournament.levels import Level
 from engine.tournament.terms import Terms
-from tests.support.discord_limits import check_post
+from tests.support.discord_limits import check_in_every_language
 from tests.support.engine_tournament import HOST, Event, passive, shove
 from tests.support.screens import rows_of
+from tests.support.worst_languages import SAMPLED, TRANSLATED
 
 SNOWFLAKE = 10**19
 PEOPLE = People({n: Person(n, "@" * 32, discord_id=SNOWFLAKE + n) for n in range(1, 201)})
@@ -57,52 +62,65 @@ def tournament_of(event, people=PEOPLE):
     return TournamentHandle.of(runner, runner.placed[0])
 
 
-def check(post):
-    check_post(post)
-    check_post(post.without_embed())
-    assert len(post.mentions) <= 100
-    assert all(len(row) <= 5 for row in post.rows)
-    assert "@@" not in post.without_embed().text
-    return post
+def check(build, languages=TRANSLATED):
+    """Check the posts that `build` makes, in every language, as embeds and as text."""
+
+    def in_both_forms():
+        for post in build():
+            assert len(post.mentions) <= 100
+            assert all(len(row) <= 5 for row in post.rows)
+            assert "@@" not in post.without_embed().text
+            yield from (post, post.without_embed()) if post.embed else (post,)
+
+    check_in_every_language(in_both_forms, languages)
 
 
-def check_everything(event):
-    """Returns who is pinged."""
+def check_everything(event, languages=TRANSLATED):
+    """Returns who is pinged, which must be the same in every language."""
     tournament, announcements, event.announcements = tournament_of(event), event.announcements, []
-    for post in (
-        summary_post(tournament, event.view, embeds=True),
-        status_post(tournament, 1, embeds=True),
-        structure_post(tournament, 1, embeds=True),
-    ):
-        check(post)
-    check(field_post(tournament, 1, embeds=True))
-    posts = [
-        check(post) for item in announcements for _, post in notices(tournament, item, event.now)
-    ]
-    return sorted(user - SNOWFLAKE for post in posts if not post.silent for user in post.mentions)
+    pinged = set()
+
+    def posts():
+        yield summary_post(tournament, event.view, embeds=True)
+        yield status_post(tournament, 1, embeds=True)
+        yield structure_post(tournament, 1, embeds=True)
+        yield field_post(tournament, 1, embeds=True)
+        told = [post for item in announcements for _, post in notices(tournament, item, event.now)]
+        users = (user for post in told if not post.silent for user in post.mentions)
+        pinged.add(tuple(sorted(user - SNOWFLAKE for user in users)))
+        yield from told
+
+    check(posts, languages)
+    (players,) = pinged
+    return list(players)
 
 
-@pytest.mark.parametrize("seats", [2, 9])
-def test_every_message_fits_and_everyone_is_pinged_once(seats):
+@pytest.mark.parametrize(("seats", "languages"), [(2, SAMPLED), (9, TRANSLATED)])
+def test_every_message_fits_and_everyone_is_pinged_once(seats, languages):
     event = Event(200, seats=seats, starts_at=9_000, minutes=720, **LARGEST)
     event.ring()
     assert event.told(Reminder)
-    assert check_everything(event) == list(PEOPLE)
+    assert check_everything(event, languages) == list(PEOPLE)
     event.ring()
     assert event.told(Seated)
-    assert check_everything(event) == list(PEOPLE)
+    assert check_everything(event, languages) == list(PEOPLE)
     event.do(Cancel(999, admin=True))
     assert event.told(Ended)
-    check_everything(event)
+    check_everything(event, languages)
 
 
-@pytest.mark.parametrize("players", [60, 200])
-def test_an_edit_of_everything_fits_and_everyone_is_pinged_once(players):
+@pytest.mark.parametrize(("players", "languages"), [(60, TRANSLATED), (200, SAMPLED)])
+def test_an_edit_of_everything_fits_and_everyone_is_pinged_once(players, languages):
     event = Event(players, game="horse", starts_at=9_000, minutes=720, **LARGEST)
     levels = (Level(10**8, 10**9, 10**9, True, 120, True, 60),) * 60
     terms = Terms(configure(game="eight-game"), 1, "*" * 50, levels=levels, payouts=(200,) * 50)
-    event.do(Edit(999, True, Advert(event.state.terms, 9_000), Advert(terms, 90_000)))
-    assert check_everything(event) == list(PEOPLE)[:players]
+    before, after = Advert(event.state.terms, 9_000), Advert(terms, 90_000)
+    event.do(Edit(999, True, before, after))
+    assert check_everything(event, languages) == list(PEOPLE)[:players]
+
+    command = Rebook(999, False, before, after, booking=Booking())
+    proposal = Proposal(command, Change(before, after), Change(after, before))
+    check(lambda: [edited_post(tournament_of(event), proposal)])
 
 
 @pytest.mark.parametrize(("paid", "name"), [(30, "Björn Andersson"), (200, "@" * 32)])
@@ -116,7 +134,8 @@ def test_the_recap_has_every_paid_place(paid, name):
 
     posts = recap_posts(tournament, view, league)
 
-    rows = rows_of("\n".join(check(post).without_embed().text for post in posts))
+    check(partial(recap_posts, tournament, view, league))
+    rows = rows_of("\n".join(post.without_embed().text for post in posts))
     assert [int(row[0]) for row in rows if "100 pts" in row] == list(range(1, paid + 1))
     assert sum("+100" in row for row in rows) == 10
     assert len({post.embed.title for post in posts}) == len(posts)  # Their nonces differ by it.
@@ -128,11 +147,19 @@ def test_past_tournaments_fit():
     page = [
         PastTournament(n, title, SNOWFLAKE, "deal", 10**10, 200, n, False) for n in range(1, 11)
     ]
-    check(list_post(Page(2, 10**5, page), PEOPLE, embeds=True))
+    check(lambda: [list_post(Page(2, 10**5, page), PEOPLE, embeds=True)])
     most = 200 * MOST_CHIPS
     results = [Result(n, n, 1, most, most, 199, 141) for n in PEOPLE]
     struck = page[0]._replace(struck=True)
-    check(places_post(struck, results, PEOPLE, 1, page=20, list_page=10**5, embeds=True))
+    places = partial(places_post, struck, results, PEOPLE, 1, page=20, list_page=10**5)
+    check(lambda: [places(embeds=True)])
+
+
+def test_a_long_announcement_leaves_room_for_its_mentions(monkeypatch):
+    monkeypatch.setattr(announcement_words, "refund_text", lambda *_: "x" * 1_500)
+    event = Event(200, **LARGEST)
+    event.do(Cancel(HOST, admin=False))
+    assert check_everything(event, languages=()) == list(PEOPLE)
 
 
 def test_a_refund_reaches_everyone():
@@ -156,9 +183,13 @@ def test_a_season_fits():
     lines = [Line(1, player, 10**6, 10**4, 10**4) for player in range(1, 11)]
     past = [PastSeason(number, list(PEOPLE), 10**6) for number in range(5)]
     table = SeasonTable(9, 10**10, 1, 20, lines, lines[0], past)
-    screen = fitted_screen(lambda most: season_screen(table, 1, Markdown(PEOPLE), most))
-    assert "👑" in check(screen_post(screen, embeds=False)).text
-    check(screen_post(screen, embeds=True))
+
+    def posts():
+        screen = fitted_screen(partial(season_screen, table, 1, Markdown(PEOPLE)))
+        assert "👑" in screen_post(screen, embeds=False).text
+        yield screen_post(screen, embeds=True)
+
+    check(posts)
 
 
 def test_the_snapshot_stays_small_and_reads_back():

@@ -7,13 +7,13 @@ import pytest
 
 from cardroom.present.help import TOPICS
 from cogs.messages.help import game_rules_post, hand_ranks_post, help_post
-from cogs.messages.post import MOST_CHARACTERS, length
+from cogs.messages.limits import MOST_CHARACTERS, length
 from engine.cards import parse_cards
 from engine.ranking import NO_HAND, judge_for
 from engine.ranking.rules import unpack
 from engine.table.config import MOST_CHIPS
 from engine.variants import GAMES, LIMITS, WILD_CHOICES, Rules
-from tests.support.discord_limits import check_post
+from tests.support.discord_limits import check_in_every_language
 
 EXAMPLE = re.compile(r"^`([^`]+)` \*\*(.+)\*\*$", re.MULTILINE)
 EVERY_WILD = [
@@ -63,13 +63,15 @@ def test_a_tables_rules_give_its_own_limit_stakes_and_wild_cards():
 
 @pytest.mark.parametrize("embeds", [True, False])
 def test_every_page_fits(embeds):
-    for topic in TOPICS:
-        check_post(help_post(topic, embeds=embeds))
-    for game, variant in GAMES.items():
-        for limit in LIMITS:
-            rules = rules_of(game, "jokers" if variant.high_only else None, limit, MOST_CHIPS)
-            check_post(hand_ranks_post(rules, embeds=embeds))
-            check_post(game_rules_post(rules, embeds=embeds))
+    def pages():
+        yield from (help_post(topic, embeds=embeds) for topic in TOPICS)
+        for game, variant in GAMES.items():
+            for limit in LIMITS:
+                rules = rules_of(game, "jokers" if variant.high_only else None, limit, MOST_CHIPS)
+                yield hand_ranks_post(rules, embeds=embeds)
+                yield game_rules_post(rules, embeds=embeds)
+
+    check_in_every_language(pages)
 
 
 @pytest.mark.parametrize("topic", TOPICS)

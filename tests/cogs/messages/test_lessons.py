@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from cardroom.present.lessons.fields import people_in
 from cardroom.present.panel import caption
 from cardroom.present.picture.table import arrange
-from cogs.messages.lessons import StepPage, ending_post, step_post, topics_post
+from cogs.messages.lessons import StepPage, ending_post, step_post, topics_post, wager_form
 from engine.actions import RaiseTo
 from engine.cards import cards_text, parse_cards
 from engine.lessons.course import PLACES, START
 from engine.lessons.exercises import Outs, Player, exercise_for
 from engine.lessons.steps import WhoWins
 from engine.ranking import Category
-from tests.support.discord_limits import check_post
+from tests.support.discord_limits import check_form, check_in_every_language
 from tests.support.secrecy import CARD
+from tests.support.worst_languages import worded
 
 ANSWERS = {
     "pair": "You",
@@ -83,17 +84,26 @@ def test_one_answer_leads_on_and_each_other_is_explained_and_may_be_changed(pict
         solved = post_at(place, right_choice(place), picture)
         found[key] = question.rows[0][right_choice(place)].label
         assert [button.label for button in solved.rows[0]] == ["Next"]
-        check_post(question)
-        check_post(solved)
         for choice in wrong_choices(place):
             again = post_at(place, choice, picture)
             assert re.search(r"\*\*Not quite\.\*\* \w", again.text)
             assert again.rows[0][choice].disabled
             assert not again.rows[0][right_choice(place)].disabled
-            check_post(again)
     assert found == ANSWERS
-    check_post(topics_post(START))
-    check_post(ending_post(START))
+
+
+@pytest.mark.parametrize("picture", [b"picture", None])
+async def test_every_page_fits(picture):
+    def pages():
+        for place in PLACES.values():
+            for choice in (None, right_choice(place), *wrong_choices(place)):
+                yield post_at(place, choice, picture)
+        yield topics_post(START)
+        yield ending_post(START)
+
+    check_in_every_language(pages)
+    for form in worded(lambda: [wager_form(StepPage.at(PLACES["raise"], None))]):
+        check_form(form)
 
 
 def test_every_hand_could_be_dealt_and_shows_a_rivals_cards_only_at_a_showdown():

@@ -10,7 +10,7 @@ from cardroom.store.standings import Entry, Leaderboard
 from cogs.messages.markdown import Markdown
 from cogs.messages.screen import screen_post
 from engine.table.config import MOST_CHIPS
-from tests.support.discord_limits import check_post
+from tests.support.discord_limits import check_in_every_language
 from tests.support.poker_night import PokerNight
 from tests.support.screens import rows_of
 from tests.support.simulated_server import answer, text_of
@@ -40,7 +40,8 @@ def test_no_name_moves_the_figures_or_outgrows_its_row():
 
 @pytest.mark.parametrize("embeds", [True, False])
 def test_the_longest_leaderboard_fits(embeds):
-    check_post(screen_post(board_of(["@" * 32] * 10, [-1_000 * MOST_CHIPS] * 10), embeds=embeds))
+    names, scores = ["@" * 32] * 10, [-1_000 * MOST_CHIPS] * 10
+    check_in_every_language(lambda: [screen_post(board_of(names, scores), embeds=embeds)])
 
 
 async def test_without_embed_links_each_screen_is_text_with_the_same_facts(server):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from cardroom.services.hand_history import Recalled
+from cardroom.services.hand_history import PAGE_SIZE, Page, Recalled
 from cogs.messages import history as replays
 from engine.actions import BetOptions, RaiseTo
 from engine.fairness.prover import prove
@@ -15,7 +15,7 @@ from engine.history.frames import frame, stops
 from engine.history.packing import pack, unpack
 from engine.variants import GAMES
 from engine.viewing import table_view
-from tests.support.discord_limits import check_post
+from tests.support.discord_limits import check_in_every_language
 from tests.support.past_hands import exported, play, varied_hands
 from tests.support.seeded_tables import HIGHEST_STAKES, Scene, cast, shoving
 
@@ -85,13 +85,18 @@ def test_the_longest_hands_fit_a_message(settings, picture):
     (played,) = play(Scene(5, **settings, **HIGHEST_STAKES), 1)
     people, recalled = cast(["_" * 32] * 9), Recalled("17-1", played.archived.seen_by(1))
     counts = stops(played.archived.hand)
-    for step in len(counts) // 2, len(counts) - 1:
-        view = frame(recalled.seen, counts[step])
-        for post in (
-            replays.step_post(recalled, step, view, people, picture, embeds=True),
-            replays.shared_post(recalled, 1, view, people, picture, embeds=True),
-        ):
-            check_post(post)
-            check_post(post.without_embed())
-    assert played.deal.seal in post.embed.footer
-    assert "🏆" in post.embed.description
+    views = {n: frame(recalled.seen, counts[n]) for n in (len(counts) // 2, len(counts) - 1)}
+
+    def posts():
+        for step, view in views.items():
+            for post in (
+                replays.step_post(recalled, step, view, people, picture, embeds=True),
+                replays.shared_post(recalled, 1, view, people, picture, embeds=True),
+            ):
+                yield from (post, post.without_embed())
+        assert played.deal.seal in post.embed.footer
+        assert "🏆" in post.embed.description
+        yield replays.question_post(recalled)
+        yield replays.list_post(Page([recalled] * PAGE_SIZE, True), newest=False, embeds=False)
+
+    check_in_every_language(posts)

@@ -11,7 +11,7 @@ from cardroom.present import picture
 from cardroom.services import dm_pace
 from cogs.api.permissions import INVITE
 from cogs.messages.check import THREAD_NAME, Finding, Item, Verdict, report_post
-from tests.support.discord_limits import check_post
+from tests.support.discord_limits import check_in_every_language
 from tests.support.loopback.faults import ALWAYS, Fault
 from tests.support.loopback.players import TableGroup
 from tests.support.loopback.world import Message
@@ -312,7 +312,7 @@ async def test_a_check_opens_no_dm_channel_while_discord_objects_to_them(discord
 
 
 def test_a_report_has_every_item_however_long_its_advice():
-    report = report_post(dict.fromkeys(Item, Finding(Verdict.PROBLEM, "x" * 300)), ["Linux"])
+    findings = dict.fromkeys(Item, Finding(Verdict.PROBLEM, "x" * 300))
 
-    check_post(report)
-    assert Report(report.text).problems == set(Item)
+    check_in_every_language(lambda: [report_post(findings, ["Linux"])])
+    assert Report(report_post(findings, ["Linux"]).text).problems == set(Item)
