@@ -67,7 +67,7 @@ async def _betting(server, seated):
 
 async def table_menu(server):
     """Everything under More…, and what a panel offers between hands."""
-    host, guest = await _heads_up(server)
+    host, guest = await heads_up(server)
     (latecomer,) = await server.regulars(1)
     for topic in ("Hand ranks", "Rules", "Seal"):
         await server.tap_more(guest, topic)
@@ -99,7 +99,7 @@ async def _owe_a_blind(server, member):
 
 async def editing(server):
     """Every way to change a running table."""
-    host, guest = await _heads_up(server)
+    host, guest = await heads_up(server)
     await server.slash(host, "poker edit", big_blind=server.rng.choice((30, 40, 50)))
     page = answer(await server.tap_more(host, "Change game"))
     page = answer(await host.select(page, ["omaha"], custom_id=controls(page)[0]["custom_id"]))
@@ -118,7 +118,7 @@ async def editing(server):
 
 async def slow_table(server):
     """A day's clock, with a choice for the whole hand made after the panel has gone."""
-    host, guest = await _heads_up(server, clock=86_400)
+    host, guest = await heads_up(server, clock=86_400)
     await server.wait(3_600)
     await server.tap(guest, "My cards")
     await server.tap_panel(guest, "Check/fold for the whole hand")
@@ -127,13 +127,13 @@ async def slow_table(server):
 
 
 async def discarding(server):
-    host, _ = await _heads_up(server, game="crazy-pineapple")
+    host, _ = await heads_up(server, game="crazy-pineapple")
     await server.play_passively()
     await server.slash(host, "poker close")
 
 
 async def dealers_choice(server):
-    seated = await _heads_up(server, game="dealers-choice")
+    seated = await heads_up(server, game="dealers-choice")
     await seated[0].select(answer(await server.tap(seated[0], "Other")), ["K"])
     await server.tap(seated[0], "✓ Kings wild")
     game = server.rng.choice(("badugi", "five-card-draw", "27-triple-draw"))
@@ -153,7 +153,7 @@ async def dealers_choice(server):
 
 
 async def all_in(server):
-    seated = await _heads_up(server, run_twice=True)
+    seated = await heads_up(server, run_twice=True)
     await server.go_all_in(server.to_act())
     await server.slash(server.to_act(), "allin")
     for _ in seated:
@@ -161,7 +161,7 @@ async def all_in(server):
     await server.slash(seated[0], "poker close")
 
 
-async def _heads_up(server, **options):
+async def heads_up(server, **options):
     host, guest = await server.regulars(2)
     await server.slash(host, "poker open", **options)
     await server.slash(guest, "poker join")
@@ -170,7 +170,7 @@ async def _heads_up(server, **options):
 
 async def review(server):
     """Each hand is new, so that the coach has to judge it."""
-    host, guest = await _heads_up(server)
+    host, guest = await heads_up(server)
     await server.play_passively()
     page = answer(await server.slash(host, "review"))
     await server.tap(host, "Next" if "Next" in labels(page) else "Back", page)
@@ -185,13 +185,15 @@ async def review(server):
 
 async def long_evening(server):
     """The dearest reviews: of heads-up hands that are bet to the river, by a new process."""
-    host, _ = await _heads_up(server)
+    host, _ = await heads_up(server)
     for _ in range(MOST_HANDS_AN_EVENING):
         while member := server.to_act():
-            if "Check" in labels(server.table()) and server.rng.random() < _HOW_OFTEN_BET:
+            if "Check" not in labels(server.table()):
+                await server.tap(member, "Call")
+            elif server.rng.random() < _HOW_OFTEN_BET:
                 await server.tap_panel(member, "Min")
             else:
-                await server.tap(member, ("Check", "Call"))
+                await server.tap(member, "Check")
         await server.wait(NEXT_HAND)
     for case, options in (("cold", {}), ("costliest of 100 hands, cold", {"costliest": True})):
         server.stop_review_worker()

@@ -37,19 +37,20 @@ def _cells(watch: Stopwatch, feature: Feature) -> str:
     return "   " + "".join(f"{ms:>9,.{int(ms < 100)}f}" for ms in figures)
 
 
-def targets(watches: Mapping[int, Stopwatch]) -> list[Target]:
-    *_, tenth, full = watches.values()
+def targets(watches: Mapping[int, Stopwatch]) -> Iterator[Target]:
+    """Growth is judged only where the largest database was timed beside one of a tenth its size."""
+    most_hands = max(watches)
+    full = watches[most_hands]
     look_ups = [f for f in full.samples if f.name in _LOOK_UPS and f != _GRAPH]
     times = {feature: full.usual(feature).wall for feature in look_ups}
-    growth = {feature: times[feature] / tenth.usual(feature).wall for feature in look_ups}
-    slowest, steepest = max(times, key=times.__getitem__), max(growth, key=growth.__getitem__)
+    slowest = max(times, key=times.__getitem__)
+    yield Target(f"The slowest look-up, in ms ({slowest})", times[slowest], 50)
+    if tenth := watches.get(most_hands // 10):
+        growth = {feature: times[feature] / tenth.usual(feature).wall for feature in look_ups}
+        steepest = max(growth, key=growth.__getitem__)
+        what = f"The most that one grows with ten times the hands ({steepest})"
+        yield Target(what, growth[steepest], 2)
+    yield Target("The slowest graph, in ms", max(w.worst(_GRAPH) for w in watches.values()), 1000)
     reviews = [full.worst(feature) for feature in full.samples if feature.name == "/review"]
-    return [
-        Target(f"The slowest look-up, in ms ({slowest})", times[slowest], 50),
-        Target(
-            f"The most that one grows with ten times the hands ({steepest})", growth[steepest], 2
-        ),
-        Target("The slowest graph, in ms", max(w.worst(_GRAPH) for w in watches.values()), 1000),
-        Target("The slowest review, in ms", max(reviews), 3000),
-        Target(f"{HELP}, in ms", full.usual(HELP).wall, 150),
-    ]
+    yield Target("The slowest review, in ms", max(reviews), 3000)
+    yield Target(f"{HELP}, in ms", full.usual(HELP).wall, 150)
