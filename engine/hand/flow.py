@@ -154,11 +154,15 @@ def _deal(hand: Hand, index: int) -> Hand:
 def _all_in(hand: Hand, index: int) -> Hand:
     """Turn the hands up, then offer a second board or deal the rest, from street `index` on."""
     hand = replace(showdown.turn_up(hand), street=index)
-    to_come = hand.rules.variant.streets[index:]
-    cards_a_run = sum(street.board + 1 for street in to_come if street.board)  # With the burns.
-    if hand.rules.run_twice and cards_a_run and not hand.source.is_short_of(2 * cards_a_run):
+    if hand.rules.run_twice and _has_cards_for_two_boards(hand):
         return replace(hand, phase="voting", queue=hand.live)
     return _run_out(hand)
+
+
+def _has_cards_for_two_boards(hand: Hand) -> bool:
+    to_come = hand.rules.variant.streets[hand.street :]
+    cards_a_run = sum(street.board + 1 for street in to_come if street.board)  # With the burns.
+    return cards_a_run > 0 and not hand.source.is_short_of(2 * cards_a_run)
 
 
 def _vote(hand: Hand, action: Action) -> Hand:

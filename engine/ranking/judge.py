@@ -78,6 +78,7 @@ class _FiveCardJudge:
         keys += [0] * (UNKNOWN + 1 - len(keys))  # The jokers, unless wild, and the unknown card.
         for card in wilds:
             keys[card] = WILD_KEY + _EVERY_SUIT
+        self._keys = keys
         self._key = keys.__getitem__
 
     def strength(self, held: Cards, board: Cards = ()) -> int:
@@ -117,7 +118,10 @@ class _FiveCardJudge:
         return strength
 
     def _best_of_seven(self, cards: Cards) -> int:
-        key = sum(map(self._key, cards), _START)
+        keys = self._keys
+        key = _START
+        for card in cards:  # For so few cards, this is quicker than `sum`.
+            key += keys[card]
         strength = self._unsuited[key & _RANK_BITS]
         if key & _FLUSH_BITS:
             for suit_key in _SUIT_KEYS:

@@ -35,6 +35,7 @@ class Category(Enum):
     FIVE_OF_A_KIND = translatable("Five of a kind")
 
 
+_CATEGORIES = tuple(Category)  # Going through an enum is slow.
 _BY_REPEATS = {
     (): Category.HIGH_CARD,
     (2,): Category.PAIR,
@@ -66,7 +67,7 @@ class Ranking(Value):
     @property
     def categories(self) -> list[Category]:
         """The categories in this ranking's order, from the lowest up."""
-        order = list(Category)
+        order = [*_CATEGORIES]
         if self.flush_beats_full_house:
             flush = order.index(Category.FLUSH)
             order[flush : flush + 2] = Category.FULL_HOUSE, Category.FLUSH

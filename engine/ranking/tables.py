@@ -13,6 +13,10 @@ RANK_KEYS = {rank: 1 << (3 * place) for place, rank in enumerate(RANKS)}
 WILD_KEY = 1 << (3 * len(RANKS))
 KEY_BITS = 3 * (len(RANKS) + 1)
 
+_RANK_FIELDS = [(unit, 7 * unit) for unit in RANK_KEYS.values()]
+"""Each rank's key, with the bits that count it."""
+_LOW_BITS = sum(RANK_KEYS.values()) + WILD_KEY
+
 
 class StrengthTable(dict[int, int]):
     """Strengths by key. Each is worked out when first asked for, so start-up pays nothing."""
@@ -22,22 +26,34 @@ class StrengthTable(dict[int, int]):
         self._suited = suited
 
     def __missing__(self, key: int) -> int:
-        ranks = [rank for rank, unit in RANK_KEYS.items() for _ in range(key // unit & 7)]
-        wilds = key // WILD_KEY
-        if len(ranks) + wilds > 5:
-            # A wild can stand for any card, so one is dropped only when nothing else is left.
-            droppable = {RANK_KEYS[rank] for rank in ranks} if ranks else {WILD_KEY}
-            strength = max(self[key - unit] for unit in droppable)
-        elif wilds:
-            # A wild may repeat a card that is out, but a flush cannot hold a rank twice.
-            stand_ins = set(self._ranking.ranks)
-            if self._suited:
-                stand_ins.difference_update(ranks)
-            strength = max(self[key - WILD_KEY + RANK_KEYS[rank]] for rank in stand_ins)
-        else:
-            strength = score(self._ranking, ranks, suited=self._suited)
+        strength = self._best_without_one(key) if _count(key) > 5 else self._of_five(key)
         self[key] = strength
         return strength
+
+    def _best_without_one(self, key: int) -> int:
+        """The strength of more than five cards."""
+        # A wild can stand for any card, so one is dropped only when nothing else is left.
+        fewer = [self[key - unit] for unit, bits in _RANK_FIELDS if key & bits]
+        return max(fewer) if fewer else self[key - WILD_KEY]
+
+    def _of_five(self, key: int) -> int:
+        """The strength of at most five cards."""
+        ranks = [rank for rank, unit in RANK_KEYS.items() for _ in range(key // unit & 7)]
+        if key < WILD_KEY:
+            return score(self._ranking, ranks, suited=self._suited)
+        # A wild may repeat a card that is out, but a flush cannot hold a rank twice.
+        stand_ins = set(self._ranking.ranks)
+        if self._suited:
+            stand_ins.difference_update(ranks)
+        return max(self[key - WILD_KEY + RANK_KEYS[rank]] for rank in stand_ins)
+
+
+def _count(key: int) -> int:
+    """How many cards a key holds. Each bit of a count is worth one, two or four of them."""
+    ones = key & _LOW_BITS
+    twos = key >> 1 & _LOW_BITS
+    fours = key >> 2 & _LOW_BITS
+    return ones.bit_count() + 2 * twos.bit_count() + 4 * fours.bit_count()
 
 
 @cache
