@@ -32,6 +32,8 @@ def review(file: str, player: str | None, hand: str | None, last: int, as_json: 
     Exits with 1 if a hand that it was to judge is unreadable or illegal.
     """
     from bot.file_review.reviewing import FileReview
+    from cardroom.runtime.numpy_threads import limit_numpy_threads
 
+    limit_numpy_threads()
     if not FileReview(file, as_json=as_json).run(player, hand, last):
         raise click.exceptions.Exit(1)

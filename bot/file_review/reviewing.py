@@ -126,16 +126,19 @@ def _usual_player(wanted: Sequence[FileHand], entries: Sequence[_Entry]) -> str 
 
 def _costliest_in(played: Sequence[_Played]) -> list[Mistake]:
     """The worst few decisions, with a progress bar if someone is watching."""
-    mistakes = []
+    mistakes: list[Mistake] = []
+    to_beat = 0.0
     with click.progressbar(
         length=len(played), label="Reviewing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:
         for start in range(0, len(played), _HANDS_A_STEP):
             batch = played[start : start + _HANDS_A_STEP]
-            for found in costliest([each.seen for each in batch], COSTLIEST_COUNT):
+            for found in costliest([each.seen for each in batch], COSTLIEST_COUNT, to_beat):
                 mistakes.append(Mistake(batch[found.hand].hand, found.decision, found.judgement))
+            mistakes.sort(key=lambda mistake: mistake.judgement.cost, reverse=True)
+            if len(mistakes) >= COSTLIEST_COUNT:
+                to_beat = mistakes[COSTLIEST_COUNT - 1].judgement.cost
             progress.update(len(batch))
-    mistakes.sort(key=lambda mistake: mistake.judgement.cost, reverse=True)
     return mistakes[:COSTLIEST_COUNT]
 
 

@@ -14,14 +14,13 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from cardroom.errors import Busy, WorkerFailed
+from cardroom.runtime.numpy_threads import limit_numpy_threads
 
 log = logging.getLogger(__name__)
 
 A = TypeVar("A")
 T = TypeVar("T")
 
-_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-"""The variables that NumPy's linear algebra reads as it loads."""
 _LOW_PRIORITY_NICENESS = 10
 
 
@@ -84,8 +83,7 @@ class Worker:
 
 
 def _start_worker(low_priority: bool) -> None:
-    # On arrays as small as ours, more threads would only spin on the cores that the bot needs.
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+    limit_numpy_threads()
     if low_priority and sys.platform != "win32":
         os.nice(_LOW_PRIORITY_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle.

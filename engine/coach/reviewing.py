@@ -17,13 +17,15 @@ def review(seen: SeenHand) -> Review:
     return Review(tuple(map(judge, choices_of(seen))), ignores_prizes=bool(seen.hand.tournament))
 
 
-def costliest(hands: Sequence[SeenHand], count: int = 3) -> tuple[Costly, ...]:
+def costliest(hands: Sequence[SeenHand], count: int = 3, to_beat: float = 0) -> tuple[Costly, ...]:
     """Up to `count` of the viewer's mistakes in these hands, the costliest first.
 
     Each is judged just as `review` judges it. The work does not grow with the number of hands,
     beyond reading them, so in a long series a costly decision may be missed.
+
+    `to_beat` is a cost in big blinds. Decisions with too little at stake to reach it are skipped.
     """
     from engine.coach.screening import likely_mistakes
 
-    mistakes = sorted(likely_mistakes(hands, count), key=lambda each: -each.judgement.cost)
-    return tuple(mistakes[:count])
+    mistakes = likely_mistakes(hands, count, to_beat)
+    return tuple(sorted(mistakes, key=lambda each: -each.judgement.cost)[:count])

@@ -17,6 +17,8 @@ from engine.history.past import SeenHand
 _ESTIMATED = 120
 _JUDGED_FOR_EACH = 4
 """For each mistake that is wanted. Of those, only one may be a flop or a turn that is solved."""
+_MOST_STAKES = 2
+"""Hardly any mistake costs more than so many times what is at stake."""
 
 
 class _Candidate(NamedTuple):
@@ -27,13 +29,14 @@ class _Candidate(NamedTuple):
     choice: Choice
 
 
-def likely_mistakes(hands: Sequence[SeenHand], wanted: int) -> Iterator[Costly]:
+def likely_mistakes(hands: Sequence[SeenHand], wanted: int, to_beat: float) -> Iterator[Costly]:
     """The mistakes among the decisions that look the worst, each judged in full."""
     candidates = [
         _Candidate(hand, decision, choice)
         for hand, seen in enumerate(hands)
         for decision, choice in enumerate(choices_of(seen))
     ]
+    candidates = [each for each in candidates if _MOST_STAKES * _stake(each) >= to_beat]
     largest = nlargest(_ESTIMATED, candidates, key=_stake)
     # In the order of play, a hand's decisions share the work on each board.
     largest.sort(key=lambda each: (each.hand, each.decision))

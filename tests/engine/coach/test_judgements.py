@@ -182,3 +182,4 @@ def test_the_costliest_decisions_of_an_evening_are_those_of_its_reviews():
     assert [(each.hand, each.decision) for each in worst] == [(40, 0), (129, 3), (5, 0)]
     for each in worst:
         assert each.judgement == review(hands[each.hand]).judgements[each.decision]
+    assert costliest(hands[:41], to_beat=worst[0].judgement.cost) == worst[:1]
