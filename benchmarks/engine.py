@@ -1,14 +1,18 @@
-"""Six-handed hands of random legal actions, in our engine and in pokerkit.
+"""Six-handed hands of random legal actions, in our engine and in the fastest peer for each game.
 
-Both sides shuffle, deal, play the same policy and pay the pot. pokerkit is timed twice:
+That is pokerfast in no-limit Hold'em, its only game, and pokerkit in the rest. Every side shuffles,
+deals, plays the same policy, keeps a log and pays the pot. A peer is timed in two set-ups, and we
+are judged against the faster:
 
-- automatic: with every automation on, it does all that our engine does, from dealing to deciding
-  who mucks. The targets are set against this.
-- hand-dealt: the quickest that we could make it. This file deals it whole packets, where it would
-  go a card at a time, and shows every hand, where it would weigh each one first.
+- automatic: it shuffles and deals for itself. pokerkit also decides who mucks, as our engine does.
+- hand-dealt: the quickest that we could make it. pokerfast is given just the cards that a hand can
+  use, where it would shuffle them all. pokerkit is dealt whole packets, where it would go a card at
+  a time, and shows every hand, where it would weigh each one first.
 
-Our lookup tables fill as they are used, where pokerkit builds its own on import. Neither is
-timed: a warm-up comes first, on different cards.
+The peers build their lookup tables on import, which is not timed. Ours fill as they are used, so a
+warm-up on different cards comes first. What it leaves unfilled counts against us.
+
+The sides take turns, and are timed by their CPU seconds.
 """
 
 import argparse
@@ -18,6 +22,8 @@ import time
 import warnings
 from collections.abc import Callable
 
+import pokerfast.rake
+from pokerfast.engine import FULL_DECK, FastHand
 from pokerkit import Automation, State
 
 from engine.actions import Action, BetOptions, Call, Discard, DrawOptions, Fold, RaiseTo
@@ -30,11 +36,11 @@ from tests.support.pokerkit_games import CHIPS_ONLY, PEER_GAMES, peer_game
 STACKS = (10_000,) * 6
 BLINDS = (50, 100)
 STUD_ANTE = 10
-HOLDEM_TARGET, OTHER_TARGET = 15, 10
-TARGETS = dict.fromkeys(GAMES, OTHER_TARGET) | {"holdem": HOLDEM_TARGET}
+POKERFAST_TARGET, POKERKIT_TARGET = 2, 10
+TARGETS = dict.fromkeys(GAMES, POKERKIT_TARGET) | {"holdem": POKERFAST_TARGET}
 
 BATCHES = 20
-OUR_BATCH, PEER_BATCH = 300, 30
+OUR_BATCH, POKERKIT_BATCH = 300, 30
 OUR_WARM_UP = 10_000
 
 # The policy: fold, call or raise, a third of the time each, and call where that is not on
@@ -79,7 +85,39 @@ def our_player(rules: Rules) -> Player:
     return play
 
 
-def peer_player(rules: Rules, automations: tuple[Automation, ...]) -> Player:
+def pokerfast_player(deal: Callable[[random.Random], FastHand]) -> Player:
+    def play(rng: random.Random) -> int:
+        hand = deal(rng)
+        decisions = 0
+        while not hand.done:
+            options = hand.get_action_space()
+            roll = rng.random()
+            if roll > RAISE_ABOVE and "min_bet" in options:
+                hand.bet_or_raise(between(options["min_bet"], options["max_bet"], rng))
+            elif roll < FOLD_BELOW and "fold" in options:
+                hand.fold()
+            else:
+                hand.call()  # Where nothing is owed, this is a quicker check than `check`.
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def pokerfast_automatic(rng: random.Random) -> FastHand:
+    small, big = BLINDS
+    stack = STACKS[0]
+    return FastHand(small_blind=small, big_blind=big, min_stack=stack, max_stack=stack, rng=rng)
+
+
+def pokerfast_hand_dealt(rng: random.Random) -> FastHand:
+    hole_cards = 2 * len(STACKS)
+    cards = rng.sample(FULL_DECK, hole_cards + 5)
+    holes = [cards[first] + cards[first + 1] for first in range(0, hole_cards, 2)]
+    return FastHand.for_cards(STACKS, holes, cards[hole_cards:], *BLINDS)
+
+
+def pokerkit_player(rules: Rules, automations: tuple[Automation, ...]) -> Player:
     if rules.game not in PEER_GAMES:
         rules = rules_for("holdem")  # Crazy Pineapple without the third card: less work for it.
     if rules.variant.has_blinds:
@@ -92,12 +130,12 @@ def peer_player(rules: Rules, automations: tuple[Automation, ...]) -> Player:
         decisions = 0
         while state.status:
             if state.actor_indices:
-                peer_bet(state, rng)
+                pokerkit_bet(state, rng)
             elif any(state.standing_pat_or_discarding_statuses):
                 held = state.hole_cards[state.stand_patter_or_discarder_index]
                 state.stand_pat_or_discard(held[: between(0, len(held), rng)])
             else:
-                peer_deal(state)
+                pokerkit_deal(state)
                 continue
             decisions += 1
         return decisions
@@ -105,7 +143,7 @@ def peer_player(rules: Rules, automations: tuple[Automation, ...]) -> Player:
     return play
 
 
-def peer_bet(state: State, rng: random.Random) -> None:
+def pokerkit_bet(state: State, rng: random.Random) -> None:
     roll = rng.random()
     if roll > RAISE_ABOVE and (least := state.min_completion_betting_or_raising_to_amount):
         most = state.max_completion_betting_or_raising_to_amount
@@ -118,7 +156,7 @@ def peer_bet(state: State, rng: random.Random) -> None:
         state.check_or_call()
 
 
-def peer_deal(state: State) -> None:
+def pokerkit_deal(state: State) -> None:
     if state.showdown_indices:
         state.show_or_muck_hole_cards(True)
     elif state.card_burning_status:
@@ -157,43 +195,55 @@ class Meter:
         return f"{self.rate:>9,.0f} {self.decisions / self.hands:>9.1f}"
 
 
-def compare(game: str, seed: int) -> tuple[float, float]:
-    """How many times faster we are than automatic pokerkit, and than hand-dealt pokerkit."""
+def peer_meters(rules: Rules, seed: int) -> dict[str, Meter]:
+    """A meter for each set-up of the fastest peer that plays this game."""
+    if rules.game == "holdem":
+        players = {
+            "pokerfast, automatic": pokerfast_player(pokerfast_automatic),
+            "pokerfast, hand-dealt": pokerfast_player(pokerfast_hand_dealt),
+        }
+        batch = OUR_BATCH
+    else:
+        players = {
+            "pokerkit, automatic": pokerkit_player(rules, tuple(Automation)),
+            "pokerkit, hand-dealt": pokerkit_player(rules, CHIPS_ONLY),
+        }
+        batch = POKERKIT_BATCH
+    return {name: Meter(play, seed, batch, warm_up=batch) for name, play in players.items()}
+
+
+def compare(game: str, seed: int) -> float:
+    """How many times as fast we are as the peer's faster set-up."""
     rules = rules_for(game, bet=BLINDS[1])
     ours = Meter(our_player(rules), seed, OUR_BATCH, OUR_WARM_UP)
-    automatic = Meter(peer_player(rules, tuple(Automation)), seed, PEER_BATCH, PEER_BATCH)
-    hand_dealt = Meter(peer_player(rules, CHIPS_ONLY), seed, PEER_BATCH, PEER_BATCH)
+    peers = peer_meters(rules, seed)
     for _ in range(BATCHES):
-        for meter in (ours, automatic, hand_dealt):
+        for meter in (ours, *peers.values()):
             meter.run_batch()
-    ratios = ours.rate / automatic.rate, ours.rate / hand_dealt.rate
-    print(
-        f"{game:<16}{ours} {automatic} {ratios[0]:>5.1f}× {hand_dealt} {ratios[1]:>5.1f}×",
-        flush=True,
-    )
-    return ratios
+    fastest = max(peers, key=lambda name: peers[name].rate)
+    ratio = ours.rate / peers[fastest].rate
+    print(f"{game:<16}{ours} {peers[fastest]} {ratio:>6.2f}×  {fastest}", flush=True)
+    return ratio
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Time random hands against pokerkit.")
+    parser = argparse.ArgumentParser(description="Time random hands against the fastest peers.")
     parser.add_argument("--seed", type=int, default=0)
     seed = parser.parse_args().seed
     random.seed(seed)  # pokerkit shuffles with the global generator.
     warnings.filterwarnings("ignore", module="pokerkit")  # It warns whenever it reshuffles.
+    pokerfast.rake.RAKE_PCT = 0  # We take no rake, so it is spared sharing one out.
 
     columns = "  hands/s decisions"
-    print(f"{'Railbird':>35}{'pokerkit, automatic':>27}{'pokerkit, hand-dealt':>27}")
-    print(f"{'game':<16}{columns}" + f" {columns}  ratio" * 2)
+    print(f"{'Railbird':>35}{'The peer':>20}")
+    print(f"{'game':<16}{columns} {columns}   ratio  its faster set-up")
     ratios = {game: compare(game, seed) for game in GAMES}
-    holdem = ratios["holdem"]
-    others = [ratios[game] for game in GAMES if game != "holdem"]
-    least = [min(column) for column in zip(*others, strict=True)]
-    missed = [game for game in GAMES if ratios[game][0] < TARGETS[game]]
+    least = min(ratio for game, ratio in ratios.items() if game != "holdem")
+    missed = [game for game in GAMES if ratios[game] < TARGETS[game]]
     print(
-        f"No-limit Hold'em {holdem[0]:.1f}× pokerkit (target {HOLDEM_TARGET}×), other games at "
-        f"least {least[0]:.1f}× (target {OTHER_TARGET}×): "
-        + (f"missed in {', '.join(missed)}" if missed else "met")
-        + f". Against hand-dealt pokerkit, {holdem[1]:.1f}× and {least[1]:.1f}×."
+        f"No-limit Hold'em {ratios['holdem']:.2f}× pokerfast (target {POKERFAST_TARGET}×), other "
+        f"games at least {least:.1f}× pokerkit (target {POKERKIT_TARGET}×): "
+        + (f"missed in {', '.join(missed)}." if missed else "met.")
     )
     return 1 if missed else 0
 
