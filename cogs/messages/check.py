@@ -114,7 +114,7 @@ def _headline(findings: Mapping[Item, Finding]) -> str:
 def _line(item: Item, verdict: Verdict, detail: str) -> str:
     name = tr(item.value)
     if verdict is Verdict.PROBLEM:
-        return f"{verdict.value} **{name}**: {detail}\n"
+        return f"{verdict.value} {labelled(f'**{name}**', detail)}\n"
     if verdict is Verdict.NOT_TRIED:
         # Translators: follows the name of a test, as in "A thread: not tried".
         detail = detail or tr_as("self-test", "not tried")
