@@ -176,14 +176,21 @@ async def leaderboard(
     scores = _ranked_scores(measure, period)
     given = {"server": server, "period": period_key(period, now), "player": player}
 
-    async def rank_of(score: int) -> int:
-        sql = _ranked_count(measure, period, "score > :score")
-        return int(await db.value(sql, {**given, "score": score})) + 1
+    async def count_of(condition: str, **values: int) -> int:
+        return int(await db.value(_ranked_count(measure, period, condition), given | values))
 
     async def rows_in(order: str, count: int, skipped: int) -> list[Row]:
         return await db.rows(f"{scores} ORDER BY {order} LIMIT {count} OFFSET {skipped}", given)
 
-    ranked = await db.value(_ranked_count(measure, period), given)
+    own_score = await db.value(f"SELECT score FROM ({scores}) WHERE player_id = :player", given)
+    if own_score is None:
+        own = None
+        ranked = await count_of("TRUE")
+    else:  # One pass over an index gives both the player's rank and the length of the board.
+        ahead = await count_of("score > :score", score=own_score)
+        own = Entry(ahead + 1, player, own_score)
+        ranked = ahead + await count_of("score <= :score", score=own_score)
+
     page, pages = page_within(page, ranked)
     above = (page - 1) * PAGE_SIZE
     below = max(0, ranked - page * PAGE_SIZE)
@@ -199,15 +206,11 @@ async def leaderboard(
         if entries and score == entries[-1].score:
             rank = entries[-1].rank
         elif above and not entries:  # It may tie with the end of the page before.
-            rank = await rank_of(score)
+            tied_before = "score = :score AND player_id < :first"
+            rank = place - await count_of(tied_before, score=score, first=ranked_player)
         else:
             rank = place
         entries.append(Entry(rank, ranked_player, score))
-
-    own = None
-    own_score = await db.value(f"SELECT score FROM ({scores}) WHERE player_id = :player", given)
-    if own_score is not None:
-        own = Entry(await rank_of(own_score), player, own_score)
     return Leaderboard(measure, period, page, pages, entries, own)
 
 
@@ -225,7 +228,7 @@ def _ranked_scores(measure: Measure, period: Period) -> str:
         WHERE {listed} AND id IN (SELECT player_id FROM {_UNSHOWN})"""
 
 
-def _ranked_count(measure: Measure, period: Period, condition: str = "TRUE") -> str:
+def _ranked_count(measure: Measure, period: Period, condition: str) -> str:
     """A query for how many of those on a leaderboard meet the condition."""
     if measure == "chips":
         return f"SELECT count(*) FROM ({_ranked_scores(measure, period)}) WHERE {condition}"
