@@ -7,9 +7,9 @@ from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, answer
 
 _AWKWARD_PLAYERS = {
-    "Maximiliana Featherstonehaugh": "250m",
-    "山田太郎のポーカーチャンネル": "1.5m",
-    "محمد الأحمد 7": "1.5m",
+    "Maximiliana Featherstonehaugh": "250000000",
+    "山田太郎のポーカーチャンネル": "1500000",
+    "محمد الأحمد 7": "1500000",
     "Квітка": "90k",
     "**bold** `code` ||x||": "500",
     "🎲🎲 dice 🎲🎲": "500",
