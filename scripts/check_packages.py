@@ -65,8 +65,8 @@ def try_install(python, source, clone, folder):
 
     # Another bot's folder: it must still find its own cogs, and Railbird must not load them.
     (folder / "cogs").mkdir()
-    (folder / "cogs/commands/admin.py").write_text("OWNER = 'someone else'\n", "utf-8")
-    run(python, "-c", "from cogs.commands.admin import OWNER", cwd=folder)
+    (folder / "cogs/gateway.py").write_text("OWNER = 'someone else'\n", "utf-8")
+    run(python, "-c", "from cogs.gateway import OWNER", cwd=folder)
 
     expect("Commands:" in run(railbird, "--help", cwd=folder), "--help lists no commands")
     expect("version" in run(railbird, "--version", cwd=folder), "--version gives none")
