@@ -16,6 +16,7 @@ def start_page(markup: Markup) -> Page:
         tr("{learn} if you have never played", learn=command("learn")),
         tr("{practice} to practise alone", practice=command("poker practice")),
         tr("{join} to play with people", join=command("poker join")),
+        tr("{settings} to choose your language", settings=command("settings")),
     ]
     aim = tr(
         "You get two cards, and five more are dealt for all to share. Everyone bets into a pot. "
