@@ -6,6 +6,7 @@ from cardroom.language import number, tr, tr_as, tr_plural
 from cardroom.present import changes as table_changes
 from cardroom.present.markup import Markup
 from cardroom.present.server_settings import settings_in_words
+from cardroom.present.setting_values import yes_or_no
 from cardroom.present.tournament import changes as tournament_changes
 from cardroom.store.deeds import (
     Change,
@@ -46,7 +47,7 @@ def _lines(change: Change, markup: Markup) -> list[str]:
         case TournamentChange():
             return _tournament_lines(change, markup)
         case SeriesEnded():
-            return [_line(tr("Every week"), tr_as("setting", "yes"), tr_as("setting", "no"))]
+            return [_line(tr("Every week"), yes_or_no(yes=True), yes_or_no(yes=False))]
 
 
 def _line(what: str, before: str, after: str) -> str:

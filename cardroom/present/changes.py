@@ -6,6 +6,7 @@ from cardroom.language import listed, number, tr, tr_as, tr_plural
 from cardroom.present import games
 from cardroom.present.deadlines import length_text, time_left_text
 from cardroom.present.markup import Markup
+from cardroom.present.setting_values import blinds_text, on_or_off
 from engine.table.config import TableConfig, shares_cards
 from engine.table.lineup import BOMB_POT_BIG_BLINDS
 from engine.table.revision import mix_key
@@ -129,14 +130,14 @@ def _terms(config: TableConfig) -> list[tuple[str, str]]:
     return [
         # Translators: a "term" is a table's setting, or its value: "Straddle: off → on".
         (tr_as("term", "Game"), _games_text(config)),
-        (tr_as("term", "Blinds"), f"{number(config.small_blind)}/{number(config.big_blind)}"),
-        (tr_as("term", "Ante"), _ante_text(config)),
-        (tr_as("term", "Straddle"), _on_or_off(config.straddle)),
+        (tr_as("term", "Blinds"), blinds_text(config.small_blind, config.big_blind)),
+        (tr_as("term", "Ante"), _antes_text(config)),
+        (tr_as("term", "Straddle"), on_or_off(config.straddle)),
         (tr_as("term", "Bomb pots"), _bomb_pots_text(config.bomb_pot_every)),
         # Translators: the most raises in a round, at fixed limit.
         (tr_as("term", "Raise cap"), number(config.raise_cap)),
         (tr_as("term", "Wild cards"), tr(wild_name(config.wild)) if config.wild else _none()),
-        (tr_as("term", "Run it twice"), _on_or_off(config.run_twice)),
+        (tr_as("term", "Run it twice"), on_or_off(config.run_twice)),
         (tr_as("term", "Buy-in"), f"{number(config.min_buy_in)}–{number(config.max_buy_in)}"),
         (tr_as("term", "Seats"), number(config.seats)),
         # Translators: the time allowed for each turn.
@@ -156,7 +157,7 @@ def _games_text(config: TableConfig) -> str:
     return mix
 
 
-def _ante_text(config: TableConfig) -> str:
+def _antes_text(config: TableConfig) -> str:
     if not config.ante:
         return _none()
     if config.big_blind_ante:
@@ -168,14 +169,10 @@ def _ante_text(config: TableConfig) -> str:
 
 def _bomb_pots_text(every: int) -> str:
     if not every:
-        return _on_or_off(on=False)
+        return on_or_off(on=False)
     return tr_plural("every {count} hand", "every {count} hands", every)
 
 
 def _none() -> str:
     # Translators: no ante, or no wild cards.
     return tr_as("term", "none")
-
-
-def _on_or_off(on: bool) -> str:
-    return tr_as("term", "on") if on else tr_as("term", "off")

@@ -1,7 +1,8 @@
 """Games, stakes and table options in words."""
 
-from cardroom.language import capitalised, listed, number, tr, tr_as, tr_plural
+from cardroom.language import capitalised, listed, tr, tr_as, tr_plural
 from cardroom.present.deadlines import clock_text
+from cardroom.present.setting_values import ante_text, blinds_text
 from engine.actions import DrawOptions
 from engine.phrases import translatable
 from engine.table.config import DEALERS_CHOICE, NO_WILD, Game, TableConfig, takes_straddle
@@ -16,7 +17,7 @@ MIX_NAMES = {
     DEALERS_CHOICE: translatable("Dealer's choice"),
 }
 GAME_LABELS = {key: variant.name for key, variant in GAMES.items()} | MIX_NAMES
-"""Both are in English, for `tr`."""
+"""The name of each game and mix by its key, in English for `tr`."""
 
 _GAME_AT_LIMIT: dict[Limit, str] = {
     # Translators: a game's full name. {game} is such as "Texas Hold'em".
@@ -66,7 +67,7 @@ def brief_stakes(config: TableConfig, game: Game | None) -> str:
     """The same as `stakes`, but blinds are figures alone: "10/20"."""
     if game and (game.limit == "fixed-limit" or not game.variant.has_blinds):
         return stakes(config, game)
-    return f"{number(config.small_blind)}/{number(config.big_blind)}"
+    return blinds_text(config.small_blind, config.big_blind)
 
 
 def wild_note(wild: str | None) -> str:
@@ -92,10 +93,8 @@ def variant_names(config: TableConfig) -> list[str]:
 def forced_terms(config: TableConfig) -> list[str]:
     """What a hand can cost beyond the blinds."""
     terms = []
-    if config.ante and config.big_blind_ante:
-        terms.append(tr("big-blind ante {amount}", amount=config.ante))
-    elif config.ante:
-        terms.append(tr("ante {amount}", amount=config.ante))
+    if config.ante:
+        terms.append(ante_text(config.ante, by_big_blind=config.big_blind_ante))
     if config.straddle and any(map(takes_straddle, config.games)):
         # Translators: a noun, in a list of a table's terms.
         terms.append(tr("straddle"))

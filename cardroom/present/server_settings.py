@@ -6,6 +6,7 @@ from cardroom.language import number, tr, tr_as
 from cardroom.present.language_names import language_name
 from cardroom.present.markup import Markup, labelled
 from cardroom.present.screen import Screen, aligned
+from cardroom.present.setting_values import blinds_text, on_or_off
 from cardroom.store.servers import ServerSettings
 
 
@@ -20,7 +21,6 @@ class Setting(NamedTuple):
 
 def settings_in_words(settings: ServerSettings, markup: Markup) -> dict[str, Setting]:
     """Each setting but the channels, by the name of its field."""
-    pictures = tr_as("term", "on") if settings.pictures else tr_as("term", "off")
     return {
         # Translators: what each new player is given.
         "starting_chips": Setting(tr("Starting chips"), number(settings.starting_chips)),
@@ -29,7 +29,7 @@ def settings_in_words(settings: ServerSettings, markup: Markup) -> dict[str, Set
         "small_blind": Setting(tr("Small blind"), number(settings.small_blind)),
         "big_blind": Setting(tr("Big blind"), number(settings.big_blind)),
         # Translators: whether tables are drawn as pictures.
-        "pictures": Setting(tr("Pictures"), pictures),
+        "pictures": Setting(tr("Pictures"), on_or_off(settings.pictures)),
         "time_zone": Setting(tr("Time zone"), markup.fixed_width(settings.time_zone)),
         "language": Setting(tr("Language"), language_name(settings.language)),
     }
@@ -38,11 +38,10 @@ def settings_in_words(settings: ServerSettings, markup: Markup) -> dict[str, Set
 def server_settings_screen(settings: ServerSettings, markup: Markup) -> Screen:
     """What a server's admins have chosen."""
     words = settings_in_words(settings, markup)
-    blinds = f"{number(settings.small_blind)}/{number(settings.big_blind)}"
     in_columns = [
         words["starting_chips"],
         words["daily_chips"],
-        Setting(tr("Default blinds"), blinds),
+        Setting(tr("Default blinds"), blinds_text(settings.small_blind, settings.big_blind)),
         words["pictures"],
     ]
     channels = " ".join(map(markup.channel, settings.channels))

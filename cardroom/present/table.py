@@ -13,6 +13,7 @@ from cardroom.present.markup import Markup, winnings_text
 from cardroom.present.moves import WHY_NO_RAISE, choices
 from cardroom.present.moves_made import move_label
 from cardroom.present.results import pot_name
+from cardroom.present.setting_values import ante_text
 from cardroom.present.tournament import table as tournament
 from engine.actions import BetOptions
 from engine.events import Mucked
@@ -64,7 +65,7 @@ def heading(view: TableView, markup: Markup, label: str = "") -> list[str]:
     if view.tournament:
         label = dotted(*tournament.progress(view.tournament), label)
     if hand and not hand.rules.variant.has_blinds:
-        label = dotted(label, tr("ante {amount}", amount=config.stud_ante))
+        label = dotted(label, ante_text(config.stud_ante))
     elif hand:
         label = dotted(label, *games.forced_terms(config))
     if label:

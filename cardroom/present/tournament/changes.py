@@ -7,6 +7,7 @@ from typing import TypeVar
 from cardroom.language import number, tr, tr_as, tr_phrase, tr_plural
 from cardroom.present import games, quantities
 from cardroom.present.markup import Markup, one_line
+from cardroom.present.setting_values import ante_text, blinds_text, yes_or_no
 from cardroom.present.tournament.phrases import duration, share_text, some
 from engine.phrases import translatable
 from engine.tournament.advert import Advert, Change
@@ -73,7 +74,7 @@ def _facts(advert: Advert, other: Terms, markup: Markup) -> dict[str, str]:
     return {
         translatable("Buy-in"): number(terms.buy_in) if terms.buy_in else tr_as("setting", "free"),
         _START: start or tr_as("setting", "when the organiser says"),
-        translatable("Counts for the league"): _yes_or_no(terms.league),
+        translatable("Counts for the league"): yes_or_no(terms.league),
         translatable("Bounty"): number(terms.bounty) if terms.bounty else none,
         translatable("Payouts"): payouts or to_suit,
         translatable("Stack"): number(terms.stack),
@@ -94,12 +95,8 @@ def _facts(advert: Advert, other: Terms, markup: Markup) -> dict[str, str]:
         translatable("Most players"): number(terms.most_players),
         translatable("Seconds a turn"): number(table.turn_seconds),
         translatable("Name"): markup.quote(one_line(terms.name)) or none,
-        translatable("Every week"): _yes_or_no(advert.weekly),
+        translatable("Every week"): yes_or_no(advert.weekly),
     }
-
-
-def _yes_or_no(value: object) -> str:
-    return tr_as("setting", "yes") if value else tr_as("setting", "no")
 
 
 def _add_on(add_on: AddOn) -> str:
@@ -125,10 +122,8 @@ def _excerpt(items: Sequence[T], others: Sequence[T], word: Callable[[T], str]) 
 
 def _level(level: Level) -> str:
     notes = []
-    if level.ante and level.big_blind_ante:
-        notes.append(tr("big-blind ante {amount}", amount=level.ante))
-    elif level.ante:
-        notes.append(tr("ante {amount}", amount=level.ante))
+    if level.ante:
+        notes.append(ante_text(level.ante, by_big_blind=level.big_blind_ante))
     if level.minutes:
         notes.append(tr("{minutes} min", minutes=level.minutes))
     if level.break_follows and level.break_minutes:
@@ -136,7 +131,7 @@ def _level(level: Level) -> str:
     elif level.break_follows:
         # Translators: A note on a tournament's level: "50/100 (20 min, then a break)".
         notes.append(tr("then a break"))
-    blinds = f"{number(level.small_blind)}/{number(level.big_blind)}"
+    blinds = blinds_text(level.small_blind, level.big_blind)
     return f"{blinds} ({', '.join(notes)})" if notes else blinds
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardroom.language import LANGUAGES, listed, speaking, tr, tr_as, tr_phrase, tr_plural
 from cardroom.present import games, quantities
 from cardroom.present.markup import Markup, one_line
+from cardroom.present.setting_values import ante_text
 from cardroom.titles import Title
 from engine.table.config import Game, TableConfig
 from engine.tournament.endings import LAST_CALL_SECONDS
@@ -195,4 +196,4 @@ def _game_of_bets(config: TableConfig) -> Game | None:
 def _antes(terms: Terms, config: TableConfig) -> list[str]:
     if terms.has_blinds:
         return games.forced_terms(config)
-    return [tr("ante {amount}", amount=config.stud_ante)]
+    return [ante_text(config.stud_ante)]
