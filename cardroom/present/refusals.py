@@ -1,8 +1,9 @@
 """Each refusal in words that say what is possible instead.
 
 A `Refusal` carries only the facts, and `explain` words it. The wordings are grouped by subject, in
-functions that return None for a refusal that is not theirs. Others are in `room_refusals`, `odds`,
-`practice`, `review_screens` and `tournament.refusals`. A new kind needs a case in one of them.
+functions that return None for a refusal that is not theirs. Others are in `room_refusals`,
+`odds_refusals`, `review_refusals`, `practice` and `tournament.refusals`. A new kind needs a case in
+one of them.
 """
 
 from cardroom import errors as cardroom_errors
@@ -13,7 +14,7 @@ from cardroom.present.markup import Markup
 from cardroom.present.moves import WHY_NO_RAISE, choices, how_to_answer
 from cardroom.present.odds_refusals import explain_odds_refusal
 from cardroom.present.practice import explain_practice_refusal
-from cardroom.present.review_screens import explain_review_refusal
+from cardroom.present.review_refusals import explain_review_refusal
 from cardroom.present.room_refusals import explain_room_refusal
 from cardroom.present.tournament.refusals import explain_tournament_refusal
 from engine import amounts

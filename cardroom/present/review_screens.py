@@ -1,8 +1,7 @@
-"""The screens of `/review`: a decision in a hand, the costliest of an evening, and refusals."""
+"""The screens of `/review`: a decision in a hand, and the costliest of an evening."""
 
 from collections.abc import Iterator
 
-from cardroom import errors
 from cardroom.language import tr, tr_plural
 from cardroom.present import review as words
 from cardroom.present.games import stage_name, wild_note
@@ -11,7 +10,6 @@ from cardroom.present.screen import Screen, Section
 from cardroom.present.table import dotted, seat_lines
 from cardroom.services.own_hands import OwnHand
 from cardroom.services.reviews import Evening, Mistake, ReviewedHand
-from engine.errors import Refusal
 
 
 def decision_drafts(
@@ -51,43 +49,6 @@ def evening_screen(evening: Evening, markup: Markup) -> Screen:
         for number, mistake in enumerate(evening.mistakes, start=1)
     ]
     return Screen(title, [markup.aside(_scope_text(count))], sections)
-
-
-def explain_review_refusal(refusal: Refusal, markup: Markup) -> str | None:
-    """Word a refusal to review a hand, or return None if it is about something else."""
-    review = markup.command("review")
-    match refusal:
-        case errors.NothingToReview():
-            return tr(
-                "You have no finished hand to review here. Practice hands are kept only until I "
-                "restart. {command} deals you one.",
-                command=markup.command("poker practice"),
-            )
-        case errors.NotYourHand(label):
-            # Translators: {label} is a hand's number. "Alone" means typed with no options.
-            return tr(
-                "You were not dealt into hand {label}, so it has no decision of yours. "
-                "{command} alone takes your last hand.",
-                label=label,
-                command=review,
-            )
-        case errors.PracticeHandGone(most_kept):
-            # Translators: {count} is a number of hands. "Alone" means typed with no options.
-            return tr_plural(
-                "I do not have that hand. A practice hand is kept once it is over, until I restart "
-                "or you have played {count} more. {command} alone takes your last hand.",
-                "I do not have that hand. A practice hand is kept once it is over, until I restart "
-                "or you have played {count} more. {command} alone takes your last hand.",
-                most_kept,
-                command=review,
-            )
-        case errors.StillReviewing():
-            return tr(
-                "I am still working on the review that you asked for. It will be here shortly."
-            )
-        case errors.HandAndEvening():
-            return tr("Choose either one hand or your costliest decisions, and not both.")
-    return None
 
 
 def _no_mistake_text(hands: int) -> str:
