@@ -8,6 +8,7 @@ are both front ends to it, and each holds one `Cardroom`.
 - `services` is what members and admins do around the games: chips, tournaments, history, settings.
 - `store` holds all of the SQL.
 - `present` turns views into words and pictures.
+- `language` puts those words into the reader's language, and knows what the reader may type.
 - `runtime` is time, background work and worker processes.
 
 A request that cannot be met raises a typed `Refusal`, and has then changed nothing.

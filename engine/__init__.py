@@ -14,8 +14,9 @@ Play is built in layers, each on the ones before:
     tournament       levels, balancing and prizes, over the same tables
 
 Beside them are `fairness` (the sealed deck), `history` and `phh` (hand records), `stats`, `odds`,
-`solver`, `opponents` (computer players), `coach` (reviews of finished hands) and `amounts` (bets
-as people type them).
+`solver`, `opponents` (computer players), `coach` (hints and reviews), `lessons` and `amounts` (bets
+as people type them). The engine knows no reader: it marks its words as `phrases` for translation,
+and its parsers are told the reader's `writing`.
 
 Three rules hold throughout:
 

@@ -8,7 +8,8 @@ code that words a message does not know who will read it, and the terminal needs
 
 The rules, which docs/translating.md explains:
 
-- A message is a whole sentence or label in one literal, with named fields and no format specs.
+- A message is a whole sentence or label in one literal, with named fields. The only format spec in
+  English is `:cap`, which starts a field with a capital.
 - A field is a name, a figure, or a noun phrase that is itself a message. It is never a verb or a
   clause. A translation may ask for it in another case, as `inflection` describes.
 - Nothing is translated at import. A constant is marked with `engine.phrases.translatable`.

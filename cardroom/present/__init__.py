@@ -11,5 +11,6 @@ The rules:
   not see. `make lint` refuses an import of anything that holds one.
 - Bold type, mentions, times and commands go through a `Markup`, so one wording serves both front
   ends. So does text that a user wrote, which `Markup.quote` makes safe to show.
+- Words are in the language of the running task, by the rules in `cardroom.language`.
 - Nothing here sends a message, changes a game or reads the clock.
 """

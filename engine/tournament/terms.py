@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from engine.phrases import Phrase, phrase
 from engine.table.config import TableConfig
-from engine.tournament.levels import (
-    Level,
-)
+from engine.tournament.levels import Level
 from engine.value import Value
 
 MOST_PLAYERS = 200
