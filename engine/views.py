@@ -111,8 +111,11 @@ class HandView(Value):
     @property
     def share_to_break_even(self) -> Fraction:
         """How often the viewer must win for a call to pay for itself."""
+        return self.share_to_repay(self.to_call)
+
+    def share_to_repay(self, price: int) -> Fraction:
+        """How often the viewer must win to get back so many more chips, if they put them in."""
         assert self.viewer is not None
-        price = self.to_call
         # Chips beyond what the caller can match are not theirs to win.
         reach = self.players[self.viewer].paid + price
         pot = self.pot - sum(max(0, player.paid - reach) for player in self.players)

@@ -78,13 +78,7 @@ class Judgement(Value):
     @property
     def needed(self) -> float:
         """The share that a call must win to break even, of the chips that the player can win."""
-        if not self.to_call:
-            return 0
-        assert self.view.viewer is not None
-        players = self.view.players
-        reach = players[self.view.viewer].paid + self.to_call
-        out_of_reach = sum(max(0, player.paid - reach) for player in players)
-        return self.to_call / (self.pot - out_of_reach + self.to_call)
+        return float(self.view.share_to_repay(self.to_call)) if self.to_call else 0
 
 
 class Review(Value):
