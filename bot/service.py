@@ -7,6 +7,7 @@ import sys
 import time
 
 from bot import login
+from bot.catalogues import check_catalogues
 from bot.logs import log_to_stderr
 from bot.main import Railbird
 from bot.missing_database import check_not_missing, remember_disk
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 def serve(settings: Settings, stop: StopRequest) -> None:
     """Run the bot until it is stopped. This machine is checked before Discord is called."""
     token = login.checked_token(settings.token)
+    check_catalogues()
     database = settings.database_path
     check_not_missing(settings)
     log_to_stderr(settings.log_level)

@@ -23,10 +23,10 @@ def load_settings() -> "Settings":
 @contextlib.contextmanager
 def plain_errors() -> Iterator[None]:
     """Say what the host can put right in a sentence, without a traceback."""
-    from bot.errors import BadSetting, DiscordUnavailable
+    from bot.errors import BadSetting, BrokenInstall, DiscordUnavailable
     from cardroom.errors import UnusableDatabase
 
     try:
         yield
-    except (BadSetting, DiscordUnavailable, UnusableDatabase) as error:
+    except (BadSetting, BrokenInstall, DiscordUnavailable, UnusableDatabase) as error:
         raise click.ClickException(str(error)) from None

@@ -1,6 +1,7 @@
 """`railbird run`: why it will not start, and how it stops."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,7 @@ import threading
 import pytest
 
 from bot import service
+from cardroom.language import LANGUAGES, Language, languages
 from cardroom.store import database as database_module
 from cardroom.store import database_file
 from tests.support.login_server import TOKEN
@@ -81,6 +83,19 @@ def test_a_failure_at_each_step_of_logging_in(refusal, login_server, step, failu
 def test_a_second_bot_on_the_same_database(refusal, database, login_server):
     with database_file.exclusively(database):
         assert "already running" in refusal()
+    assert login_server.requests == []
+
+
+@pytest.mark.parametrize("bytes_left", [None, 0, 1_000])
+def test_a_missing_or_damaged_catalogue(refusal, login_server, tmp_path, monkeypatch, bytes_left):
+    folder = shutil.copytree(languages.CATALOGUES, tmp_path / "catalogues")
+    if bytes_left is not None:
+        (folder / "it.mo").write_bytes((folder / "es.mo").read_bytes()[:bytes_left])
+    monkeypatch.setattr(languages, "CATALOGUES", folder)
+    monkeypatch.setitem(LANGUAGES, "it", Language("it", "Italiano", "it"))
+    sentence = refusal()
+    assert "it.mo are missing or cannot be read" in sentence
+    assert "install Railbird again" in sentence
     assert login_server.requests == []
 
 
