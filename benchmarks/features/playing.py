@@ -4,7 +4,7 @@ from cardroom.services.own_hands import MOST_HANDS_AN_EVENING
 from engine.variants import GAMES
 from tests.support.poker_night import PokerNight
 from tests.support.practice import fold_in_turn
-from tests.support.simulated_server import NEXT_HAND, answer, controls, labels
+from tests.support.simulated_server import NEXT_HAND, answer, controls
 
 _FIELD = 14
 """Enough for a second page of players, of the season and of the leaderboard."""
@@ -173,7 +173,7 @@ async def review(server):
     host, guest = await heads_up(server)
     await server.play_passively()
     page = answer(await server.slash(host, "review"))
-    await server.tap(host, "Next" if "Next" in labels(page) else "Back", page)
+    await server.tap(host, "Next" if server.label(page, "Next") else "Back", page)
     await server.tap(host, "My costliest", page)
     with server.case("costliest"):
         await server.slash(guest, "review", costliest=True)
@@ -188,7 +188,7 @@ async def long_evening(server):
     host, _ = await heads_up(server)
     for _ in range(MOST_HANDS_AN_EVENING):
         while member := server.to_act():
-            if "Check" not in labels(server.table()):
+            if not server.label(server.table(), "Check"):
                 await server.tap(member, "Call")
             elif server.rng.random() < _HOW_OFTEN_BET:
                 await server.tap_panel(member, "Min")
@@ -303,7 +303,7 @@ async def _deal(server, night):
     await night.slash(proposer, "deal")
     await night.play_hand(channel, all_in=0)
     await server.wait(NEXT_HAND)
-    offer = next(message for message in night.public(channel) if "Agree" in labels(message))
+    offer = next(message for message in night.public(channel) if server.label(message, "Agree"))
     await server.tap(proposer, "Play on", offer)
     await night.play_out(all_in=_FIELD)
 

@@ -68,7 +68,7 @@ async def sharing_and_looking_up(server):
     question = answer(await server.tap(bob, "Erase", answer(await server.slash(bob, "settings"))))
     await server.tap(bob, "Yes", question)
     replay = answer(await server.slash(ann, "history", hand="1"))
-    assert "Former player" in CYRILLIC.to_english(replay.attachments[0].description)
+    assert server.english.matches("Former player", replay.attachments[0].description)
 
 
 TOURS = {
