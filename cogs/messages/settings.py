@@ -37,7 +37,7 @@ def erase_post(*, embeds: bool) -> Post:
 
 def _ping_menu(person: Person) -> Menu:
     pings = {
-        "at once": tr_as("menu", "Ping me at once"),  # English
+        "at once": tr_as("menu", "Ping me at once"),
         # Translators: when half of the time for their turn has gone.
         "halfway": tr_as("menu", "Ping me halfway"),
         "never": tr_as("menu", "Never ping me on my turn"),

@@ -11,8 +11,8 @@ An update is usually made in the publisher's own task. But a handler whose comma
 asks to make it instead, through `answer_with_table`, so that one request both answers the tap and
 shows the table. The handler's task does the sending, and no publisher keeps its `Reply`.
 
-A task inherits the language of whoever started it, who may be any player. So each part says whom it
-is `speaking_to` where it words a message, and never relies on its caller.
+A task inherits the language of whoever started it, who may be any player. So each part words a
+message inside `speaking_to_server` or `speaking_to_player`, and never relies on its caller.
 
 A game's clock runs only while its players can play. So a table's publisher also tells the card room
 when a decision is on show and when it no longer is. `gateway_probe` proves that taps can arrive.

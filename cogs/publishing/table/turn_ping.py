@@ -16,7 +16,7 @@ from cogs.publishing.table.saved_state import StateKeeper
 from engine.views import TableView
 
 _LOOK_AGAIN_SECONDS = 1
-_SHARE_OF_CLOCK = {"at once": 0.0, "halfway": 0.5}  # English
+_SHARE_OF_CLOCK = {"at once": 0.0, "halfway": 0.5}
 
 
 class _Turn(NamedTuple):
