@@ -35,11 +35,11 @@ from cardroom.present.refusals import explain
 from cardroom.runtime import metrics
 from cardroom.runtime.load import Extra
 from cogs.api.errors import SEND_FAILURES, best_effort, describe_failure
-from cogs.interactions import control_ids
+from cogs.interactions import custom_ids
 from cogs.interactions.audience import private_language
 from cogs.interactions.command_tree import OUR_FAULT
 from cogs.interactions.context import Context, MemberContext
-from cogs.interactions.control_ids import ControlId, UnknownControl
+from cogs.interactions.control_ids import ControlId
 from cogs.interactions.reply import Reply
 from cogs.messages.markdown import Markdown
 from cogs.messages.table import unknown_control_post
@@ -70,13 +70,13 @@ class InteractionRouter(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data or {}
         custom_id = data.get("custom_id", "")
-        if not control_ids.is_ours(custom_id):
+        if not custom_ids.is_ours(custom_id):
             return
         try:
-            control = control_ids.decode(custom_id, self.cardroom.generation)
+            control = custom_ids.decode(custom_id, self.cardroom.generation)
         except OutdatedControl:
             await self.handle(interaction, _refuse_outdated_control, "anyone")
-        except UnknownControl:
+        except custom_ids.UnknownControl:
             await self.handle(interaction, _show_table_instead, "members")
         else:
             await self.control_handlers[type(control)](interaction, control)
@@ -151,7 +151,7 @@ class InteractionRouter(commands.Cog):
 
     def _is_tap_at(self, table: TableHandle, interaction: discord.Interaction) -> bool:
         data: Any = interaction.data or {}
-        return control_ids.table_of(data.get("custom_id", ""), self.cardroom.generation) == table.id
+        return custom_ids.table_of(data.get("custom_id", ""), self.cardroom.generation) == table.id
 
     def _limit_rate(self, user: int) -> None:
         minute = int(self.cardroom.clock.now() // 60)

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import discord
 
-from cogs.interactions.control_ids import ControlId, encode
+from cogs.interactions.control_ids import ControlId
+from cogs.interactions.custom_ids import encode
 from cogs.messages.limits import (
     LONGEST_FORM_LABEL,
     LONGEST_FORM_PLACEHOLDER,

@@ -9,7 +9,8 @@ import discord
 from discord import ButtonStyle
 
 from cardroom.language import tr_as
-from cogs.interactions.control_ids import ControlId, encode
+from cogs.interactions.control_ids import ControlId
+from cogs.interactions.custom_ids import encode
 from cogs.messages import limits
 from cogs.messages.limits import MOST_CHARACTERS, length, within
 

@@ -15,7 +15,7 @@ import discord
 from cardroom.games.handles import TableHandle
 from cogs.api.channel import Channel, Posted
 from cogs.api.errors import SEND_FAILURES, best_effort, unless_refused
-from cogs.interactions import control_ids as ids
+from cogs.interactions.custom_ids import table_of
 from cogs.messages.post import Post
 from cogs.publishing.resources import Resources
 from cogs.publishing.table.saved_state import StateKeeper
@@ -126,7 +126,7 @@ class Cleanup:
         return any(self._is_this_tables(control.custom_id or "") for control in controls)
 
     def _is_this_tables(self, custom_id: str) -> bool:
-        return ids.table_of(custom_id, self._resources.cardroom.generation) == self._table.id
+        return table_of(custom_id, self._resources.cardroom.generation) == self._table.id
 
 
 @contextlib.contextmanager

@@ -4,6 +4,7 @@ import pytest
 
 from cardroom.errors import OutdatedControl
 from cogs.interactions import control_ids as ids
+from cogs.interactions import custom_ids
 from tests.support.simulated_server import labels, private_text
 
 WRITTEN = {
@@ -20,7 +21,7 @@ WRITTEN = {
 
 @pytest.mark.parametrize(("text", "control"), WRITTEN.items())
 def test_an_id_is_read_as_it_was_written(text, control):
-    assert (ids.encode(control, 7), ids.decode(text, 7)) == (text, control)
+    assert (custom_ids.encode(control, 7), custom_ids.decode(text, 7)) == (text, control)
 
 
 @pytest.mark.parametrize(
@@ -28,17 +29,17 @@ def test_an_id_is_read_as_it_was_written(text, control):
     ["rb7", "rb7:dance:1", "rb7:act:17", "rb7:act:x:1:call", "rb7:act:1:1:cheat", "rb7:cards:1:2"],
 )
 def test_any_other_id_is_unknown(text):
-    with pytest.raises(ids.UnknownControl):
-        ids.decode(text, 7)
+    with pytest.raises(custom_ids.UnknownControl):
+        custom_ids.decode(text, 7)
 
 
 def test_the_first_releases_leave_button_is_understood():
-    assert ids.decode("rb:leave:17:ask", 0) == ids.Leave(17)
+    assert custom_ids.decode("rb:leave:17:ask", 0) == ids.Leave(17)
 
 
 def test_an_id_from_another_database_is_outdated():
     with pytest.raises(OutdatedControl):
-        ids.decode("rb8:cards:1", 7)
+        custom_ids.decode("rb8:cards:1", 7)
 
 
 async def test_every_kind_has_a_tag_of_its_own_and_a_handler(server):
@@ -50,7 +51,7 @@ async def test_every_kind_has_a_tag_of_its_own_and_a_handler(server):
 @pytest.fixture
 def upgrade(monkeypatch):
     """From then on, the ids of the buttons that act are not understood."""
-    return lambda: monkeypatch.delitem(ids._KINDS_BY_TAG, "act")
+    return lambda: monkeypatch.delitem(custom_ids._KINDS_BY_TAG, "act")
 
 
 async def test_an_unknown_button_on_the_table_redraws_it_and_makes_no_move(server, upgrade):
