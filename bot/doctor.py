@@ -12,7 +12,8 @@ from typing import Literal, NamedTuple
 import discord
 
 from bot import login, metrics
-from bot.errors import BadSetting, DiscordUnavailable
+from bot.catalogues import check_catalogues
+from bot.errors import BadSetting, BrokenInstall, DiscordUnavailable
 from bot.missing_database import check_not_missing
 from bot.settings import HOUR_SECONDS, Settings
 from cardroom.errors import UnusableDatabase
@@ -47,6 +48,10 @@ _PROBLEMS = (_Unhealthy, BadSetting, UnusableDatabase, DiscordUnavailable)
 def examine(settings: Settings) -> Iterator[Finding]:
     """Run the checks in turn. The ledger and the games are checked only in a usable database."""
     yield _run("Settings", _check_settings, settings)
+    try:
+        check_catalogues()
+    except BrokenInstall as problem:
+        yield Finding("Install", "FAIL", str(problem))
     database = _run("Database", _check_database, settings)
     yield database
     usable = database.verdict == "ok"

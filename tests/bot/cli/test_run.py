@@ -87,7 +87,9 @@ def test_a_second_bot_on_the_same_database(refusal, database, login_server):
 
 
 @pytest.mark.parametrize("bytes_left", [None, 0, 1_000])
-def test_a_missing_or_damaged_catalogue(refusal, login_server, tmp_path, monkeypatch, bytes_left):
+def test_a_missing_or_damaged_catalogue(
+    refusal, railbird, login_server, tmp_path, monkeypatch, bytes_left
+):
     folder = shutil.copytree(languages.CATALOGUES, tmp_path / "catalogues")
     if bytes_left is not None:
         (folder / "it.mo").write_bytes((folder / "es.mo").read_bytes()[:bytes_left])
@@ -96,6 +98,7 @@ def test_a_missing_or_damaged_catalogue(refusal, login_server, tmp_path, monkeyp
     sentence = refusal()
     assert "it.mo are missing or cannot be read" in sentence
     assert "install Railbird again" in sentence
+    assert sentence.removeprefix("Error: ") in railbird("doctor").output
     assert login_server.requests == []
 
 
