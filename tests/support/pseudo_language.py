@@ -1,11 +1,10 @@
 """Two made-up languages, which show up any words that bypass the catalogues or miss their reader.
 
-Each is English in other letters: Greek for the server, and Cyrillic for its members. Whatever the
-bot sends is judged, and then put back into English, so a test plays on as it would in English.
+Each is English in other letters: Greek for the server, and Cyrillic for its members. A test finds
+its buttons through `back_translation`, as it does in a real language.
 """
 
 import contextlib
-import json
 import re
 import string
 from dataclasses import dataclass
@@ -33,14 +32,8 @@ class PseudoLanguage(Language):
 
     @property
     def translations(self):
-        return _PseudoCatalogue(str.maketrans(string.ascii_letters, self._letters))
-
-    def to_english(self, text):
-        return text.translate(str.maketrans(self._letters, string.ascii_letters))
-
-    @property
-    def _letters(self):
-        return self.alphabet + self.alphabet.upper()
+        letters = self.alphabet + self.alphabet.upper()
+        return _PseudoCatalogue(str.maketrans(string.ascii_letters, letters))
 
 
 class _PseudoCatalogue(NullTranslations):
@@ -129,8 +122,6 @@ class LanguageCheck:
             drawn = (text for file in request.get("files") or () for text in drawn_in(file))
             for text in (*_texts(body), *drawn):
                 self._judge(text, language)
-            text = json.dumps(body, ensure_ascii=False)
-            request["json"] = json.loads(GREEK.to_english(CYRILLIC.to_english(text)))
         return self._dispatch(backend, method, path, **request)
 
     def _language_for(self, request):
