@@ -21,11 +21,8 @@ async def join(
         command = await ctx.cardroom.bank.joining(table, ctx.person, buy_in, wait=wait)
         await _take_seat(ctx, table, command)
     except TableFull as full:
-        queue = (
-            []
-            if full.place
-            else [Button(tr_as("button", "Wait for a seat"), ids.WaitForSeat(table.id))]
-        )
+        button = Button(tr_as("button", "Wait for a seat"), ids.WaitForSeat(table.id))
+        queue = [] if full.place else [button]
         lines = [explain(full, Markdown())]
         if table.practice:
             lines.append(guest_text(Markdown()))

@@ -109,17 +109,15 @@ def move_buttons(table: int, view: TableView, hand: HandView) -> list[Button]:
             return [no_fold if options.bring_in else fold, call, _wager(table, view, options)]
         case DrawOptions():
             # Translators: keep all of the cards, in a draw.
-            stand_pat = passive(tr_as("button", "Stand pat"), "pat")._replace(
-                disabled=options.least > 0
-            )
+            stand_pat = passive(tr_as("button", "Stand pat"), "pat")
+            stand_pat = stand_pat._replace(disabled=options.least > 0)
             # Translators: swap some cards for new ones.
             label = tr_as("button", "Draw…") if options.replaced else tr_as("button", "Discard…")
             return [no_fold, stand_pat, Button(label, ids.AskDiscards(table, view.decision))]
         case _:
             # Translators: deal the rest of an all-in twice.
-            twice = move_button(
-                table, view, tr_as("button", "Run twice"), "twice", ButtonStyle.secondary
-            )
+            label = tr_as("button", "Run twice")
+            twice = move_button(table, view, label, "twice", ButtonStyle.secondary)
             return [no_fold, passive(tr_as("button", "Run once"), "once"), twice]
 
 
@@ -154,9 +152,8 @@ def _rows_between_turns(table: int, view: TableView) -> Rows:
         first.append(_my_cards(table))
     elif hand and any(player.face_down for player in hand.players):
         # Translators: show the player's own cards, after the hand.
-        first.append(
-            Button(tr_as("button", "Show mine to all"), ids.ShowCards(table, view.hand_number))
-        )
+        label = tr_as("button", "Show mine to all")
+        first.append(Button(label, ids.ShowCards(table, view.hand_number)))
     if view.tournament:
         first.append(Button(tr_as("button", "Standings"), ids.Standings(table)))
     elif not view.closing:
@@ -183,13 +180,8 @@ def _coming_back(table: int, view: TableView) -> list[Button]:
         labels.append(tr_as("button", "I'm back"))
     if view.closing or not labels:
         return []
-    return [
-        Button(
-            tr_as("button", " / ").join(labels),
-            ids.Join(table, "back", view.revision),
-            ButtonStyle.success,
-        )
-    ]
+    label = tr_as("button", " / ").join(labels)
+    return [Button(label, ids.Join(table, "back", view.revision), ButtonStyle.success)]
 
 
 def _my_cards(table: int) -> Button:

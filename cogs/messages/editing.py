@@ -75,9 +75,8 @@ def _clock_menu(table: int, config: TableConfig) -> Menu:
     clocks = sorted({*USUAL_CLOCKS, config.turn_seconds})
     labels = {str(seconds): turn_length_text(length_text(seconds)) for seconds in clocks}
     # Translators: the time allowed for each turn.
-    return Menu(
-        tr_as("menu", "Clock"), ids.EditMenu(table, "clock"), labels, str(config.turn_seconds)
-    )
+    placeholder = tr_as("menu", "Clock")
+    return Menu(placeholder, ids.EditMenu(table, "clock"), labels, str(config.turn_seconds))
 
 
 def _extras_menu(table: int, config: TableConfig) -> Menu:

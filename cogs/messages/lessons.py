@@ -102,9 +102,8 @@ def ending_post(back_to: Place, no_table: Refusal | None = None) -> Post:
     `no_table` is why there can be none in this channel.
     """
     # Translators: it has a row to itself.
-    sit = Button(
-        tr_as("button", "Sit at a practice table"), ids.FirstPractice(), ButtonStyle.success
-    )
+    label = tr_as("button", "Sit at a practice table")
+    sit = Button(label, ids.FirstPractice(), ButtonStyle.success)
     way_back = [_back_button(back_to.step), _topics_button(back_to)]
     rows = [[] if no_table else [sit], *_in_rows(_extras()), way_back]
     return Post("\n".join(pages.ending_lines(no_table, Markdown())), rows)

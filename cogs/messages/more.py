@@ -51,12 +51,9 @@ def more_post(table: TableHandle, view: TableView, *, admin: bool) -> Post:
 def seat_buttons(table: int, view: TableView, seat: SeatView) -> list[Button]:
     """What a player can do about their seat, with the likeliest first."""
     come_back = ids.Join(table, "back", view.revision)
+    back = Button(tr_as("button", "I'm back"), come_back, ButtonStyle.success)
     if view.tournament:
-        return (
-            [Button(tr_as("button", "I'm back"), come_back, ButtonStyle.success)]
-            if seat.status == "away"
-            else []
-        )
+        return [back] if seat.status == "away" else []
     leave = Button(tr_as("button", "Leave"), ids.Leave(table))
     usual = view.upcoming.usual_buy_in
     match seat.status:
@@ -66,22 +63,15 @@ def seat_buttons(table: int, view: TableView, seat: SeatView) -> list[Button]:
             label = tr_as("button", "Rebuy {amount}", amount=usual)
             return [Button(label, come_back, ButtonStyle.success), leave]
         case "away" | "sitting out":
-            return [Button(tr_as("button", "I'm back"), come_back, ButtonStyle.success), leave]
+            return [back, leave]
     buttons = []
     if seat.waits_for_blind:
         # Translators: post the blind that is owed, rather than wait for it.
-        buttons.append(
-            Button(
-                tr_as("button", "Pay and play now"), ids.WaitForBlind(table, "post", view.revision)
-            )
-        )
+        label = tr_as("button", "Pay and play now")
+        buttons.append(Button(label, ids.WaitForBlind(table, "post", view.revision)))
     elif seat.in_debt:
-        buttons.append(
-            Button(
-                tr_as("button", "Wait for the blind"),
-                ids.WaitForBlind(table, "wait", view.revision),
-            )
-        )
+        label = tr_as("button", "Wait for the blind")
+        buttons.append(Button(label, ids.WaitForBlind(table, "wait", view.revision)))
     if (short_by := usual - seat.stack - seat.top_up) > 0:
         label = tr_as("button", "Top up {amount}", amount=short_by)
         buttons.append(Button(label, ids.TopUp(table, view.revision)))
@@ -187,18 +177,11 @@ def _host_rows(table: TableHandle, view: TableView) -> Rows:
         buttons.append(Button(tr_as("button", "Invite only"), ids.Manage(table.id, "private")))
     if _people_staying(table, view, but=view.host):
         buttons.append(Button(tr_as("button", "New host…"), ids.AskHost(table.id)))
-    buttons.append(
-        Button(
-            tr_as("button", "Close table…"),
-            ids.Manage(table.id, "ask-to-close"),
-            ButtonStyle.danger,
-        )
-    )
+    close = ids.Manage(table.id, "ask-to-close")
+    buttons.append(Button(tr_as("button", "Close table…"), close, ButtonStyle.danger))
     others = _people_staying(table, view, but=view.viewer)
-    removing = (
-        [Menu(tr_as("menu", "Remove a player"), ids.KickMenu(table.id), others)] if others else []
-    )
-    return [_editing_buttons(table.id, view), buttons, removing]
+    removing = Menu(tr_as("menu", "Remove a player"), ids.KickMenu(table.id), others)
+    return [_editing_buttons(table.id, view), buttons, [removing] if others else []]
 
 
 def _editing_buttons(table: int, view: TableView) -> list[Button]:

@@ -30,8 +30,8 @@ def decision_post(
 def evening_post(evening: Evening, *, embeds: bool) -> Post:
     """The costliest decisions, each with a button that opens its hand there."""
     buttons = [
-        # Translators: opens the decision that has this number in the list above, 1 to 3.
         Button(
+            # Translators: opens the decision that has this number in the list above, 1 to 3.
             tr_as("button", "See {number}", number=number),
             ids.ReviewStep(mistake.hand.label, mistake.decision, "costly"),
         )

@@ -76,9 +76,8 @@ def recap_posts(
     markup = Markdown(People(in_the_league | tournament.people))
     *earlier, last = split_screen(recap_screen(tournament, view, table, markup))
     # Translators: Shows where each of a tournament's players finished.
-    all_places = Button(
-        tr_as("button", "All places"), ids.ResultsPage(tournament.game_id, page=1, list_page=1)
-    )
+    label = tr_as("button", "All places")
+    all_places = Button(label, ids.ResultsPage(tournament.game_id, page=1, list_page=1))
     posts = [screen_post(part, embeds=True) for part in earlier]
     return [*posts, screen_post(last, [[all_places]], embeds=True)]
 
