@@ -32,7 +32,6 @@ from cogs.messages.panel import (
 )
 from engine.actions import Action, AllIn, BetOptions, Call, Check, Discard, Fold, RaiseTo, Vote
 from engine.events import Acted, Threw, Voted
-from engine.phrases import translatable
 from engine.table.commands import Act, Plan, PlanAhead, ShowCards, UseTimeBank
 from engine.table.errors import NotSeated, StaleDecision
 from engine.views import HandView, TableView
@@ -47,7 +46,7 @@ _MOVES: dict[ids.Move, Action] = {
     "twice": Vote(twice=True),
     "once": Vote(twice=False),
 }
-_AMOUNT = translatable("The total to make it: 500, 1.5k, 3bb, 3x, pot, half, 75%, min or all")
+_AMOUNT_DESCRIPTION = "The total to make it: 500, 1.5k, 3bb, 3x, pot, half, 75%, min or all"
 
 
 class Playing(CommandCog):
@@ -74,13 +73,13 @@ class Playing(CommandCog):
         await self._act(ctx, ctx.table(), AllIn())
 
     @app_commands.command(description="Make a bet")
-    @app_commands.describe(amount=_AMOUNT)
+    @app_commands.describe(amount=_AMOUNT_DESCRIPTION)
     @for_members
     async def bet(self, ctx: MemberContext, amount: str) -> None:
         await self._wager(ctx, ctx.table(), amount, None)
 
     @app_commands.command(name="raise", description="Raise the bet")
-    @app_commands.describe(amount=_AMOUNT)
+    @app_commands.describe(amount=_AMOUNT_DESCRIPTION)
     @for_members
     async def raise_(self, ctx: MemberContext, amount: str) -> None:
         await self._wager(ctx, ctx.table(), amount, None)

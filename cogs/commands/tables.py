@@ -25,14 +25,13 @@ from cogs.interactions.router import (
 from cogs.interactions.table_options import changes_from, with_table_options
 from cogs.messages.post import Post
 from engine.opponents import Level
-from engine.phrases import translatable
 from engine.table.config import TableConfig, configure
 from engine.table.errors import CannotHost
 from engine.table.revision import Changes, revise
 from engine.variants import Limit
 
-_BUY_IN = translatable("Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)")
-_WAIT = translatable("If you owe a blind, wait for the big blind instead of posting it")
+_BUY_IN_DESCRIPTION = "Chips to sit down with, like 2000, 1.5k or 50bb (default: 100 big blinds)"
+_WAIT_DESCRIPTION = "If you owe a blind, wait for the big blind instead of posting it"
 
 
 class Tables(CommandCog):
@@ -41,7 +40,7 @@ class Tables(CommandCog):
     poker = app_commands.Group(name="poker", description="Open, join and run a poker table")
 
     @poker.command(name="open", description="Open a table here, and sit down at it")
-    @app_commands.describe(buyin=_BUY_IN, private="Only people whom you invite may sit")
+    @app_commands.describe(buyin=_BUY_IN_DESCRIPTION, private="Only people whom you invite may sit")
     @with_table_options(for_new_table=True)
     @for_members
     async def open_(
@@ -67,7 +66,7 @@ class Tables(CommandCog):
         await hosting.call_bomb_pot(ctx, ctx.table(), on=on)
 
     @poker.command(description="Sit down here, opening a table if there is none")
-    @app_commands.describe(buyin=_BUY_IN, wait=_WAIT)
+    @app_commands.describe(buyin=_BUY_IN_DESCRIPTION, wait=_WAIT_DESCRIPTION)
     @for_members
     async def join(self, ctx: MemberContext, buyin: str | None = None, wait: bool = False) -> None:
         if not self.cardroom.lobby.find(ctx.channel):
@@ -109,7 +108,7 @@ class Tables(CommandCog):
         await seating.sit_out(ctx, ctx.table())
 
     @poker.command(description="Be dealt in again after sitting out")
-    @app_commands.describe(wait=_WAIT)
+    @app_commands.describe(wait=_WAIT_DESCRIPTION)
     @for_members
     async def sitin(self, ctx: MemberContext, wait: bool = False) -> None:
         await seating.sit_in(ctx, ctx.table(), wait=wait)

@@ -17,7 +17,7 @@ from engine.phrases import phrase
 from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
 
-CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"  # English
+CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"
 _TYPED_CLOCK = re.compile(r"\s*([0-9]{1,6})\s*([^\W\d]*)\.?\s*")
 
 

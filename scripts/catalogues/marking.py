@@ -55,8 +55,10 @@ def _faults(node, prose, *, at_import):
     match node:
         case ast.Expr(ast.Constant()) | ast.Assert() | ast.MatchValue():
             return
-        case ast.Subscript(ast.Name("Literal")) | ast.Assign([ast.Name("__all__")]):
+        case ast.Subscript(ast.Name("Literal")):
             return
+        case ast.Assign([ast.Name(name)]) if name == "__all__" or name.endswith("_DESCRIPTION"):
+            return  # A slash command's description is gathered from the command.
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             children = node.body
             at_import = False

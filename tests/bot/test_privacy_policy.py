@@ -64,7 +64,9 @@ async def test_help_and_settings_link_to_the_policy_if_there_is_one(server, sett
     for command, choice in (("help", "ranks"), ("settings", "never")):
         first = answer(await server.slash(ann, command))
         assert links(first) == list(settings.values())
-        assert links(answer(await ann.select(first, [choice]))) == list(settings.values())
+        menu = next(each["custom_id"] for each in controls(first) if "options" in each)
+        chosen = await ann.select(first, [choice], custom_id=menu)
+        assert links(answer(chosen)) == list(settings.values())
 
 
 def links(message):

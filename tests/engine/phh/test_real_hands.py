@@ -5,9 +5,16 @@ import tomllib
 from collections import Counter
 
 from engine.phh.replay import replay_all
+from tests.support.depth import sample_size
 from tests.support.real_hands import real_hand_files
 
 _RESULT = re.compile(r"^(finishing_stacks|winnings|_\w+) = .*\n", re.M)
+_START_OF_A_HAND = re.compile(r"^(?=\[)", re.M)
+HANDS_FROM_EACH_FILE = sample_size(quick=2_000, exhaustive=None)
+
+
+def first_hands(path):
+    return "".join(_START_OF_A_HAND.split(path.read_text("utf-8"))[:HANDS_FROM_EACH_FILE])
 
 
 def cards_on_the_board_and_in_a_hand(hand):
@@ -22,7 +29,7 @@ def cards_on_the_board_and_in_a_hand(hand):
 
 def test_every_real_hand_replays_without_its_recorded_result():
     for path in real_hand_files():
-        text = path.read_text("utf-8")
+        text = first_hands(path)
         hands = tomllib.loads(text)
         reports = list(replay_all(_RESULT.sub("", text)))
         assert [report.key for report in reports] == list(hands)
