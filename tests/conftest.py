@@ -55,6 +55,7 @@ def settings():
 def with_shortcuts(monkeypatch):
     """`server` takes them. A test that starts its own `SimulatedServer` may ask for them."""
     shortcuts.run_sql_on_the_loop(monkeypatch)
+    shortcuts.build_the_schema_once(monkeypatch)
     shortcuts.share_one_worker_process(monkeypatch)
     shortcuts.draw_each_picture_once(monkeypatch)
     shortcuts.describe_the_commands_once(monkeypatch)

@@ -7,8 +7,9 @@ registering the translated commands.
 
 import asyncio
 import pickle
+import sqlite3
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from types import SimpleNamespace
 
 import aiosqlite
@@ -16,6 +17,7 @@ import aiosqlite
 from cardroom.language import current_language
 from cardroom.present import picture
 from cardroom.runtime import worker
+from cardroom.store import database_file
 from cogs.interactions.command_tree import CommandTree
 
 _pools = []
@@ -36,6 +38,26 @@ def run_sql_on_the_loop(monkeypatch):
 
     monkeypatch.setattr(aiosqlite, "connect", partial(aiosqlite.connect, check_same_thread=False))
     monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
+
+
+def build_the_schema_once(monkeypatch):
+    """A test's first database is a copy of a new one. Any other is migrated, and has its own id."""
+    migrate = database_file.migrate
+
+    def copy_or_migrate(connection):
+        monkeypatch.setattr(database_file, "migrate", migrate)
+        if connection.execute("PRAGMA user_version").fetchone() == (0,):
+            _new_database(migrate).backup(connection)
+        migrate(connection)
+
+    monkeypatch.setattr(database_file, "migrate", copy_or_migrate)
+
+
+@cache
+def _new_database(migrate):
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    migrate(connection)
+    return connection
 
 
 def share_one_worker_process(monkeypatch):

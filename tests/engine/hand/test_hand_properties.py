@@ -126,7 +126,7 @@ def check_result(hand):
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-@settings(max_examples=sample_size(quick=5, exhaustive=50), database=None)
+@settings(max_examples=sample_size(quick=3, exhaustive=50), database=None)
 @given(data=st.data())
 def test_every_hand_keeps_the_rules(game, seats, data):
     rules, stacks, forced = data.draw(tables(game, seats))

@@ -13,6 +13,7 @@ from engine.shuffle import Deck
 from engine.variants import GAMES, LIMITS
 from engine.viewing import hand_view
 from tests.support.computers import HARD, decision
+from tests.support.depth import sample_size
 from tests.support.hands import blinds_for, call_down, deal, play
 
 
@@ -32,7 +33,7 @@ def awkward_hand(game, limit, rng):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_decision_is_legal(game, limit):
     rng, reads = Random(game + limit), dict.fromkeys(range(9), Read())
-    for _ in range(3):
+    for _ in range(sample_size(quick=1, exhaustive=3)):
         hand = awkward_hand(game, limit, rng)
         while not hand.over:
             profile = Profile(rng.choice(LEVELS), rng.choice(CHARACTERS).style)

@@ -9,10 +9,11 @@ from engine.cards import JOKERS, cards_text, parse_cards
 from engine.errors import ImpossibleGame
 from engine.ranking import judge_for
 from engine.variants import GAMES, WILD_CHOICES, check_wild, parse_wild, wild_cards, wild_name
+from tests.support.depth import sample_size
 from tests.support.hands import call_down, deal, rules_for, winnings
 from tests.support.naive_ranking import best_substitution, naive_value
 
-SAMPLES = 120
+SAMPLES = sample_size(quick=50, exhaustive=120)
 
 
 def best(held, board="", *, game="holdem", wild="2"):
