@@ -2,7 +2,11 @@
 
 import os
 
+import pytest
+
 EXHAUSTIVE = bool(os.getenv("RAILBIRD_EXHAUSTIVE"))
+
+only_if_exhaustive = pytest.mark.skipif(not EXHAUSTIVE, reason="set RAILBIRD_EXHAUSTIVE to run")
 
 
 def sample_size(*, quick, exhaustive):

@@ -11,7 +11,7 @@ from engine.odds.query import Query
 from engine.odds.typed import parse_query
 from engine.variants import GAMES
 from tests.support.brute_odds import brute_force
-from tests.support.depth import EXHAUSTIVE
+from tests.support.depth import only_if_exhaustive
 from tests.support.hands import rules_for
 
 
@@ -61,10 +61,9 @@ def test_before_the_flop(game, wild, hands, left):
     assert_brute_force(dealt(game, wild, hands, hands=hands, left=left), shared=5)
 
 
+@only_if_exhaustive
 @pytest.mark.parametrize(("game", "wild"), BOARD_GAMES)
 def test_before_the_flop_with_the_whole_deck(game, wild):
-    if game != "short-deck" and not EXHAUSTIVE:
-        pytest.skip("52 cards take minutes in all: set RAILBIRD_EXHAUSTIVE to run")
     assert_brute_force(dealt(game, wild, 0, hands=3), shared=5)
 
 

@@ -10,10 +10,11 @@ import pytest
 from pokerkit import Automation, BettingStructure, HandHistory
 
 from engine.phh.replay import replay_all
+from tests.support.depth import sample_size
 
 pytestmark = pytest.mark.filterwarnings("ignore:::pokerkit")
 
-HANDS = 25
+HANDS = sample_size(quick=10, exhaustive=25)
 CHIP = 1680  # Halves, then splits up to eight ways, with no odd chip.
 BLINDS = [(5, 10), (5, 10), (0, 10), (10, 0), (5, 10, 0, -10)]
 

@@ -19,6 +19,7 @@ from engine.table import consent, gaps
 from engine.tournament import absence
 from engine.tournament.state import Tournament
 from engine.variants import GAMES
+from tests.support.depth import only_if_exhaustive
 from tests.system.simulation.disk import CRASH_POINTS
 from tests.system.simulation.run import SimulationFailed, simulate
 
@@ -76,6 +77,7 @@ def test_every_promise_holds_after_every_step():
     assert sum(f"hand of {game}" in tally for game in GAMES) > len(GAMES) // 2
 
 
+@only_if_exhaustive
 def test_a_seed_gives_the_same_run_in_another_process(pytestconfig):
     command = [sys.executable, "-m", "tests.system.simulation", "--steps", "100", "--seed", "7"]
     environ = {**os.environ, "PYTHONHASHSEED": "random"}
@@ -170,13 +172,18 @@ def clock_jumps_ignored(monkeypatch):
         (double_payout, 1, "chips from nowhere"),
         (leaking_view, 1, "a hidden card was sent to the channel"),
         (timer_never_set, 1, "stuck past its deadline"),
-        (no_fresh_clock_when_shown_late, 5, "was timed out of a decision"),
+        pytest.param(
+            no_fresh_clock_when_shown_late,
+            5,
+            "was timed out of a decision",
+            marks=only_if_exhaustive,
+        ),
         (move_not_saved, 2, "a change was not committed|and the ledger disagree"),
         (not_resumed, 2, "stuck with nobody showing it"),
         (no_proof_asked_for, 8, "was timed out of a decision"),
         (no_time_to_come_back, 2, "no time to come back"),
-        (dealing_to_nobody, 8, "dealt with everyone away"),
-        (no_shows_kept, 21, "never turned up were placed"),
+        pytest.param(dealing_to_nobody, 8, "dealt with everyone away", marks=only_if_exhaustive),
+        pytest.param(no_shows_kept, 21, "never turned up were placed", marks=only_if_exhaustive),
         (restored_hands_resumed, 1, "cards that have been seen"),
         (nobody_asked, 2, "dealt in unasked|never on show"),
         (clock_jumps_ignored, 11, "was timed out|past its deadline|no time to come|reset for free"),
