@@ -6,7 +6,9 @@ from typing import get_args
 from benchmarks.features.big_server import PLAYERS
 from cardroom.present.help import TOPICS
 from cardroom.services.exports import Format
-from cardroom.store.standings import PAGE_SIZE, Measure, Period
+from cardroom.store.leaderboards import Measure
+from cardroom.store.paging import PAGE_SIZE
+from cardroom.store.standings import Period
 from cardroom.titles import as_picked
 from engine.cards import CARD_CODES
 from engine.variants import GAMES

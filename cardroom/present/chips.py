@@ -5,7 +5,8 @@ from cardroom.present.boards import own_place_line, short_name, unplaced_line, w
 from cardroom.present.markup import Markup, winnings_text
 from cardroom.present.screen import Screen, aligned
 from cardroom.services.bank import Balance, Daily
-from cardroom.store.standings import LEAST_HANDS, Entry, Leaderboard, Measure, Period
+from cardroom.store.leaderboards import LEAST_HANDS, Entry, Leaderboard, Measure
+from cardroom.store.standings import Period
 from engine.phrases import translatable
 
 _TITLES: dict[Measure, str] = {

@@ -10,10 +10,11 @@ from cardroom.games.context import GameContext
 from cardroom.games.handles import TableHandle
 from cardroom.language.vocabulary import read_chips
 from cardroom.people import People, Person
-from cardroom.store import ledger, players, servers, standings
+from cardroom.store import leaderboards, ledger, players, servers, standings
 from cardroom.store.database import Connection
+from cardroom.store.leaderboards import Leaderboard, Measure
 from cardroom.store.ledger import MINT, Transfer
-from cardroom.store.standings import Leaderboard, Measure, Period
+from cardroom.store.standings import Period
 from engine.table.commands import Command, Join, SitIn, TopUp
 from engine.table.config import TableConfig
 from engine.table.errors import AlreadySeated, HasAStack, NotSeated, TopUpTooLarge
@@ -88,7 +89,7 @@ class Bank:
         """One page of a leaderboard with this player's own place, and the people on it."""
         reader = self._context.database.reader
         now = self._context.clock.now()
-        board = await standings.leaderboard(reader, server, player, measure, period, page, now)
+        board = await leaderboards.leaderboard(reader, server, player, measure, period, page, now)
         named = [player, *(entry.player for entry in board.entries)]
         return board, await players.load(reader, named)
 

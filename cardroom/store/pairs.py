@@ -16,7 +16,7 @@ all. A light one is then not carried to the top by a heavy one.
 from typing import NamedTuple
 
 from cardroom.store.database import Connection
-from cardroom.store.standings import page_within
+from cardroom.store.paging import page_within
 
 PAGE_SIZE = 5
 _MOST_REPEATS = 5

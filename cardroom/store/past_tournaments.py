@@ -9,7 +9,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from cardroom.store.database import Connection, Row
-from cardroom.store.standings import PAGE_SIZE, page_within
+from cardroom.store.paging import PAGE_SIZE, page_within
 from cardroom.titles import Title, folded, picked_game
 from engine.table.news import Result
 from engine.tournament.views import Ending

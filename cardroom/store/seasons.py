@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardroom.store.database import Connection
-from cardroom.store.standings import PAGE_SIZE, RANKED, page_within
+from cardroom.store.leaderboards import RANKED
+from cardroom.store.paging import PAGE_SIZE, page_within
 from engine.table.news import Result
 
 _PAST_SEASONS = 5

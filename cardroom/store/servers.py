@@ -14,6 +14,7 @@ _TABLES = (
     "transfers",
     "accounts",
     "winnings",
+    "win_rate_bands",
     "results",
     *pair_totals.TABLES,
     *strikes.TABLES,

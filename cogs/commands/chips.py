@@ -7,7 +7,8 @@ from discord import app_commands
 from cardroom.present.boards import page_footer
 from cardroom.present.chips import balance_text, daily_text, leaderboard_screen
 from cardroom.present.tournament.seasons import season_screen
-from cardroom.store.standings import Measure, Period
+from cardroom.store.leaderboards import Measure
+from cardroom.store.standings import Period
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
 from cogs.interactions.router import (

@@ -8,7 +8,8 @@ the hand that it was made for.
 from typing import Literal
 
 from cardroom.store.admin_log import Direction
-from cardroom.store.standings import Measure, Period
+from cardroom.store.leaderboards import Measure
+from cardroom.store.standings import Period
 from engine.table.commands import PlanKind
 from engine.tournament.views import Phase
 from engine.value import Value

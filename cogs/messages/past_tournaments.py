@@ -7,8 +7,8 @@ from cardroom.language import tr_as
 from cardroom.people import People
 from cardroom.present.tournament.past import list_screen, places_screen
 from cardroom.present.tournament.phrases import title_label
+from cardroom.store.paging import page_within
 from cardroom.store.past_tournaments import Page, PastTournament
-from cardroom.store.standings import page_within
 from cogs.interactions import control_ids as ids
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Menu, Post, page_buttons

@@ -11,8 +11,8 @@ from cardroom.present.screen import Screen, Section
 from cardroom.present.table import dotted
 from cardroom.present.tournament.phrases import plain_title, shortened
 from cardroom.present.tournament.places import has_winner, knockout_section, place_lines
+from cardroom.store.paging import PAGE_SIZE
 from cardroom.store.past_tournaments import Page, PastTournament
-from cardroom.store.standings import PAGE_SIZE
 from engine.phrases import translatable
 from engine.table.news import Result
 from engine.tournament.views import Ending

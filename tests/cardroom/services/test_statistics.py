@@ -3,7 +3,7 @@
 import random
 from io import BytesIO
 from itertools import accumulate, pairwise
-from math import dist
+from math import ceil, dist
 
 import pytest
 from PIL import Image
@@ -13,9 +13,10 @@ from cardroom.present.picture.graph import HEIGHT, WIDTH, graph_picture
 from cardroom.present.picture.palette import Colour
 from cardroom.runtime.clock import Clock
 from cardroom.services.statistics import AllInValuer
-from cardroom.store import players, servers, standings, statistics
+from cardroom.store import leaderboards, players, servers, standings, statistics, strikes
 from cardroom.store.database import Database
 from cardroom.store.statistics import Point
+from cardroom.store.strikes import Strike, Target
 from engine.stats.counts import Counts
 from engine.stats.luck import luck_of
 from engine.stats.summary import Summary, summarise
@@ -142,7 +143,7 @@ async def test_every_page_of_a_leaderboard_agrees_with_a_plain_sort(database, me
     async def play_hands(db):
         await players.update(db, unranked, ranked=False)
         counts = [Counts(1, net, net / 20, abs(net)) for net in results.values()]
-        for hand in range(standings.LEAST_HANDS):
+        for hand in range(leaderboards.LEAST_HANDS):
             seated = len(everyone) - (not hand)
             await standings.add_hand(db, SERVER, everyone[:seated], counts[:seated], NOW)
 
@@ -159,15 +160,61 @@ async def test_every_page_of_a_leaderboard_agrees_with_a_plain_sort(database, me
     ]
     asker = expected[17]
     for page in range(1, 1 + -(-len(expected) // 10)):
-        board = await standings.leaderboard(
+        board = await leaderboards.leaderboard(
             database.reader, SERVER, asker[1], measure, "week", page, NOW
         )
         assert board.entries == expected[10 * page - 10 : 10 * page]
         assert board.own == asker
 
 
+async def test_win_rates_keep_their_ranks_as_players_move_are_struck_and_leave(database):
+    rng, everyone, asker = random.Random(2), range(1, 35), 20
+
+    async def check(db):
+        scores = await db.rows(
+            """SELECT player_id, hands, big_blinds FROM winnings JOIN players ON id = player_id
+            WHERE period = 'all' AND hands >= 100 AND ranked"""
+        )
+        rates = {p: standings.win_rate(Counts(hands=n, big_blinds=won)) for p, n, won in scores}
+        expected = sorted(
+            (1 + sum(other > rate for other in rates.values()), player, rate)
+            for player, rate in rates.items()
+        )
+        found = []
+        for page in range(1, 1 + ceil(len(expected) / 10)):
+            board = await leaderboards.leaderboard(
+                db, SERVER, asker, "big blinds per 100", "all time", page, NOW
+            )
+            found += board.entries
+            assert board.pages == ceil(len(expected) / 10)
+            assert board.own == next((entry for entry in expected if entry[1] == asker), None)
+        assert found == expected
+
+    async def play_hands(db):
+        for _ in range(4):
+            # At 100 hands, these put ties at both edges of a band.
+            counts = [Counts(big_blinds=rng.choice((-25.7, 0, 25.5, 25.6))) for _ in everyone]
+            await standings.add_hand(db, SERVER, everyone, counts, NOW)
+            await db.run("UPDATE winnings SET hands = 99 - player_id % 2 WHERE hands = 1")
+            await check(db)
+        for strike, player in enumerate((3, asker), start=1):
+            await strikes.add(db, SERVER, strike, Target(player))
+            await check(db)
+        await strikes.undo(db, SERVER, Strike(2, Target(asker), NOW, None))
+        await players.update(db, 5, ranked=False)
+        await players.erase(db, SERVER, 6, discord_id=6)
+        await check(db)
+
+    await database.write(play_hands)
+
+
 @pytest.mark.parametrize("measure", ["big blinds per 100", "tournament wins"])
 async def test_a_board_that_grows_with_play_is_never_sorted(database, monkeypatch, measure):
+    async def qualify(db):
+        await standings.add_hand(db, SERVER, [ANN], [Counts()], NOW)
+        await db.run("UPDATE winnings SET hands = 100")
+
+    await database.write(qualify)
     rows, plans = database.reader.rows, []
 
     async def explained(sql, parameters):
@@ -175,7 +222,7 @@ async def test_a_board_that_grows_with_play_is_never_sorted(database, monkeypatc
         return await rows(sql, parameters)
 
     monkeypatch.setattr(database.reader, "rows", explained)
-    await standings.leaderboard(database.reader, SERVER, ANN, measure, "month", 1, NOW)
+    await leaderboards.leaderboard(database.reader, SERVER, ANN, measure, "month", 1, NOW)
     assert any("COVERING INDEX winnings_by_" in step for step in plans)
     assert not any("ORDER BY" in step for step in plans)
 
@@ -185,7 +232,9 @@ async def test_a_win_rate_rounds_as_it_does_on_the_leaderboard(database, big_bli
     async def set_up(db):
         await standings.add_hand(db, SERVER, [ANN], [Counts(big_blinds=big_blinds)], NOW)
         await db.run("UPDATE winnings SET hands = 200")
-        return await standings.leaderboard(db, SERVER, ANN, "big blinds per 100", "month", 1, NOW)
+        return await leaderboards.leaderboard(
+            db, SERVER, ANN, "big blinds per 100", "month", 1, NOW
+        )
 
     board = await database.write(set_up)
     assert board.own.score == standings.win_rate(Counts(hands=200, big_blinds=big_blinds))

@@ -6,7 +6,7 @@ import pytest
 
 from cardroom.people import People, Person
 from cardroom.present.chips import leaderboard_screen
-from cardroom.store.standings import Entry, Leaderboard
+from cardroom.store.leaderboards import Entry, Leaderboard
 from cogs.messages.markdown import Markdown
 from cogs.messages.screen import screen_post
 from engine.table.config import MOST_CHIPS
