@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.hand import Blind
+from engine.table.lineup import clockwise_after
 from engine.table.news import HandVoided
 from engine.table.state import NOBODY, Deal, Table
 
@@ -31,29 +31,44 @@ def take_back(table: Table, deal: Deal, now: float) -> Table:
 def _with_blinds_due_again(table: Table, deal: Deal) -> Table:
     """The blinds have been given back, so the same players post them in the next hand."""
     posted_by = {blind.bet: blind.position for blind in deal.forced.blinds}
-    if "big blind" not in posted_by:
+    big = posted_by.get("big blind")
+    small = posted_by.get("small blind")
+    if big is None:
         return table
-    for blind in deal.forced.blinds:
-        if blind.bet == "missed blind":
-            table = _owing_again(table, deal, blind)
+    for position in range(len(deal.players)):
+        if position != big:  # Taking the big blind again pays any debt again.
+            table = _owing_again(table, deal, position)
     # The big blind moves on at each deal, so it is put back to the seat before.
-    if "small blind" in posted_by:
-        small = posted_by["small blind"]
+    if small is not None and not _passed_a_debtor(table, deal):
         return replace(
             table, big_blind_seat=deal.seats[small], big_blind_player=deal.players[small]
         )
-    seat_before = (deal.seats[posted_by["big blind"]] - 1) % len(table.seats)
+    seat_before = (deal.seats[big] - 1) % len(table.seats)
     return replace(table, big_blind_seat=seat_before, big_blind_player=NOBODY)
 
 
-def _owing_again(table: Table, deal: Deal, missed: Blind) -> Table:
-    """Put back the debt that a missed blind paid off, working it out from what was posted."""
+def _passed_a_debtor(table: Table, deal: Deal) -> bool:
+    """Whether someone who waits for the big blind sits between the small one and it.
+
+    That can be so only heads-up, where the small blind is not the last hand's big one.
+    """
+    if len(deal.seats) > 2:
+        return False
+    big, small = deal.seats
+    debtors = [index for index, seat in table.occupied() if seat.ready and seat.in_debt]
+    return clockwise_after(small, [big, *debtors])[0] != big
+
+
+def _owing_again(table: Table, deal: Deal, position: int) -> Table:
+    """Put back any debt that a player paid off in this hand, working it out from what was due."""
     config = table.config
+    player = deal.players[position]
     ante = 0 if config.big_blind_ante else config.ante
-    small_alone = missed.amount < config.big_blind
-    small_was_dead = deal.forced.antes[missed.position] > ante
-    return table.with_seat(
-        deal.players[missed.position],
-        owes_blind=not small_alone,
-        owes_small_blind=small_alone or small_was_dead,
-    )
+    if deal.forced.antes[position] > ante:  # The rest was a dead small blind.
+        return table.with_seat(player, owes_blind=True, owes_small_blind=True)
+    blinds = [blind for blind in deal.forced.blinds if blind.position == position]
+    if all(blind.bet != "missed blind" for blind in blinds):
+        return table
+    # In the small blind, a missed blind is only what it takes to make up the big one.
+    owed_big = sum(blind.amount for blind in blinds) >= config.big_blind
+    return table.with_seat(player, owes_blind=owed_big, owes_small_blind=not owed_big)

@@ -33,6 +33,12 @@ def deal_with(table, player, *, sitting_out):
     table.tick()
 
 
+def posted_after_a_void(table):
+    table.send(VoidHand(by=99))
+    table.tick()
+    return posted(table)
+
+
 def test_sitting_out_just_the_small_blind_saves_nothing():
     table, paid = CashTable(A, B, C, D), Counter()
     for _ in range(12):
@@ -89,9 +95,36 @@ def test_a_voided_hand_is_dealt_again_with_the_same_blinds(missed):
     deal_with(table, missed, sitting_out=True)
     deal_with(table, missed, sitting_out=False)
     before = posted(table)
-    table.send(VoidHand(by=99))
+    assert posted_after_a_void(table) == before
+
+
+def test_a_void_does_not_forgive_the_dead_blind_of_one_who_straddles():
+    table = CashTable(A, B, C, D, E, straddle=True)
+    deal_with(table, D, sitting_out=True)
+    while table.posts("big blind") != [B]:
+        table.next_hand()
+    deal_with(table, D, sitting_out=False)
+    assert posted(table) == {B: 10, C: 20, D: 50}
+    assert posted_after_a_void(table) == {B: 10, C: 20, D: 50}
+
+
+def test_a_void_does_not_forgive_the_big_blind_that_the_small_blind_owed():
+    table = CashTable(A, B, C, D)
+    table.finish_hand()
+    table.send(Leave(C))
+    table.send(Join(C, 4_000))
     table.tick()
-    assert posted(table) == before
+    assert posted(table) == {C: 20, D: 20}
+    assert posted_after_a_void(table) == {C: 20, D: 20}
+
+
+def test_a_void_heads_up_does_not_bring_the_big_blind_to_one_who_waits_for_it():
+    table = CashTable(A, B, C, D)
+    deal_with(table, C, sitting_out=True)
+    table.send(SitIn(C, wait_for_blind=True))
+    deal_with(table, D, sitting_out=True)
+    assert posted(table) == {A: 20, B: 10}
+    assert posted_after_a_void(table) == {A: 20, B: 10}
 
 
 def winner_has_left(stack_the_deck, **settings):
