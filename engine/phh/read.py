@@ -37,6 +37,8 @@ class Record(Value):
     """These and the blinds are in the order written, which heads-up is not the players'."""
     blinds: tuple[int, ...]
     trim_antes: bool
+    blinds_first: bool | None
+    """A short stack pays its blind before its ante. None where the file does not say."""
     small_bet: int
     big_bet: int
     bring_in: int
@@ -78,6 +80,7 @@ class _Fields(msgspec.Struct):
     limit: Limit | None = msgspec.field(default=None, name="_limit")
     wild: str | None = msgspec.field(default=None, name="_wild")
     bomb_pot: bool = msgspec.field(default=False, name="_bomb_pot")
+    blinds_first: bool | None = msgspec.field(default=None, name="_blinds_first")
     second_board: str = msgspec.field(default="", name="_second_board")
 
 
@@ -127,6 +130,7 @@ def read_record(table: Table) -> Record:
         antes=tuple(map(unit.chips, antes)),
         blinds=tuple(map(unit.chips, blinds)),
         trim_antes=fields.ante_trimming_status,
+        blinds_first=fields.blinds_first,
         small_bet=unit.chips(small_bet),
         big_bet=unit.chips(big_bet),
         bring_in=unit.chips(bring_in),

@@ -17,7 +17,7 @@ def phh_fields(seen: SeenHand) -> Table:
     """A hand's PHH fields, as its viewer saw it: all but who played, where and when."""
     hand = seen.hand
     rules = hand.rules
-    code = _CODES.get((hand.rules.game, hand.rules.limit))
+    code = _CODES.get((rules.game, rules.limit))
     # PHH leaves names that start with an underscore to its users.
     ours = {
         "_game": None if code else rules.game,
@@ -58,9 +58,16 @@ def _stakes(hand: PastHand) -> Table:
         fields["blinds_or_straddles"] = blinds[::order]
     else:
         fields["bring_in"] = rules.bring_in
+    if any(map(_cannot_pay_both, hand.stacks, antes, blinds)):
+        fields["_blinds_first"] = forced.blinds_first
     if rules.limit == "fixed-limit":
         return fields | {"small_bet": rules.small_bet, "big_bet": rules.big_bet}
     return fields | {"min_bet": rules.small_bet}
+
+
+def _cannot_pay_both(stack: int, ante: int, blind: int) -> bool:
+    """Whether it matters which of the two a player pays first, which PHH does not say."""
+    return bool(ante and blind) and stack < ante + abs(blind)
 
 
 def _actions(seen: SeenHand) -> Iterator[str]:

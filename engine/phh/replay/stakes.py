@@ -38,7 +38,7 @@ def forced_bets_of(record: Record) -> ForcedBets:
         antes=tuple(antes),
         # Trimming only limits what a short ante can win. Unequal antes are still dead money.
         pooled_antes=not (record.trim_antes and short_ante),
-        blinds_first=one_pays_for_all,
+        blinds_first=one_pays_for_all if record.blinds_first is None else record.blinds_first,
         bomb_pot=record.bomb_pot,
     )
 

@@ -11,14 +11,17 @@ from pokerkit import HandHistory
 
 from cardroom.people import People
 from cardroom.services.exports import LAYOUTS
+from engine.actions import Call
 from engine.events import Acted, Posted, Showed, Won
 from engine.history.archive import archive
 from engine.history.pokerstars import fits_pokerstars
 from engine.phh.notation import VARIANT_CODES, write_cards
+from engine.phh.read import read_record
 from engine.phh.replay import replay_all
+from engine.phh.replay.play import hand_of
 from engine.table.commands import SitIn, SitOut
 from engine.variants import GAMES
-from tests.support.cash_table import A, B, C, CashTable, D
+from tests.support.cash_table import A, B, C, CashTable, D, E
 from tests.support.past_hands import exported, play, varied_hands
 from tests.support.seeded_tables import Scene, calling, cast, mixed, shoving
 
@@ -74,6 +77,36 @@ def test_every_game_replays_to_the_same_stacks(game):
             (report,) = replay_all(text)
             assert (report.verdict, report.problem) == ("matched", None), text
             assert report.finishing_stacks == played.deal.hand.stacks
+
+
+@pytest.mark.parametrize(
+    ("settings", "short", "expected"),
+    [
+        ({"big_blind_ante": True}, A, [("big blind", 20), ("ante", 5)]),
+        ({}, D, [("ante", 10), ("missed blind", 15)]),
+    ],
+    ids=["the big blind", "one who comes back"],
+)
+def test_a_stack_that_is_short_beside_a_dead_blind_replays_as_it_paid(settings, short, expected):
+    table = CashTable(A, B, C, D, E, **settings)
+    table.send(SitOut(D))
+    table.next_hand()
+    table.finish_hand()
+    table.send(SitIn(D))
+    table.state = table.state.with_seat(short, stack=25)
+    table.tick()
+    while table.state.stage == "playing":
+        table.act(Call())
+    archived = archive(table.state)
+    position = table.order().index(short)
+    posts = [e for e in archived.hand.log if isinstance(e, Posted) and e.position == position]
+    assert [(post.bet, post.amount) for post in posts] == expected
+    (fields,) = tomllib.loads(exported(archived, short, "phh")).values()
+    replayed = hand_of(read_record(fields))
+    assert (replayed.paid, replayed.pooled) == (
+        table.state.deal.hand.paid,
+        table.state.deal.hand.pooled,
+    )
 
 
 def test_those_hands_use_everything_that_phh_cannot_say():
