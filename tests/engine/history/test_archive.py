@@ -34,10 +34,16 @@ def test_records_of_past_releases_can_be_read_and_proved(stored):
     archived = unpack(bytes.fromhex(stored["record"]))
     player = archived.hand.players[0]
     assert archived.hand.finishing_stacks() == stored["stacks"]
+    assert list(archived.hand.unchosen) == stored.get("unchosen", [])
     assert all(f'"{action}"' in exported(archived, player, "phh") for action in stored["actions"])
     proof = prove(archived, player, "17-1")
     verify(proof)
     assert proof.seal == stored["seal"]
+
+
+def test_the_format_that_is_written_has_a_record_of_its_own():
+    newest = bytes.fromhex(RECORDS[-1]["record"])
+    assert pack(unpack(newest)) == newest
 
 
 def test_a_record_from_the_future_is_not_misread():
