@@ -27,7 +27,7 @@ from engine.fairness.verifier import verify
 from engine.odds.equity import Effort, equity
 from engine.odds.spelling import question_in_english
 from engine.odds.typed import parse_query, split_hands
-from engine.phh.replay import BadHistory, replay_all, replay_blocks
+from engine.phh.replay import BadHistory, replay_blocks
 from engine.phh.write import phh_fields
 from engine.table.config import MOST_CHIPS, configure
 from engine.tournament.payouts import prizes_for
@@ -40,6 +40,7 @@ from engine.variants import GAMES
 from tests.support.cash_table import A, B, C, CashTable
 from tests.support.mutations import SEEDED, texts
 from tests.support.past_hands import varied_hands
+from tests.support.phh_hands import replay_all
 
 AMOUNTS = texts(
     ["1,500", "1 500.00", "$2.5k", "raise to 30 bb", "1/2 pot", "75%", "3x", "half the pot"],

@@ -19,7 +19,7 @@ _UNKNOWN_DEPTH = 1_000
 """In big blinds, the stack of a player whose record does not give one."""
 
 
-def seen_from(record: Record, position: int, number: int = 1) -> SeenHand:
+def seen_from(record: Record, position: int) -> SeenHand:
     """The hand as the player at `position` saw it. A file's `p1` is at position 0.
 
     Raises `BadHistory` if it is illegal, or does not name every card that the player saw.
@@ -32,7 +32,8 @@ def seen_from(record: Record, position: int, number: int = 1) -> SeenHand:
         for each, stack in enumerate(record.stacks)
     )
     hand = hand_of(replace(record, stacks=stacks))
-    archived = archive_untabled(hand, forced_bets_of(record), script_of(record, hand.rules), number)
+    script = script_of(record, hand.rules)
+    archived = archive_untabled(hand, forced_bets_of(record), script, number=1)
     if UNKNOWN in archived.down[position]:
         raise BadHistory(f"it does not name all of {label(position)}'s cards")
     seen = archived.seen_by(archived.hand.players[position])

@@ -2,13 +2,19 @@
 
 import json
 
-from engine.phh.replay import replay_all
+from engine.phh.replay import replay_blocks
 
+_BLOCK = 1 << 15
 INF = float("inf")
 FLOP, TURN, RIVER = "d db 2c7d9h", "d db 3s", "d db Jc"
 BOARD = f"{FLOP}, {TURN}, {RIVER}"
 PAIRS = "AcAd KcKd QcQd"
 LIMIT = {"variant": "FT", "small_bet": 100, "big_bet": 200}
+
+
+def replay_all(text):
+    """A report for each hand of a text, which is given in pieces as a file would be."""
+    return replay_blocks(text[start : start + _BLOCK] for start in range(0, len(text), _BLOCK))
 
 
 def deal(cards):

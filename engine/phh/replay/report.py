@@ -16,8 +16,6 @@ from engine.value import Value
 Verdict = Literal["matched", "unchecked", "differed", "refused"]
 """A hand is unchecked where it is legal but records no result."""
 
-_BLOCK = 1 << 15
-
 
 class Report(Value):
     """The verdict on one hand of a file."""
@@ -31,13 +29,11 @@ class Report(Value):
     """What the room took, in a hand that matched."""
 
 
-def replay_all(text: str) -> Iterator[Report]:
-    """A report for each hand, in order. Raises `BadHistory` if the text holds no hands at all."""
-    return replay_blocks(text[start : start + _BLOCK] for start in range(0, len(text), _BLOCK))
-
-
 def replay_blocks(blocks: Iterable[str]) -> Iterator[Report]:
-    """As `replay_all`, for text that is read a piece at a time."""
+    """A report for each hand of a text that is read a piece at a time.
+
+    Raises `BadHistory` if the text holds no hands at all.
+    """
     for key, table in read_tables(blocks):
         try:
             yield _report(key, table)

@@ -17,12 +17,12 @@ from engine.history.archive import archive
 from engine.history.pokerstars import fits_pokerstars
 from engine.phh.notation import VARIANT_CODES, write_cards
 from engine.phh.read import read_record
-from engine.phh.replay import replay_all
 from engine.phh.replay.play import hand_of
 from engine.table.commands import SitIn, SitOut
 from engine.variants import GAMES
 from tests.support.cash_table import A, B, C, CashTable, D, E
 from tests.support.past_hands import exported, play, varied_hands
+from tests.support.phh_hands import replay_all
 from tests.support.seeded_tables import Scene, calling, cast, mixed, shoving
 
 pytestmark = pytest.mark.filterwarnings("ignore:::pokerkit")

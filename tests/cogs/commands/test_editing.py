@@ -7,8 +7,8 @@ import pytest
 
 from engine.fairness.proof import read_proof
 from engine.fairness.verifier import verify
-from engine.phh.replay import replay_all
 from engine.table.consent import NOTICE_SECONDS
+from tests.support.phh_hands import replay_all
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, TURN, answer, controls, labels, text_of
 

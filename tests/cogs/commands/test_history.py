@@ -10,7 +10,7 @@ from cardroom.services import hand_history
 from cogs.commands import history as histories
 from engine.fairness.proof import read_proof
 from engine.fairness.verifier import verify
-from engine.phh.replay import replay_all
+from tests.support.phh_hands import replay_all
 from tests.support.poker_night import PokerNight
 from tests.support.screens import rows_of
 from tests.support.secrecy import CARD

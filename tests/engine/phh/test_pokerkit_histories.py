@@ -9,8 +9,8 @@ import re
 import pytest
 from pokerkit import Automation, BettingStructure, HandHistory
 
-from engine.phh.replay import replay_all
 from tests.support.depth import sample_size
+from tests.support.phh_hands import replay_all
 
 pytestmark = pytest.mark.filterwarnings("ignore:::pokerkit")
 

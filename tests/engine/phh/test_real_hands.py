@@ -4,8 +4,8 @@ import re
 import tomllib
 from collections import Counter
 
-from engine.phh.replay import replay_all
 from tests.support.depth import sample_size
+from tests.support.phh_hands import replay_all
 from tests.support.real_hands import real_hand_files
 
 _RESULT = re.compile(r"^(finishing_stacks|winnings|_\w+) = .*\n", re.M)
