@@ -41,15 +41,14 @@ def archive(table: Table, tournament: int = 0) -> ArchivedHand:
     deal = table.deal
     assert deal is not None
     hand = deal.hand
-    deck = deal.hand.source
+    deck = hand.source
     assert isinstance(deck, Deck)
-    small_blinds = (blind.amount for blind in deal.forced.blinds if blind.bet == "small blind")
     past = PastHand(
         number=deal.number,
         began_at=int(deal.began_at),
         tournament=tournament,
         rules=hand.rules,
-        small_blind=next(small_blinds, table.config.small_blind),
+        small_blind=table.config.small_blind,
         forced=deal.forced,
         table_size=len(table.seats),
         players=deal.players,

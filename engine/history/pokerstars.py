@@ -86,7 +86,7 @@ class _Writer:
 
     def _heading(self, table: int, number: int, began: str) -> Iterator[str]:
         hand = self._hand
-        rules = self._hand.rules
+        rules = hand.rules
         game = f"{self._game} {_LIMITS[rules.limit]}"
         if rules.limit == "fixed-limit":
             stakes = f"({rules.small_bet}/{rules.big_bet})"
@@ -198,7 +198,7 @@ class _Writer:
             yield f"*** {self._runs[run]}SHOW DOWN ***"
         for event in self._showdown:
             position = event.position
-            name = self._names[event.position]
+            name = self._names[position]
             if isinstance(event, Mucked):
                 yield f"{name}: mucks hand"
             else:

@@ -31,8 +31,9 @@ class HandEnded(Value, tag="hand-ended"):
 
 
 class ShownAfterwards(Value, tag="shown-afterwards"):
-    table: int
     """A player showed their cards by choice, which adds to the finished hand on this table."""
+
+    table: int
 
 
 class HandVoided(Value, tag="hand-voided"):

@@ -176,16 +176,16 @@ def _best_seat(table: Table, player: int) -> int:
 
 def _settle(table: Table, seat: Seat, now: float) -> Table:
     """Cash out a player who is due to go. Or add their top-up, and sit them out if need be."""
-    since = seat.sitting_out_since
+    until = kept_until(table, seat)
     if seat.departing:
         return _cash_out(table, seat, seat.departing, now)
     if table.closing and not table.live_deal:
         return _cash_out(table, seat, "closed", now)
-    if since is not None and now >= since + table.waits.absence:
+    if until is not None and now >= until:
         return _cash_out(table, seat, "absent", now)
     if seat.top_up:
         table = _add_top_up(table, seat)
-    if since is None and (seat.absent or not table.seat_of(seat.player).stack):
+    if seat.sitting_out_since is None and (seat.absent or not table.seat_of(seat.player).stack):
         table = table.with_seat(seat.player, sitting_out_since=now)
     return table
 

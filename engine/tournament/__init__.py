@@ -9,6 +9,7 @@ The tables are those of `engine.table`, and play their hands alike. But none dea
 every command the tournament takes in the results, evens out the tables, and says which may deal.
 
     terms       what the organiser chose, which must be `playable`
+    typed       reading their levels, payouts and breaks
     structure   the schedule of `levels` and `breaks`
     planning    making that from the terms and the field, to last as `duration` expects
     entries     registration, and the start

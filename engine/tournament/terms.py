@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from engine.phrases import Phrase, phrase
-from engine.table.config import TableConfig
+from engine.table.config import TableConfig, has_blinds
 from engine.tournament.levels import Level
 from engine.value import Value
 
@@ -108,7 +108,7 @@ class Terms(Value):
     @property
     def has_blinds(self) -> bool:
         """Some game in it does. Stud has only antes and a bring-in."""
-        return any(game.variant.has_blinds for game in self.table.games)
+        return has_blinds(self.table.games)
 
     def minutes_for(self, players: int) -> int:
         """How long it should last, breaks included, if its blinds are to be worked out."""

@@ -29,7 +29,7 @@ class Standing(Value):
 
     player: int
     stack: int
-    """As the hand in play began. None is left once they are out."""
+    """As the hand in play began. It is 0 once they are out."""
     place: int
     table: int | None
     away: bool
