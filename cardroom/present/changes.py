@@ -40,6 +40,8 @@ def edited_text(by: int, old: TableConfig, new: TableConfig, markup: Markup) -> 
 
 def differences(old: TableConfig, new: TableConfig) -> list[tuple[str, str, str]]:
     """The name of each term that differs, what it was and what it is."""
+    if old == new:  # A table asks at every move, and wording all its terms twice is slow.
+        return []
     pairs = zip(_terms(old), _terms(new), strict=True)
     return [(term, before, after) for (term, before), (_, after) in pairs if before != after]
 

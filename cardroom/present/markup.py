@@ -2,6 +2,7 @@
 
 import unicodedata
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from babel.dates import format_date, format_time
 
@@ -26,13 +27,17 @@ def plain_name(person: Person) -> str:
     """What to call a person: their name on one line and cut to length, or else their username."""
     if person.discord_id is None and person.name == FORMER_PLAYER:
         return tr(FORMER_PLAYER)
-    name = one_line(person.name.translate(_NOT_FOR_NAMES))
-    if not name:
-        # Translators: stands in for the name of someone who has none.
-        name = person.username or tr("Player")
+    # Translators: stands in for the name of someone who has none.
+    name = _visible_name(person.name) or person.username or tr("Player")
     if len(name) <= LONGEST_NAME:
         return name
     return name[: LONGEST_NAME - 1].rstrip() + "…"
+
+
+# A table's message names each player several times, at every move.
+@lru_cache(maxsize=8_192)
+def _visible_name(name: str) -> str:
+    return one_line(name.translate(_NOT_FOR_NAMES))
 
 
 def labelled(label: str, value: str) -> str:
