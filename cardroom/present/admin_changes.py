@@ -6,7 +6,7 @@ from cardroom.language import number, tr, tr_as, tr_plural
 from cardroom.present import changes as table_changes
 from cardroom.present.markup import Markup
 from cardroom.present.server_settings import settings_in_words
-from cardroom.present.setting_values import yes_or_no
+from cardroom.present.setting_values import change_text, yes_or_no
 from cardroom.present.tournament import changes as tournament_changes
 from cardroom.store.deeds import (
     Change,
@@ -51,7 +51,7 @@ def _lines(change: Change, markup: Markup) -> list[str]:
 
 
 def _line(what: str, before: str, after: str) -> str:
-    return tr("• {setting}: {old} → {new}", setting=what, old=before, new=after)
+    return f"• {change_text(what, before, after)}"
 
 
 def _tournament_lines(change: TournamentChange, markup: Markup) -> list[str]:

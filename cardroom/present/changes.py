@@ -6,7 +6,7 @@ from cardroom.language import listed, number, tr, tr_as, tr_plural
 from cardroom.present import games
 from cardroom.present.deadlines import length_text, time_left_text
 from cardroom.present.markup import Markup
-from cardroom.present.setting_values import blinds_text, on_or_off
+from cardroom.present.setting_values import blinds_text, change_text, on_or_off
 from engine.table.config import TableConfig, shares_cards
 from engine.table.lineup import BOMB_POT_BIG_BLINDS
 from engine.table.revision import mix_key
@@ -22,7 +22,7 @@ def agree_label() -> str:
 def change_lines(old: TableConfig, new: TableConfig, markup: Markup) -> list[str]:
     """A line for each term that differs, such as "Blinds: 10/20 → 25/50"."""
     return [
-        tr("{setting}: {old} → {new}", setting=term, old=before, new=markup.bold(after))
+        change_text(term, before, markup.bold(after))
         for term, before, after in differences(old, new)
     ]
 
@@ -172,7 +172,7 @@ def _antes_text(config: TableConfig) -> str:
 def _bomb_pots_text(every: int) -> str:
     if not every:
         return on_or_off(on=False)
-    return tr_plural("every {count} hand", "every {count} hands", every)
+    return tr_plural("every hand", "every {count} hands", every)
 
 
 def _none() -> str:

@@ -99,9 +99,7 @@ def forced_terms(config: TableConfig) -> list[str]:
         # Translators: a noun, in a list of a table's terms.
         terms.append(tr("straddle"))
     if every := config.bomb_pot_every:
-        terms.append(
-            tr_plural("bomb pot every {count} hand", "bomb pot every {count} hands", every)
-        )
+        terms.append(tr_plural("bomb pot every hand", "bomb pot every {count} hands", every))
     return terms
 
 

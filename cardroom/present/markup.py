@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from babel.dates import format_date, format_time
 
-from cardroom.language import current_language, number, tr, tr_as
+from cardroom.language import current_language, number, percent, tr, tr_as
 from cardroom.people import FORMER_PLAYER, People, Person
 from engine.cards import Cards, cards_text
 
@@ -42,12 +42,23 @@ def _visible_name(name: str) -> str:
 
 def labelled(label: str, value: str) -> str:
     """A value after its label, with the colon spaced as the reader's language has it."""
+    # Translators: such as "side pot: 400", or "Pot: all the chips bet in a hand".
     return tr("{label}: {value}", label=label, value=value)
 
 
 def winnings_text(chips: int) -> str:
     """A gain or a loss with its sign: "+1,200", "-40" or "0"."""
     return number(chips, signed=True)
+
+
+def chance_text(fraction: float, places: int = 1) -> str:
+    """A chance as a percentage. Rounding never makes it look like a certainty, or like none."""
+    step = 10**-places / 100
+    if 0 < fraction < step:
+        return f"<{percent(step, places)}"
+    if 1 - step < fraction < 1:
+        return f">{percent(1 - step, places)}"
+    return percent(fraction, places)
 
 
 class Markup:

@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from cardroom.language import number, percent, tr, tr_as, tr_plural
+from cardroom.language import number, tr, tr_as, tr_plural
 from cardroom.present.games import wild_note
-from cardroom.present.markup import Markup, labelled
+from cardroom.present.markup import Markup, chance_text, labelled
 from cardroom.present.results import made_hand_text
 from engine.cards import Cards
 from engine.odds.query import RANDOM, Query, Range, ways_to_keep
@@ -14,16 +14,6 @@ from engine.odds.shorthand import is_gapper_and_up, is_percentage
 from engine.ranking import MadeHand
 
 _LONGEST_QUOTE = 40
-
-
-def chance_text(fraction: float, places: int = 1) -> str:
-    """A chance as a percentage. Rounding never makes it look like a certainty, or like none."""
-    step = 10**-places / 100
-    if 0 < fraction < step:
-        return f"<{percent(step, places)}"
-    if 1 - step < fraction < 1:
-        return f">{percent(1 - step, places)}"
-    return percent(fraction, places)
 
 
 def quote_typed(text: str, markup: Markup) -> str:

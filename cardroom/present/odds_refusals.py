@@ -110,7 +110,8 @@ def _about_hands(refusal: Refusal, markup: Markup) -> str | None:
                 most,
             )
         case errors.UnreadableRange(text):
-            # Translators: a range is a set of hands. Leave the examples as they are, "random" too.
+            # Translators: a range is a set of hands. The examples are typed, so leave them as they
+            # are, but for "random", which may be a word of your vocabulary.
             return tr(
                 "“{text}” is not part of a range. "
                 "Try TT+, AQs+, KQo, 22-66, A5s-A2s, AhKh, 15% or random.",

@@ -13,7 +13,6 @@ from cardroom.present import comparisons
 from cardroom.present.card_words import dashed
 from cardroom.present.games import share_names
 from cardroom.present.hand_words import WildsPart, number_word, wilds_part
-from cardroom.present.markup import labelled
 from engine.cards import ACE, Card, rank_of
 from engine.ranking import NO_HAND, Category, MadeHand, Ranking
 from engine.ranking.draws import HAND_SIZE, HandSoFar, barred_hand
@@ -62,14 +61,17 @@ def showdown_reasons(hand: HandView, names: list[str]) -> Iterator[str]:
     reasons += [(contest, _winning_reason(hand, contest, names)) for contest in decisive]
     for contest, reason in reasons:
         if reason:
-            yield labelled(_board_label(contest.run), reason) if len(hand.boards) > 1 else reason
+            yield _on_board(contest.run, reason) if len(hand.boards) > 1 else reason
     if several_winners and any(contest.half for contest in contests):
         yield tr("The best high and the best low split the pot.")
 
 
-def _board_label(run: int) -> str:
-    # Translators: an all-in may be dealt out twice, on two boards of shared cards.
-    return tr("Second board") if run else tr("First board")
+def _on_board(run: int, reason: str) -> str:
+    if run:
+        return tr("Second board: {reason}", reason=reason)
+    # Translators: an all-in may be dealt out twice, on two boards of shared cards. {reason} is a
+    # whole sentence. If no capital may follow a colon, use a full stop.
+    return tr("First board: {reason}", reason=reason)
 
 
 def _contests(hand: HandView) -> list[_Contest]:

@@ -132,8 +132,7 @@ def _made_text(judgement: Judgement, markup: Markup) -> str:
         case Check(), _:
             return tr("You checked.")
         case Call(), BetOptions(bring_in=True):
-            # Translators: the reader paid the bring-in, the forced bet in Stud.
-            return tr("You brought in for {amount}.", amount=judgement.to_call)
+            return tr("You brought in for {total}.", total=judgement.to_call)
         case RaiseTo(total), BetOptions(all_in_to=most) if total == most:
             return tr("You went all-in for {total}.", total=total)
         case RaiseTo(total), BetOptions(opening=True):
@@ -146,7 +145,7 @@ def _made_text(judgement: Judgement, markup: Markup) -> str:
         case Discard(cards), _:
             # Translators: to throw is to discard. {cards} are symbols, such as 7♣ 2♦.
             return tr("You threw {cards}.", cards=_thrown_text(cards, judgement, markup))
-    return tr("You called {amount}.", amount=judgement.to_call)
+    return tr("You called {total}.", total=judgement.to_call)
 
 
 def _strong_lines(judgement: Judgement, markup: Markup) -> list[str]:

@@ -4,8 +4,7 @@ from collections import Counter
 
 from cardroom.language import alternatives, tr, tr_plural
 from cardroom.present.card_words import card_name, rank_name, suit_name
-from cardroom.present.markup import Markup
-from cardroom.present.odds import chance_text
+from cardroom.present.markup import Markup, chance_text
 from cardroom.present.table import dotted
 from engine.cards import JOKERS, Card, Cards, rank_of, suit_of
 from engine.odds.results import RunOutOdds

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardroom.language import tr
-from cardroom.present.markup import Markup
+from cardroom.present.markup import Markup, labelled
 
 
 class Section(NamedTuple):
@@ -26,11 +25,7 @@ class Screen(NamedTuple):
 
 def definitions(meanings: Iterable[tuple[str, str]], markup: Markup) -> list[str]:
     """A line for each term, with its meaning."""
-    return [
-        # Translators: a line of a glossary: "Pot: all the chips bet in a hand".
-        tr("{term}: {meaning}", term=markup.bold(term), meaning=meaning)
-        for term, meaning in meanings
-    ]
+    return [labelled(markup.bold(term), meaning) for term, meaning in meanings]
 
 
 def aligned(rows: Sequence[Sequence[str]], markup: Markup) -> list[str]:

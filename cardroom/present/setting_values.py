@@ -15,6 +15,11 @@ def ante_text(amount: int, *, by_big_blind: bool = False) -> str:
     return tr("ante {amount}", amount=amount)
 
 
+def change_text(setting: str, old: str, new: str) -> str:
+    """A setting, from what to what: "Blinds: 10/20 → 25/50"."""
+    return tr("{setting}: {old} → {new}", setting=setting, old=old, new=new)
+
+
 def on_or_off(on: bool) -> str:
     return tr_as("term", "on") if on else tr_as("term", "off")
 

@@ -9,7 +9,7 @@ from cardroom.present import games
 from cardroom.present.changes import coming_lines, next_hand_line
 from cardroom.present.deadlines import deadline_text
 from cardroom.present.hand_words import hand_name
-from cardroom.present.markup import Markup, winnings_text
+from cardroom.present.markup import Markup, labelled, winnings_text
 from cardroom.present.moves import WHY_NO_RAISE, choices
 from cardroom.present.moves_made import move_label
 from cardroom.present.results import pot_name
@@ -134,9 +134,7 @@ def pot_text(hand: HandView, markup: Markup) -> str:
 
 def _each_pot(pots: tuple[int, ...]) -> str:
     return "; ".join(
-        # Translators: such as "side pot: 400".
-        tr("{pot}: {amount}", pot=pot_name(n, len(pots)), amount=chips)
-        for n, chips in enumerate(pots)
+        labelled(pot_name(place, len(pots)), number(chips)) for place, chips in enumerate(pots)
     )
 
 

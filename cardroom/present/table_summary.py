@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardroom.language import listed, number, tr
 from cardroom.present import games, quantities
 from cardroom.present.deadlines import time_left_text
-from cardroom.present.markup import Markup, plain_name
+from cardroom.present.markup import Markup, labelled, plain_name
 from cardroom.present.moves_made import present_move_text, timed_out_move_text
 from cardroom.present.results import result_summary
 from cardroom.present.table import dotted, middle, pot_text
@@ -165,8 +165,8 @@ def _hand_so_far(view: TableView, hand: HandView, markup: Markup) -> list[str]:
 
 
 def _street_heading(hand: HandView, street: int) -> str:
-    # Translators: it heads a street's moves: "Flop: Ann checks, Bob bets 20".
-    return tr("{street}:", street=tr(hand.rules.variant.streets[street].name)) + " "
+    """What stands before a street's moves: "Flop: "."""
+    return labelled(tr(hand.rules.variant.streets[street].name), "")
 
 
 def _move_text(name: str, move: _Move, hand: HandView) -> str:

@@ -116,7 +116,7 @@ def notices(
             to_agree = [s.player for s in view.standings if s.player not in view.start_votes]
             yield from _to_players(tournament, to_agree, text, [[agree]])
         case Held() if until:
-            text = words.held_text(tournament, view, until, markup)
+            text = words.held_text(tournament, until, markup)
             yield from _to_each_table(tournament, view, text)
         case AddOnOffered() if view.terms.add_on and until:
             label = button_label(view.terms.add_on.price)
@@ -127,7 +127,7 @@ def notices(
             text = words.no_shows_text(tournament, view, markup)
             yield from _to_players(tournament, refunded, text)
         case Seated(moves) if view.phase == "running":
-            yield from _seatings(tournament, view, moves)
+            yield from _seatings(tournament, moves)
         case KnockedOut(table):
             rows = [[entry_button(tournament, re_entry_label(view))]] if until else []
             text = words.knockout_text(view, announcement, markup)
@@ -144,7 +144,7 @@ def notices(
             offer = _offer_post(tournament, view, view.offer, until)
             yield _channel(tournament, view.tables[0]), offer
         case CancelAsked(player) if until:
-            text = words.cancel_asked_text(tournament, view, player, until, markup)
+            text = words.cancel_asked_text(tournament, player, until, markup)
             yield from _to_each_table(tournament, view, text, but_for=view.cancel_votes)
         case Ended() if view.results:
             for post in recap_posts(tournament, view, league):
@@ -220,9 +220,7 @@ def _pinging(discord_ids: Sequence[int], post: Post) -> Post:
     return post._replace(text=f"{post.text}\n{mentions}".strip(), mentions=discord_ids)
 
 
-def _seatings(
-    tournament: TournamentHandle, view: TournamentView, moves: Sequence[Move]
-) -> Iterator[Notice]:
+def _seatings(tournament: TournamentHandle, moves: Sequence[Move]) -> Iterator[Notice]:
     """Ping each player at their new table, which leads them there and adds them to its thread."""
     markup = Markdown(tournament.people)
     arriving: dict[int, list[int]] = defaultdict(list)
@@ -235,7 +233,7 @@ def _seatings(
             if origin and origin.channel_id != table.channel_id:
                 leaving[origin.channel_id][table.channel_id].append(move.player)
     for channel, players in arriving.items():
-        text = words.welcome_text(tournament, view, players, markup)
+        text = words.welcome_text(tournament, players, markup)
         yield channel, Post(text, mentions=tournament.people.discord_ids(players))
     for channel, moving in leaving.items():
         movers = tournament.people.discord_ids(chain.from_iterable(moving.values()))

@@ -141,6 +141,7 @@ def _call_label(hand: HandView, options: BetOptions) -> str:
     if not options.to_call:
         return tr_as("button", "Check")
     if hand.actor is not None and options.to_call == hand.players[hand.actor].stack:
+        # Translators: it shares a phone's row with Fold and Raise…. "All-in {amount}" will do.
         return tr_as("button", "Call {amount} (all-in)", amount=options.to_call)
     return tr_as("button", "Call {amount}", amount=options.to_call)
 

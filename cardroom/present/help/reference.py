@@ -6,6 +6,7 @@ from cardroom.present.help.page import Page
 from cardroom.present.markup import Markup
 from cardroom.present.screen import Section, definitions
 from engine.variants import GAMES
+from engine.writing import folded
 
 
 def words_page(markup: Markup) -> Page:
@@ -45,7 +46,8 @@ def words_page(markup: Markup) -> Page:
         (tr_as("term", "Stack"), tr_as("meaning", "your chips at the table")),
         (tr_as("term", "Street"), tr_as("meaning", "one deal of cards, and the betting on it")),
     ]
-    return definitions(sorted(words), markup), [moves_section(markup)]
+    words.sort(key=lambda entry: folded(entry[0]))
+    return definitions(words, markup), [moves_section(markup)]
 
 
 def commands_page(markup: Markup) -> Page:

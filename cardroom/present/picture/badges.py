@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from cardroom.language import tr_as
+from cardroom.present.markup import chance_text
 from cardroom.present.picture.drawing import Group, slab
-from cardroom.present.picture.figures import percentage, rough, short
+from cardroom.present.picture.figures import rough, short
 from cardroom.present.picture.lettering import SMALLEST, fitted, text_width
 from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.showdown import payouts_to
@@ -86,7 +87,7 @@ def _in_hand(hand: HandView, position: int, equity: float | None) -> Badge | Non
         # Once the street has passed, the dimmed seat says enough.
         return Badge(_move_words("fold")) if player.last else None
     if equity is not None:
-        return Badge(percentage(equity), Colour.WHITE, replaces_stack=True)
+        return Badge(chance_text(equity, 0), Colour.WHITE, replaces_stack=True)
     return _last_move(hand, player)
 
 

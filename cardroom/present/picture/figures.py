@@ -1,6 +1,6 @@
 """Figures, shortened to fit a picture. The text beside a picture has them in full."""
 
-from cardroom.language import number, percent, tr
+from cardroom.language import number, tr
 from engine.phrases import translatable
 
 _WITH_UNIT = (
@@ -35,11 +35,3 @@ def rough(chips: int, digits: int = 2) -> str:
     decimals = str(rest).zfill(3 * power)[:places].rstrip("0")
     figure = number(float(f"{whole}.{decimals}"), len(decimals))
     return tr(_WITH_UNIT[power - 1], figure=figure) if power else figure
-
-
-def percentage(share: float) -> str:
-    """A share from 0 to 1 as a whole percentage. Only a certainty is 0% or 100%."""
-    hundredths = round(100 * share)
-    if hundredths in (0, 100) and 1e-9 < share < 1 - 1e-9:
-        return f">{percent(0.99)}" if hundredths else f"<{percent(0.01)}"
-    return percent(hundredths / 100)

@@ -9,7 +9,8 @@
 - `recap`: what is posted at its end.
 - `past`: the tournaments that are over, as they are looked up later.
 - `places`: the results, as both of those set them out.
-- `replies`, `refusals` and `typed_refusals`: the answers to its commands.
+- `replies`, `edit_replies`, `refusals` and `typed_refusals`: the answers to its commands.
+- `changes`: what an edit changed, from what to what.
 - `table`: what a table says differently when it is part of one.
 - `seasons`: the points that tournaments add up to.
 - `phrases`: what the others share.

@@ -114,9 +114,7 @@ def start_asked_text(
     return "\n".join(lines)
 
 
-def held_text(
-    tournament: TournamentHandle, view: TournamentView, until: float, markup: Markup
-) -> str:
+def held_text(tournament: TournamentHandle, until: float, markup: Markup) -> str:
     """Say that play is on hold because everyone is away, and what happens if nobody returns."""
     button = tr_as("button", "I'm back")
     return tr(
@@ -158,7 +156,7 @@ def slow_threads_text() -> str:
     )
 
 
-def first_dm_text(tournament: TournamentHandle, view: TournamentView, markup: Markup) -> str:
+def first_dm_text(tournament: TournamentHandle, markup: Markup) -> str:
     """Tell a new player what their DMs with the bot are for."""
     name = bold_title(tournament.title, markup)
     settings = markup.command("settings")
@@ -170,9 +168,7 @@ def first_dm_text(tournament: TournamentHandle, view: TournamentView, markup: Ma
     )
 
 
-def welcome_text(
-    tournament: TournamentHandle, view: TournamentView, players: Sequence[int], markup: Markup
-) -> str:
+def welcome_text(tournament: TournamentHandle, players: Sequence[int], markup: Markup) -> str:
     """Call players to the table where they have been seated."""
     who = listed([markup.mention(player) for player in players])
     name = bold_title(tournament.title, markup)
@@ -259,7 +255,7 @@ def deal_off_text(off: DealOff, markup: Markup) -> str:
 
 
 def cancel_asked_text(
-    tournament: TournamentHandle, view: TournamentView, player: int, until: float, markup: Markup
+    tournament: TournamentHandle, player: int, until: float, markup: Markup
 ) -> str:
     """Ask the players still in whether they agree to cancel."""
     return tr(

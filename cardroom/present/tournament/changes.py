@@ -7,8 +7,8 @@ from typing import TypeVar
 from cardroom.language import number, tr, tr_as, tr_phrase, tr_plural
 from cardroom.present import games, quantities
 from cardroom.present.markup import Markup, one_line
-from cardroom.present.setting_values import ante_text, blinds_text, yes_or_no
-from cardroom.present.tournament.phrases import duration, share_text, some
+from cardroom.present.setting_values import ante_text, blinds_text, change_text, yes_or_no
+from cardroom.present.tournament.phrases import duration, interval, share_text, some
 from engine.phrases import translatable
 from engine.tournament.advert import Advert, Change
 from engine.tournament.levels import Level
@@ -32,7 +32,7 @@ def differences(change: Change, markup: Markup) -> dict[str, tuple[str, str]]:
 def change_lines(change: Change, markup: Markup, most: int) -> list[str]:
     """A line for each of the first few differences, and the blank one that ends a list."""
     lines = [
-        tr("- {setting}: {old} → {new}", setting=tr(name), old=old, new=markup.bold(new))
+        f"- {change_text(tr(name), old, markup.bold(new))}"
         for name, (old, new) in differences(change, markup).items()
     ]
     if len(lines) > most:
@@ -138,14 +138,14 @@ def _level(level: Level) -> str:
 def _breaks(breaks: Breaks) -> str:
     length = duration(breaks.minutes)
     if breaks.every_minutes:
-        # Translators: Breaks, as in "5 minutes every 1 hour".
+        # Translators: Breaks, as in "5 minutes every hour".
         return tr(
-            "{length} every {interval}", length=length, interval=duration(breaks.every_minutes)
+            "{length} every {interval}", length=length, interval=interval(breaks.every_minutes)
         )
     if breaks.every_levels:
         # Translators: Breaks, as in "5 minutes every 4 levels".
         return tr_plural(
-            "{length} every {count} level",
+            "{length} every level",
             "{length} every {count} levels",
             breaks.every_levels,
             length=length,

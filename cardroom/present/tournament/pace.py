@@ -2,7 +2,7 @@
 
 from cardroom.language import tr, tr_phrase, tr_plural
 from cardroom.present.markup import Markup
-from cardroom.present.tournament.phrases import duration
+from cardroom.present.tournament.phrases import duration, interval
 from engine.tournament.planning import length
 from engine.tournament.structure import Structure
 from engine.tournament.views import TournamentView
@@ -32,7 +32,7 @@ def rise_line(structure: Structure) -> str:
     """How often the stakes rise."""
     shortest, longest = level_minutes(structure)
     if shortest == longest:
-        return tr("Stakes rise every {duration}", duration=duration(shortest))
+        return tr("Stakes rise every {interval}", interval=interval(shortest))
     return tr_plural(
         "Stakes rise every {least} to {count} minute",
         "Stakes rise every {least} to {count} minutes",

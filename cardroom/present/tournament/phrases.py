@@ -72,6 +72,14 @@ def duration(minutes: int) -> str:
     return quantities.minutes(rest) if rest else tr("under a minute")
 
 
+def interval(minutes: int) -> str:
+    """A length of time to follow "every", where a lone hour or minute has no figure."""
+    if minutes == 60:
+        # Translators: As in "5 minutes every hour". Give it any form that is asked of {interval}.
+        return tr_as("after every", "hour")
+    return tr_as("after every", "minute") if minutes == 1 else duration(minutes)
+
+
 def span(seconds: float) -> str:
     """A length of time in words, to the nearest minute."""
     return duration(round(seconds / 60))

@@ -23,7 +23,7 @@ def explain_tournament_refusal(refusal: Refusal, markup: Markup) -> str | None:
     return (
         _about_entering(refusal, markup)
         or _about_running(refusal, markup)
-        or _about_the_add_on(refusal, markup)
+        or _about_the_add_on(refusal)
         or _about_editing(refusal, markup)
         or _about_finding(refusal, markup)
         or explain_typed_refusal(refusal, markup)
@@ -184,7 +184,7 @@ def _about_running(refusal: Refusal, markup: Markup) -> str | None:
     return None
 
 
-def _about_the_add_on(refusal: Refusal, markup: Markup) -> str | None:
+def _about_the_add_on(refusal: Refusal) -> str | None:
     match refusal:
         case errors.NoAddOn():
             return tr("This tournament has no add-on.")

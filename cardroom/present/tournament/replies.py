@@ -134,8 +134,7 @@ def paused(tournament: TournamentHandle, markup: Markup) -> str:
             time=markup.time(until),
         )
     else:
-        # Translators: {resume} is the command that ends a pause.
-        then = tr("Use {resume}.", resume=resume)
+        then = tr("Use {command}.", command=resume)
     return f"{said} {then}"
 
 
@@ -214,7 +213,7 @@ def cancelled(tournament: TournamentHandle, markup: Markup) -> str:
 
 def refused(tournament: TournamentHandle, why: str, markup: Markup) -> str:
     """Put the tournament's name before the wording of a refusal."""
-    # Translators: {refusal} is one or more whole sentences.
+    # Translators: {refusal} is whole sentences. If no capital may follow a colon, use a full stop.
     return tr("{tournament}: {refusal}", tournament=_name(tournament, markup), refusal=why)
 
 

@@ -38,7 +38,7 @@ class Entrants:
 
     def first_message(self, player: int) -> Post:
         with self._resources.speaking_to_player(self.game, player):
-            return Post(first_dm_text(self.game, self.game.view(), Markdown()), silent=True)
+            return Post(first_dm_text(self.game, Markdown()), silent=True)
 
     async def channel_settled(self, player: int) -> None:
         """There is nothing more to send until the first hand, whose table tells of closed DMs."""

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.odds import odds
-from cardroom.present.odds import chance_text
+from cardroom.present.markup import chance_text
 
 
 def run(line):

@@ -14,7 +14,7 @@ from PIL import Image, features
 from cardroom.people import People, Person
 from cardroom.present.picture import avatar_pixels, cards_picture, strip, table_picture
 from cardroom.present.picture.drawing import blank, painted
-from cardroom.present.picture.figures import percentage, rough, short
+from cardroom.present.picture.figures import rough, short
 from cardroom.present.picture.lettering import SMALLEST, text
 from cardroom.present.picture.palette import Colour
 from cardroom.present.picture.showdown import was_shown_down
@@ -200,6 +200,19 @@ def test_a_run_out_shows_side_pots_equities_and_both_boards():
     assert "No chips" not in drawn
 
 
+@pytest.mark.parametrize(
+    ("equities", "badges"),
+    [
+        ((0.007, 0.993), {"<1%", ">99%"}),
+       
+        ((0, 1), {"0%", "100%"}),
+    ],
+)
+def test_a_badge_rounds_a_chance_as_the_text_does(equities, badges):
+    view = Scene(players=2, policy=shoving).until(lambda view: view.stage == "run-out")
+    assert badges <= set(labels(view, equities=dict(enumerate(equities))))
+
+
 def test_a_table_without_a_hand_says_why():
     assert "Waiting for players" in labels(Scene(players=1).view())
     assert "Paused" in labels(Scene(players=1).send(Pause(HOST, admin=False)))
@@ -265,7 +278,6 @@ def test_figures_are_short_and_never_overstated():
     chips = (0, 100, 99_999, 100_000, 999_999, 1_050_000, 1_005_000, 10**12, 8_999_999_999_999)
     assert " ".join(map(short, chips)) == "0 100 99,999 100K 999K 1.05M 1M 1T 8.99T"
     assert " ".join(map(rough, (0, 40, 990, 1_290, 20_900))) == "0 40 990 1.2K 20K"
-    assert " ".join(map(percentage, (0, 0.001, 0.5, 0.999, 1))) == "0% <1% 50% >99% 100%"
 
 
 def test_every_card_looks_different_and_each_suit_has_its_colour():

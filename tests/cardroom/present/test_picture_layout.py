@@ -9,8 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from cardroom.language import LANGUAGES, Language, speaking
+from cardroom.present.markup import chance_text
 from cardroom.present.picture import strip
-from cardroom.present.picture.figures import percentage, short
+from cardroom.present.picture.figures import short
 from cardroom.present.picture.layout import HEIGHT, WIDTH, layout_for
 from cardroom.present.picture.lettering import SMALLEST, text
 from cardroom.present.picture.palette import Colour
@@ -203,7 +204,7 @@ def test_words_twice_as_long_fit_the_strip_in_full():
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_the_font_has_each_languages_separators(language):
     with speaking(language):
-        figures = short(12_345) + short(1_230_000) + percentage(0.5)
+        figures = short(12_345) + short(1_230_000) + chance_text(0.5, 0)
     missing = text("\N{SNOWMAN}", SMALLEST, Colour.WHITE).mask
     assert text("\N{HIRAGANA LETTER A}", SMALLEST, Colour.WHITE).mask == missing
     assert all(text(each, SMALLEST, Colour.WHITE).mask != missing for each in figures)

@@ -1,7 +1,9 @@
 """Whatever an edit changes is put into words, so that nothing is changed unseen."""
 
+import pytest
 from msgspec.structs import replace
 
+from cardroom.language import LANGUAGES, speaking
 from cardroom.present.markup import Markup
 from cardroom.present.tournament.changes import differences
 from engine.table.config import configure
@@ -48,3 +50,20 @@ def test_a_change_far_down_a_list_is_the_part_that_is_shown():
             "(after the first 8) 900/1,800 and 1,000/2,000 (ante 200)",
         )
     }
+
+
+@pytest.mark.parametrize(
+    ("code", "breaks", "words"),
+    [
+        ("en-US", Breaks(minutes=10, every_minutes=60), "10 minutes every hour"),
+        ("en-US", Breaks(minutes=10, every_minutes=120), "10 minutes every 2 hours"),
+        ("en-US", Breaks(minutes=10, every_levels=1), "10 minutes every level"),
+        ("de", Breaks(minutes=10, every_minutes=60), "10 Minuten jede Stunde"),
+        ("fr", Breaks(minutes=10, every_minutes=60), "10 minutes toutes les heures"),
+        ("ru", Breaks(minutes=10, every_minutes=60), "10 минут раз в час"),
+    ],
+)
+def test_a_lone_hour_or_level_has_no_figure_after_every(code, breaks, words):
+    with speaking(LANGUAGES[code]):
+        _, new = told(USUAL, replace(USUAL, breaks=breaks))["Breaks"]
+    assert new == words
