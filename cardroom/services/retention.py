@@ -66,12 +66,13 @@ class Retention:
         if server not in self._present:
             await self._close_games(server)
             await self._drop_announcements(server)
-        step = partial(self._erase_some, server=server, erasure=ServerErasure(server))
+        erasure = ServerErasure(server)
+        step = partial(self._erase_some, server=server, erasure=erasure)
         more_to_do = True
         while more_to_do and not self._context.closing:
             more_to_do = await database.write(step)
-        self._on_erased(server)
-        if not await servers.is_registered(database.reader, server):
+        if erasure.finished:
+            self._on_erased(server)
             self._context.hand_serials.forget(server)
         await self._context.keep_trying(database.empty_log)
 
@@ -81,7 +82,10 @@ class Retention:
             await servers.set_left(db, server, None)
             return False
         # A game that is still winding up would write to rows that had gone. The next try gets it.
-        return not self._lobby.has_games(server) and not await erasure.step(db)
+        if self._lobby.has_games(server):
+            return False
+        await erasure.step(db)
+        return not erasure.finished
 
     async def _close_games(self, server: int) -> None:
         await self._lobby.abandon_tournaments(server)

@@ -28,21 +28,19 @@ _KEYS = {
 
 
 class ServerErasure:
-    """One server's erasure in progress. Give `step` a write of its own until it returns True."""
+    """One server's erasure in progress. Give `step` a write of its own until it is `finished`."""
 
     def __init__(self, server: int) -> None:
+        self.finished = False
         self._server = server
         self._condensed_to = ""
 
-    async def step(self, db: Connection) -> bool:
-        """Erase a little more, and return whether the server has gone.
-
-        A small one goes in a single step.
-        """
+    async def step(self, db: Connection) -> None:
+        """Erase a little more. A small server goes in a single step."""
         if await self._delete_history(db) or await self._condense_ledger(db):
-            return False
+            return
         await servers.erase(db, self._server)
-        return True
+        self.finished = True
 
     async def _delete_history(self, db: Connection) -> bool:
         """Delete some of the hands and results. Returns whether there may be more."""

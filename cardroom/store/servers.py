@@ -55,10 +55,6 @@ async def register(db: Connection, server: int) -> None:
     await db.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
 
 
-async def is_registered(db: Connection, server: int) -> bool:
-    return await db.row("SELECT 1 FROM servers WHERE id = ?", (server,)) is not None
-
-
 async def settings(db: Connection, server: int) -> ServerSettings:
     """A server's settings, which are the defaults if it has no row."""
     stored = await db.value("SELECT settings FROM servers WHERE id = ?", (server,))

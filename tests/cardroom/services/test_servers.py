@@ -154,6 +154,21 @@ async def test_nothing_is_erased_if_the_return_could_not_be_saved(front_end, com
     assert await front_end.wallets(person) == [STARTING_CHIPS]
 
 
+async def test_an_erasure_that_is_called_off_forgets_no_language(front_end, commits):
+    cardroom, person = front_end.cardroom, await front_end.person(1)
+    await cardroom.admin.configure(SERVER, person.id, language="de")
+    await cardroom.languages.choose(SERVER, person, "fr")
+    await cardroom.retention.server_left(SERVER)
+    commits.left = 0
+    with pytest.raises(StorageFailed):
+        await cardroom.retention.server_joined(SERVER)
+    commits.left = inf
+    await front_end.wait(KEPT_FOR + 1)
+    await cardroom.retention.erase_departed_servers()
+    assert cardroom.languages.of_server(SERVER).code == "de"
+    assert cardroom.languages.of_player(SERVER, person).code == "fr"
+
+
 async def test_nothing_is_erased_if_the_bot_returns_at_the_last_moment(front_end, monkeypatch):
     retention, person = front_end.cardroom.retention, await front_end.person(1)
     await retention.server_left(SERVER)
