@@ -11,7 +11,9 @@ from cardroom.errors import UnreadableHandNumber
 from engine.views import TableView
 
 _TYPED = re.compile(
-    r"""\W* (?:hand\W*)? (?:(?:number|no|nº)\W*)?
+    r"""(?: [^#0-9]* \#  # Whatever word a message has before it, in any language.
+      | \W* (?:hand\W*)? (?:(?:number|no|nº)\W*)?
+    )
     (?: (?P<serial> [0-9]{1,15} | [0-9]{1,3} (?:[,.][0-9]{3}){1,4} )
       | (?P<table> [0-9]{1,15} ) [\W_]+ (?P<number> [0-9]{1,15} )
     ) \W*""",

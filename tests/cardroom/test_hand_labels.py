@@ -11,6 +11,11 @@ def test_a_serial_is_read_however_it_is_typed():
     assert {write_label(read_label(text)) for text in typed} == {"#1412"}
 
 
+def test_a_serial_may_be_copied_with_its_heading_in_any_language():
+    typed = ["mano #1412", "Mão #1412", "Раздача #1412", "Revue de la main #1412"]
+    assert set(map(read_label, typed)) == {1412}
+
+
 def test_a_label_from_the_first_release_is_still_read():
     typed = ["17-5", "hand 17-5", "#17–5", " 17 5", "`17/5`", "17,5"]
     assert set(map(read_label, typed)) == {TableHand(17, 5)}
