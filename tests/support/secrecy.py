@@ -19,7 +19,7 @@ from engine.events import Dealt, Showed
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(r" as `[^`]*`")
-_LISTED_HAND = re.compile(r"(?=(?:hand #?|`\s*#)\d+)", re.IGNORECASE)
+_NAMES_OF_A_HAND = ("hand {number}", "Hand {label}", "Practice hand {label}")
 _LISTS_OF_HANDS = ("Your hands", "Your costliest decisions")
 
 
@@ -42,10 +42,21 @@ def _translations(message):
     return {language.translations.gettext(message) for language in LANGUAGES.values()}
 
 
+def _before_a_hands_number():
+    """A pattern for the words that lead up to one, in any language."""
+    names = (name for message in _NAMES_OF_A_HAND for name in _translations(message))
+    words = sorted(re.escape(name.partition("{")[0]) for name in names)
+    return f"(?:{'|'.join(words)})#?"
+
+
+def _listed_hands(text):
+    """A list of hands, cut where each begins."""
+    return re.split(rf"(?=(?:{_before_a_hands_number()}|`\s*#)\d+)", text, flags=re.IGNORECASE)
+
+
 def _hand_number(text):
     """The first that the text gives, in any language, or None."""
-    words = (re.escape(label.partition("{")[0]) for label in _translations("hand {number}"))
-    found = re.search(rf"(?:(?:{'|'.join(words)})#?|^`\s*#)(\d+)", text, re.IGNORECASE)
+    found = re.search(rf"(?:{_before_a_hands_number()}|^`\s*#)(\d+)", text, re.IGNORECASE)
     return int(found[1]) if found else None
 
 
@@ -146,7 +157,7 @@ class SecrecyCheck:
             return
         reader = find_reader()
         is_list = any(_has_title(text, title) for title in _LISTS_OF_HANDS)
-        for part in _LISTED_HAND.split(text) if is_list else [text]:
+        for part in _listed_hands(text) if is_list else [text]:
             # The database is slow to ask, and another player could only account for more cards.
             if not self._unknown_cards(part, {None, *self._players[reader]}):
                 continue

@@ -111,3 +111,13 @@ async def test_revealing_a_card_excuses_it_only_there(leaking_kings):
         with server.secrecy.revealing("Kh"):
             await post(server, "K♥")
         await post(server, "K♥")
+
+
+@pytest.mark.parametrize("heading", ["Hand #", "Mano #", "Mano de práctica "])
+async def test_each_hand_of_a_list_is_judged_apart_in_any_language(leaking_kings, heading):
+    async with leaking_kings() as server:
+        _, bob = server.members.values()
+        first = f"**Your costliest decisions**\n{heading}1 K♥\n"
+        await post(server, first, bob.user.dm_channel)
+        server.secrecy.verify()
+        await post(server, f"{first}{heading}2 K♥", bob.user.dm_channel)
