@@ -6,9 +6,11 @@
 
 - A `Game` is a frozen value that wraps the engine's state. `CashGame` and `TournamentGame` are the
   two kinds, and each is stored as one snapshot.
-- A `Runner` owns one game, and is the only thing that steps it. `OwnMoves` finds it the moves
-  that nobody asks for, and leaves those of hard computer players to the `ComputerWorker`.
-  `skipping` has a practice table make its own moves without their pauses.
+- A `Runner` owns one game, and is the only thing that steps it. What it has committed is in a
+  `GameState`, from which the views are made.
+- Its `Timekeeper` makes the moves that nobody asks for. `OwnMoves` finds them, and leaves those of
+  hard computer players to the `ComputerWorker`. `skipping` has a practice table make its own moves
+  without their pauses.
 - A finished hand is stored, unless it is practice, which `PracticeHands` keeps in memory.
 - The `Lobby` knows which game is in which channel, and opens and resumes them.
 - A front end never sees a `Game`, which holds hidden cards. It gets a `TableHandle` or a

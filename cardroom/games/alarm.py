@@ -27,7 +27,7 @@ class Due(NamedTuple):
 
 
 class Alarm:
-    """One game's. It calls `wake` when something falls due, or is to be tried again."""
+    """Calls `wake` when something in one game falls due, or is to be tried again."""
 
     def __init__(self, clock: Clock, deadlines: Deadlines, wake: Callable[[], None]) -> None:
         self._clock = clock

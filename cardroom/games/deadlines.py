@@ -7,7 +7,7 @@ A deadline counts only if all of these hold:
 - The front end has proof that a tap would have arrived, where the deadline waits on a person.
 - It is acted on promptly. Otherwise the machine, or that proof, was held up.
 
-When one fails, the table is owed a fresh clock, and the runner sends it a `RestartClock`.
+When one fails, the table is owed a fresh clock, and the `Timekeeper` sends it a `RestartClock`.
 A decision that was slow to be committed is the exception: its deadline is only put back by as long.
 A fresh clock would be another commit, just as slow, and a backlog would then feed itself.
 
@@ -27,9 +27,10 @@ from engine.table.state import Table
 
 LATE_SECONDS = 3
 """A decision shown later than this gets a fresh clock."""
-_SLOW_COMMIT_SECONDS = 1
 _OVERDUE_SECONDS = 10
 """So does a deadline that could not be acted on for this long."""
+_SLOW_COMMIT_SECONDS = 1
+"""A decision that waited longer than this for its commit has its deadline put back."""
 _JUMP_SECONDS = 2
 """A smaller change in the time of day is taken for drift."""
 

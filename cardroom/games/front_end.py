@@ -48,7 +48,7 @@ class GuardedFrontEnd:
         """By the id of the table or tournament."""
 
     def changed(self, runner: Runner, number: int, news: Sequence[News]) -> None:
-        stored = runner.placed[number]
+        stored = runner.state.placed[number]
         self._cancel_retry(stored.id)
         try:
             if number == WHOLE_TOURNAMENT:
@@ -56,7 +56,7 @@ class GuardedFrontEnd:
             else:
                 self._front_end.table_changed(TableHandle.of(runner, stored), news)
         except Exception:
-            log.exception("Table %d of game %d could not be shown", number, runner.id)
+            log.exception("Table %d of game %d could not be shown", number, runner.state.id)
             self._retry_later(runner, stored)
 
     def check_reach(self, table_id: int, on_proof: Callable[[], None]) -> None:

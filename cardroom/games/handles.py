@@ -9,6 +9,7 @@ from typing import Self
 
 from cardroom.games.cash_game import CashGame
 from cardroom.games.game import GameCommand
+from cardroom.games.game_state import GameState
 from cardroom.games.runner import Request, Runner
 from cardroom.games.tournament_game import Booking, Rebook, TournamentGame
 from cardroom.people import People, Person
@@ -43,21 +44,21 @@ class _Handle:
 
     @property
     def game_id(self) -> int:
-        return self._runner.id
+        return self._state.id
 
     @property
     def server_id(self) -> int:
-        return self._runner.server_id
+        return self._state.server_id
 
     @property
     def people(self) -> People:
         """Everyone whom the game may need to name."""
-        return self._runner.people
+        return self._state.people
 
     @property
     def saved_state(self) -> bytes | None:
         """What `save_state` was last given, even before a restart."""
-        return self._runner.placed[self.number].saved_state
+        return self._state.placed[self.number].saved_state
 
     async def save_state(self, state: bytes) -> None:
         """Store the front end's own note of what it has posted."""
@@ -75,25 +76,29 @@ class _Handle:
         """
         await self._runner.submit(Request(self.number, command, by, entry))
 
+    @property
+    def _state(self) -> GameState:
+        return self._runner.state
+
 
 class TableHandle(_Handle):
     """One table, of a cash game or of a tournament."""
 
     @property
     def practice(self) -> bool:
-        return self._runner.game.practice
+        return self._state.game.practice
 
     @property
     def opponents(self) -> tuple[int, Level] | None:
         """At a practice table, how many computer players it opened with, and how well they play."""
-        game = self._runner.game
+        game = self._state.game
         if isinstance(game, CashGame) and game.computers:
             return game.computers.count, game.computers.level
         return None
 
     @property
     def open(self) -> bool:
-        return not self._runner.stopped and self._runner.table(self.number).stage != "closed"
+        return not self._runner.stopped and self._state.table(self.number).stage != "closed"
 
     @property
     def has_command_waiting(self) -> bool:
@@ -103,17 +108,17 @@ class TableHandle(_Handle):
     @property
     def result_unshown(self) -> bool:
         """Its view would give away the result of an all-in, which the players have yet to see."""
-        return self._runner.holds_unshown_result(self.number)
+        return self._state.holds_unshown_result(self.number)
 
     def view(self, viewer: int | None = None) -> TableView:
         """The table as one player may see it, or by default as the whole channel may."""
         if viewer is None:
-            return self._runner.public_view(self.number)
-        return self._runner.private_view(self.number, viewer)
+            return self._state.public_view(self.number)
+        return self._state.private_view(self.number, viewer)
 
     def stack_to_bring_back(self, player: int, owns: int | None) -> int:
         """The least that a player who has lately left must return with, or else 0."""
-        table = self._runner.table(self.number)
+        table = self._state.table(self.number)
         return stack_to_bring_back(table, player, owns, self._runner.now())
 
     def shown(self, decision: int) -> None:
@@ -131,7 +136,7 @@ class TournamentHandle(_Handle):
     @property
     def title(self) -> Title:
         """What players call it. For the moment before it is first stored, its number is 0."""
-        return self._runner.title or Title(self._game.listing.name, 0)
+        return self._state.title or Title(self._game.listing.name, 0)
 
     @property
     def booking(self) -> Booking:
@@ -154,7 +159,7 @@ class TournamentHandle(_Handle):
     @property
     def lost_channels(self) -> frozenset[int]:
         """Those in which one of its tables could no longer be shown."""
-        return frozenset(self._runner.lost_channels)
+        return frozenset(self._state.lost_channels)
 
     @property
     def finished(self) -> bool:
@@ -164,7 +169,7 @@ class TournamentHandle(_Handle):
     @property
     def ahead_of_tables(self) -> bool:
         """Its view would give away the result of an all-in, which a table has yet to show."""
-        return self._runner.ahead_of_tables
+        return self._state.ahead_of_tables
 
     @property
     def repeats(self) -> bool:
@@ -198,18 +203,18 @@ class TournamentHandle(_Handle):
 
     def table(self, number: int | None) -> TableHandle | None:
         """One of its tables, once that has been given a channel."""
-        if number is None or number == WHOLE_TOURNAMENT or number not in self._runner.placed:
+        if number is None or number == WHOLE_TOURNAMENT or number not in self._state.placed:
             return None
-        return TableHandle.of(self._runner, self._runner.placed[number])
+        return TableHandle.of(self._runner, self._state.placed[number])
 
     def is_held_in(self, channel: int) -> bool:
         """It was put on there, or one of its tables is or was there."""
-        return any(placed.channel_id == channel for placed in self._runner.placed.values())
+        return any(placed.channel_id == channel for placed in self._state.placed.values())
 
     def unplaced(self) -> list[int]:
         """The numbers of the tables that are waiting for a channel."""
         numbers = (table.number for table in self._game.tournament.open_tables)
-        return [number for number in numbers if number not in self._runner.placed]
+        return [number for number in numbers if number not in self._state.placed]
 
     def announcements(self) -> list[tuple[int, Announcement]]:
         """Those still to be made, each with its number."""
@@ -218,17 +223,19 @@ class TournamentHandle(_Handle):
 
     @property
     def _game(self) -> TournamentGame:
-        assert isinstance(self._runner.game, TournamentGame)
-        return self._runner.game
+        assert isinstance(self._state.game, TournamentGame)
+        return self._state.game
 
 
 def table_handles(runner: Runner) -> list[TableHandle]:
     """One for each of a game's tables that has had a channel."""
-    tables = (stored for stored in runner.placed.values() if stored.number != WHOLE_TOURNAMENT)
+    tables = (
+        stored for stored in runner.state.placed.values() if stored.number != WHOLE_TOURNAMENT
+    )
     return [TableHandle.of(runner, stored) for stored in tables]
 
 
 def tournament_handle(runner: Runner) -> TournamentHandle | None:
     """The handle of a game as a whole, if it is a tournament."""
-    stored = runner.placed.get(WHOLE_TOURNAMENT)
+    stored = runner.state.placed.get(WHOLE_TOURNAMENT)
     return TournamentHandle.of(runner, stored) if stored else None

@@ -32,6 +32,7 @@ from cardroom.games.computers import Computers, check_room
 from cardroom.games.context import GameContext
 from cardroom.games.front_end import FrontEnd, GuardedFrontEnd
 from cardroom.games.game import Game
+from cardroom.games.game_state import GameState
 from cardroom.games.handles import TableHandle, TournamentHandle, table_handles, tournament_handle
 from cardroom.games.runner import Runner
 from cardroom.games.tournament_game import TournamentGame
@@ -79,11 +80,12 @@ class Lobby:
         self._game_ids = count(last_game + 1)
         self._table_ids = count(last_table + 1)
         await self._context.hand_serials.load(reader)
-        runners = await recovery.load_games(self._context, self._front_end, self._remove)
+        states = await recovery.load_games(self._context, self._front_end)
+        runners = [Runner(self._context, self._front_end, state, self._remove) for state in states]
         for runner in runners:
             self._add(runner)
         # The bot may have stopped between recording a ban and acting on it.
-        servers = recovery.servers_by_player(runners)
+        servers = recovery.servers_by_player(states)
         for player in await players.banned_among(reader, servers):
             self._context.tasks.start(self.remove_banned(servers[player], player))
         for runner in runners:
@@ -109,19 +111,19 @@ class Lobby:
 
     def tables_of(self, server: int, player: int) -> list[TableHandle]:
         """The tables of the games in which a player is seated or waiting."""
-        runners = (runner for runner in self._running(server) if runner.game.involves(player))
+        runners = (runner for runner in self._running(server) if runner.state.game.involves(player))
         return [table for runner in runners for table in table_handles(runner)]
 
     def tournaments(self, server: int, player: int | None = None) -> list[TournamentHandle]:
         """A server's tournaments, or only those that a player has entered."""
         runners = self._running(server)
         if player is not None:
-            runners = (runner for runner in runners if runner.game.involves(player))
+            runners = (runner for runner in runners if runner.state.game.involves(player))
         return list(filter(None, map(tournament_handle, runners)))
 
     def is_playing(self, server: int, player: int) -> bool:
         """Whether a player is seated, waiting for a seat, or entered in a tournament."""
-        return any(runner.game.involves(player) for runner in self._running(server))
+        return any(runner.state.game.involves(player) for runner in self._running(server))
 
     def has_games(self, server: int) -> bool:
         return server in self._runners
@@ -151,7 +153,7 @@ class Lobby:
     def check_results_shown(self, server: int, player: int) -> None:
         """Refuse while it would give away an all-in to say which games the player is still in."""
         for runner in self._running(server):
-            if runner.ahead_of_tables and player in runner.game.players():
+            if runner.state.ahead_of_tables and player in runner.state.game.players():
                 raise AllInUnderWay
 
     def check_not_reserved(self, server: int, channel: int, within: float = math.inf) -> None:
@@ -199,7 +201,7 @@ class Lobby:
         self, server: int, channel: int, game: TournamentGame, host: Person | None
     ) -> TournamentHandle:
         runner = self._new_runner(server, channel, game, WHOLE_TOURNAMENT)
-        tournament = TournamentHandle.of(runner, runner.placed[WHOLE_TOURNAMENT])
+        tournament = TournamentHandle.of(runner, runner.state.placed[WHOLE_TOURNAMENT])
         await tournament.submit(RestartClock(), host)  # Any first command stores the game.
         return tournament
 
@@ -216,7 +218,7 @@ class Lobby:
         try:
             await runner.place(stored)
         finally:
-            if number not in runner.placed:
+            if number not in runner.state.placed:
                 self._free_channel(table)
 
     # Acting on them from outside.
@@ -234,7 +236,7 @@ class Lobby:
     async def abandon(self, table: TableHandle) -> None:
         """Finish the hand and close a table that can never be shown again."""
         if runner := self._runners.get(table.server_id, {}).get(table.game_id):
-            runner.lost_channels.add(table.channel_id)
+            runner.state.lost_channels.add(table.channel_id)
         with contextlib.suppress(Refusal):
             await table.submit(Abandon())
         if not table.open:
@@ -254,9 +256,9 @@ class Lobby:
     def person_changed(self, server: int, player: int, person: Person | None) -> None:
         """Tell the running games of a changed name or preference, or with None of an erasure."""
         for runner in self._running(server):
-            was_known = runner.people.pop(player, None)
+            was_known = runner.state.people.pop(player, None)
             if was_known and person:
-                runner.people[player] = person
+                runner.state.people[player] = person
 
     def wake_games(self) -> None:
         """Have each look again at what is due or, during a shutdown, stop its timer."""
@@ -320,7 +322,7 @@ class Lobby:
         return None
 
     def _hosted_by(self, server: int, host: int) -> list[Table]:
-        running = (runner.game for runner in self._running(server))
+        running = (runner.state.game for runner in self._running(server))
         tables = (game.table for game in running if isinstance(game, CashGame))
         return [table for table in tables if table.host == host]
 
@@ -332,7 +334,8 @@ class Lobby:
         self._check_room_for_game(server)
         game_id = next(self._game_ids)
         tables = [StoredTable(next(self._table_ids), number, channel)]
-        runner = Runner(self._context, self._front_end, game_id, server, game, tables, self._remove)
+        state = GameState(game_id, server, game, tables)
+        runner = Runner(self._context, self._front_end, state, self._remove)
         self._add(runner)
         return runner
 
@@ -359,16 +362,16 @@ class Lobby:
                 continue  # That game has no more hold on them.
 
     def _add(self, runner: Runner) -> None:
-        self._runners.setdefault(runner.server_id, {})[runner.id] = runner
+        self._runners.setdefault(runner.state.server_id, {})[runner.state.id] = runner
         for table in table_handles(runner):
             if table.open:
                 self._by_channel[table.channel_id] = table
 
     def _remove(self, runner: Runner) -> None:
-        runners = self._runners[runner.server_id]
-        del runners[runner.id]
+        runners = self._runners[runner.state.server_id]
+        del runners[runner.state.id]
         if not runners:
-            del self._runners[runner.server_id]
+            del self._runners[runner.state.server_id]
         for table in table_handles(runner):
             self._free_channel(table)
 

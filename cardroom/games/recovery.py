@@ -17,7 +17,8 @@ from typing import TypeVar
 from cardroom.errors import StorageFailed, UnusableDatabase
 from cardroom.games import persist, snapshots
 from cardroom.games.context import GameContext
-from cardroom.games.runner import Listener, Runner
+from cardroom.games.game_state import GameState
+from cardroom.games.runner import Listener
 from cardroom.games.snapshots import AnyGame
 from cardroom.runtime.tasks import logging_faults
 from cardroom.store import games, ledger, players, tournaments, unshown_results
@@ -33,45 +34,32 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-async def load_games(
-    context: GameContext, listener: Listener, on_end: Callable[[Runner], None]
-) -> list[Runner]:
-    """A runner for each stored game that can be trusted. None has been resumed yet."""
+async def load_games(context: GameContext, listener: Listener) -> list[GameState]:
+    """Each stored game that can be trusted. The listener is told of those that are voided."""
     await _void_restored_hands(context.database)
     # The bot may have stopped between an erasure and the emptying of the log.
     await context.keep_trying(context.database.empty_log)
     reader = context.database.reader
     stored_games = await games.resumable(reader)
     held = await ledger.held_by_games(reader, [(game.server_id, game.id) for game in stored_games])
-    runners = []
+    states = []
     for stored in stored_games:
         try:
             game = _checked_game(stored, held[stored.id])
-            runners.append(
-                Runner(
-                    context,
-                    listener,
-                    stored.id,
-                    stored.server_id,
-                    game,
-                    stored.tables,
-                    on_end,
-                    stored.steps,
-                )
-            )
+            states.append(GameState(stored.id, stored.server_id, game, stored.tables, stored.steps))
         except Exception as fault:  # Whatever is wrong with this game, the others must resume.
             log.error("Game %d cannot be resumed, so it is void: %s", stored.id, fault)
             with logging_faults(f"void game {stored.id}"):
                 await context.keep_trying(partial(_void_game, context, listener, stored, fault))
-    await _load_titles(context.database, runners)
-    await _load_people(reader, runners)
-    await _load_unshown_hands(reader, runners)
-    return runners
+    await _load_titles(context.database, states)
+    await _load_people(reader, states)
+    await _load_unshown_hands(reader, states)
+    return states
 
 
-def servers_by_player(runners: Sequence[Runner]) -> dict[int, int]:
+def servers_by_player(states: Sequence[GameState]) -> dict[int, int]:
     """Everyone whom these games may name, with the server that each belongs to."""
-    return {player: runner.server_id for runner in runners for player in runner.game.players()}
+    return {player: state.server_id for state in states for player in state.game.players()}
 
 
 def _checked_game(stored: StoredGame, held: Mapping[Account, int]) -> AnyGame:
@@ -92,37 +80,37 @@ async def _void_game(
         listener.voided(stored.server_id, table)
 
 
-async def _load_titles(database: Database, runners: Sequence[Runner]) -> None:
+async def _load_titles(database: Database, states: Sequence[GameState]) -> None:
     """Give each tournament its title. One from an older format is numbered here, for its name."""
     titles = await tournaments.resumable_titles(database.reader)
-    for runner in runners:
-        listing = runner.game.listing
-        runner.title = titles.get(runner.id)
-        if listing and (runner.title is None or runner.title.name != listing.name):
+    for state in states:
+        listing = state.game.listing
+        state.title = titles.get(state.id)
+        if listing and (state.title is None or state.title.name != listing.name):
             save = partial(
                 tournaments.save,
-                server=runner.server_id,
-                game=runner.id,
-                channel=runner.placed[WHOLE_TOURNAMENT].channel_id,
+                server=state.server_id,
+                game=state.id,
+                channel=state.placed[WHOLE_TOURNAMENT].channel_id,
                 listing=listing,
             )
-            runner.title = await _write_or_give_up(database, save)
+            state.title = await _write_or_give_up(database, save)
 
 
-async def _load_people(db: Connection, runners: Sequence[Runner]) -> None:
-    people = await players.load(db, servers_by_player(runners))
-    for runner in runners:
-        for player in runner.game.players():
+async def _load_people(db: Connection, states: Sequence[GameState]) -> None:
+    people = await players.load(db, servers_by_player(states))
+    for state in states:
+        for player in state.game.players():
             if player in people:
-                runner.people[player] = people[player]
+                state.people[player] = people[player]
 
 
-async def _load_unshown_hands(db: Connection, runners: Sequence[Runner]) -> None:
+async def _load_unshown_hands(db: Connection, states: Sequence[GameState]) -> None:
     hand_numbers = await unshown_results.hand_numbers(db)
-    for runner in runners:
-        for table in runner.placed.values():
+    for state in states:
+        for table in state.placed.values():
             if table.id in hand_numbers:
-                runner.unshown_hands[table.number] = hand_numbers[table.id]
+                state.unshown_hands[table.number] = hand_numbers[table.id]
 
 
 async def _void_restored_hands(database: Database) -> None:

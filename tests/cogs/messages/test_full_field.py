@@ -49,17 +49,16 @@ LARGEST = {"buy_in": MOST_CHIPS, "bounty": 10**11, "stack": 10**7, "name": "@" *
 
 def tournament_of(event, people=PEOPLE):
     numbers = range(event.state.tables_opened + 1)
-    runner = SimpleNamespace(
+    state = SimpleNamespace(
         id=10**6,
         title=Title(event.state.terms.name, 10**4),
         server_id=1,
-        stopped=False,
         people=people,
         game=TournamentGame(event.state, Booking()),
         placed={n: StoredTable(n + 1, n, SNOWFLAKE + n) for n in numbers},
         table=lambda number: SimpleNamespace(stage="playing"),
     )
-    return TournamentHandle.of(runner, runner.placed[0])
+    return TournamentHandle.of(SimpleNamespace(state=state, stopped=False), state.placed[0])
 
 
 def check(build, languages=TRANSLATED):

@@ -21,8 +21,8 @@ class WatchedRunner(Runner):
     def _tell_listener(self, request, *change):
         front_end = self._world.front_end
         announced = self._watchers.get(id(request))
-        if announced is not None and request.table in self._numbers_on_show():
-            front_end.asked_at = self.placed[request.table].id
+        if announced is not None and request.table in self.state.numbers_on_show():
+            front_end.asked_at = self.state.placed[request.table].id
             announced.append(front_end.asked_at)
         super()._tell_listener(request, *change)
         front_end.asked_at = None

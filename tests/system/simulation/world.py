@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from cardroom.cardroom import Cardroom
 from cardroom.errors import StorageFailed
-from cardroom.games import lobby, recovery
+from cardroom.games import lobby
 from cardroom.games.computer_worker import ComputerWorker
 from cardroom.games.context import GameContext, seeded_entropy
 from cardroom.games.skipping import SkipHand
@@ -87,7 +87,7 @@ class World:
     @contextlib.contextmanager
     def watching_runners(self):
         runner = partial(WatchedRunner, self)
-        with patch.object(lobby, "Runner", runner), patch.object(recovery, "Runner", runner):
+        with patch.object(lobby, "Runner", runner):
             yield
 
     async def boot(self, *, calm=False):
