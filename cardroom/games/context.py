@@ -46,7 +46,7 @@ class GameContext:
     closing: bool = False
     """The card room is shutting down, and takes on nothing new."""
 
-    async def keep_trying(self, work: Callable[[], Awaitable[None]]) -> None:
+    async def keep_trying(self, work: Callable[[], Awaitable[object]]) -> None:
         """Try `work` now. While the storage refuses it, go on trying in the background."""
 
         def try_again() -> None:

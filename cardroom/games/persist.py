@@ -7,7 +7,6 @@ have moved, after which the ledger must agree with the game. Most steps are the 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeGuard
 
-from cardroom.errors import Banned
 from cardroom.games import snapshots
 from cardroom.games.game import Game, GameCommand
 from cardroom.store import (
@@ -79,7 +78,7 @@ async def record(db: Connection, step: Step) -> Title | None:
     """
     command = step.command
     if _needs_good_standing(command):
-        await _refuse_if_banned(db, command.by)
+        await players.check_not_banned(db, command.by)
     await _record_snapshot(db, step)
     title = await _record_listing(db, step)
     if step.entry:
@@ -141,7 +140,7 @@ async def _record_listing(db: Connection, step: Step) -> Title | None:
 async def _record_news(db: Connection, step: Step, news: News) -> None:
     match news:
         case BoughtIn(player) if not is_computer(player):
-            await _refuse_if_banned(db, player)
+            await players.check_not_banned(db, player)
         case HandEnded(table_number) if not step.game.practice:
             await _record_hand(db, step, table_number)
         case ShownAfterwards(table_number) if not step.game.practice:
@@ -165,12 +164,6 @@ async def _move_chips(db: Connection, step: Step) -> None:
 def _needs_good_standing(command: object) -> TypeGuard[Managed | Start | Cancel]:
     """Whether a command uses a host's or an organiser's powers, which a ban takes away."""
     return isinstance(command, Managed | Start | Cancel) and not command.admin
-
-
-async def _refuse_if_banned(db: Connection, player: int) -> None:
-    # A banned player may finish their hand, but buys no chips and runs no game.
-    if (await players.standing(db, player)).banned:
-        raise Banned
 
 
 def _packed_hand(step: Step, table_number: int) -> tuple[int, int, bytes]:

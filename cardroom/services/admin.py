@@ -138,11 +138,7 @@ class AdminService:
         """Record that one has been put on. It has no title until its own first commit is over."""
         entry = self.entry_about(tournament, tournament.view().host, "league-tournament")
         record = partial(admin_log.record, server=tournament.server_id, entry=entry)
-
-        async def write() -> None:
-            await self._context.database.write(record)
-
-        await self._context.keep_trying(write)
+        await self._context.keep_trying(partial(self._context.database.write, record))
 
     async def cancel_tournament(self, tournament: TournamentHandle, command: Cancel) -> None:
         changes = [SeriesEnded()] if tournament.repeats and not command.keep_weekly else []

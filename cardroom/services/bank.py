@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cardroom.errors import Banned, DailyClaimed, DailyIsOff, TooPoor
+from cardroom.errors import DailyClaimed, DailyIsOff, TooPoor
 from cardroom.games.context import GameContext
 from cardroom.games.handles import TableHandle
 from cardroom.language.vocabulary import read_chips
@@ -72,8 +72,7 @@ class Bank:
             amount = (await servers.settings(db, server)).daily_chips
             if not amount:
                 raise DailyIsOff
-            if (await players.standing(db, player)).banned:
-                raise Banned
+            await players.check_not_banned(db, player)
             if not await players.take_daily(db, player, day_of(now)):
                 raise DailyClaimed(next_at)
             transfer = Transfer(MINT, ledger.wallet(player), amount, "daily")

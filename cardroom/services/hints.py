@@ -22,9 +22,7 @@ class Hints:
         return await asyncio.shield(self._work_on(hand))
 
     def _start_work(self, hand: HandView) -> asyncio.Task[Hint]:
-        task = asyncio.create_task(self._work_out(hand))
-        self._context.tasks.adopt(task)
-        return task
+        return self._context.tasks.start(self._work_out(hand))
 
     async def _work_out(self, hand: HandView) -> Hint:
         hint = await self._context.computer_worker.hint(hand)

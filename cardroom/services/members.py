@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardroom.errors import Banned, StillPlaying, UnknownPlayer
+from cardroom.errors import StillPlaying, UnknownPlayer
 from cardroom.games.context import GameContext
 from cardroom.games.lobby import Lobby
 from cardroom.people import Person
@@ -87,8 +87,7 @@ class Members:
         return await players.is_erased(self._context.database.reader, server, discord_id)
 
     async def check_not_banned(self, person: Person) -> None:
-        if (await players.standing(self._context.database.reader, person.id)).banned:
-            raise Banned
+        await players.check_not_banned(self._context.database.reader, person.id)
 
     def _channels_played_in(self, server: int, player: int) -> list[int]:
         channels = [entered.channel_id for entered in self._lobby.tournaments(server, player)]

@@ -76,12 +76,9 @@ class Pairs:
 
     def _catch_up(self, server: int) -> asyncio.Task[bool]:
         """The task that is adding a server's new play, which is started if there is none."""
-        task = self._catching_up.get(server)
-        if task is None:
-            task = asyncio.create_task(self._add_backlog(server))
-            self._catching_up[server] = task
-            self._context.tasks.adopt(task)
-        return task
+        if server not in self._catching_up:
+            self._catching_up[server] = self._context.tasks.start(self._add_backlog(server))
+        return self._catching_up[server]
 
     async def _add_backlog(self, server: int) -> bool:
         """Returns whether all of it was added. What was not is found again the next time."""

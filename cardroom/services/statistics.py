@@ -68,8 +68,7 @@ class AllInValuer:
 
     def _start_round(self) -> asyncio.Task[None]:
         if self._round is None or self._round.done():
-            self._round = asyncio.create_task(self._empty_queue())
-            self._tasks.adopt(self._round)
+            self._round = self._tasks.start(self._empty_queue())
         return self._round
 
     async def _empty_queue(self) -> None:

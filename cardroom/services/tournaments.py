@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from cardroom import schedule
 from cardroom.errors import (
     AllInUnderWay,
-    Banned,
     ChannelNeeded,
     NoStartForSeries,
     NoSuchSeason,
@@ -90,8 +89,7 @@ class Tournaments:
         """Put on a tournament. With `weekly_in`, it repeats at the same hour in that time zone."""
         if weekly_in and starts_at is None:
             raise NoStartForSeries
-        if await self._is_banned(host.id):
-            raise Banned
+        await players.check_not_banned(self._context.database.reader, host.id)
         self._check_limits(server, host.id, admin=admin)
         if not threads and self._has_a_game(server, channel):
             raise ChannelNeeded

@@ -10,6 +10,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cardroom.errors import Banned
 from cardroom.language import FOLLOW_DISCORD
 from cardroom.people import People, Person
 from cardroom.store import statistics, strikes, tournaments
@@ -102,6 +103,12 @@ async def standing(db: Connection, player: int) -> Standing:
         "SELECT banned OR discord_id IS NULL, ranked FROM players WHERE id = ?", (player,)
     )
     return Standing(bool(banned), bool(ranked))
+
+
+async def check_not_banned(db: Connection, player: int) -> None:
+    """A banned player may finish their hand, but gets no chips and runs no game."""
+    if (await standing(db, player)).banned:
+        raise Banned
 
 
 async def banned_among(db: Connection, ids: Iterable[int]) -> list[int]:
