@@ -11,6 +11,7 @@ Cards = tuple[Card, ...]
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANKS = tuple(range(2, ACE + 1))
+SUITS = range(4)
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
 SUIT_SYMBOLS = "♣♦♥♠"

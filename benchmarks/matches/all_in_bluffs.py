@@ -10,9 +10,9 @@ from benchmarks.matches.rivals import Player
 from benchmarks.matches.strategies import known_strategy
 from engine.actions import AllIn, Fold, RaiseTo
 from engine.hand import Hand, act, start_hand
+from engine.odds.arrays import Floats
 from engine.shuffle import SEED_BYTES, Deck
 from engine.solver.all_ins import KIND_OF_HOLDING, all_ins
-from engine.solver.holdings import Floats
 from engine.viewing import hand_view
 
 

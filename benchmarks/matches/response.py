@@ -23,10 +23,11 @@ from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
 from engine.cards import Cards
 from engine.events import Acted
 from engine.hand import Hand, act, start_hand
+from engine.odds.arrays import Floats, Integers
 from engine.opponents.prospects import boards
 from engine.opponents.solving import in_solvers_order
 from engine.shuffle import Script
-from engine.solver.holdings import HOLDINGS, Floats, Holdings, Indexes
+from engine.solver.holdings import HOLDINGS, Holdings
 from engine.viewing import hand_view
 from engine.views import HandView
 
@@ -72,7 +73,7 @@ def local_best_response(target: Player) -> Player:
     return by_rule(respond)
 
 
-def _bands(view: HandView, weights: Floats) -> tuple[Indexes, Indexes]:
+def _bands(view: HandView, weights: Floats) -> tuple[Integers, Integers]:
     """Divide a range into equal bands of merit: the middle holding of each, and each one's band."""
     game = boards.Game.of(view.rules, held=2)
     merits = in_solvers_order(boards.outlook(game, view.boards[0]).merits, game)

@@ -6,8 +6,9 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.odds import grid
+from engine.odds.arrays import Floats
 from engine.opponents.prospects.matchup import dealt
-from engine.solver.holdings import HOLDINGS, Floats, index_of
+from engine.solver.holdings import HOLDINGS, index_of
 from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
 
 _SAMPLED = 300

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from benchmarks.matches.rivals import Player, solving
 from engine.actions import Action, Call, Check, Fold, RaiseTo
+from engine.odds.arrays import Floats, Integers
 from engine.opponents import Read
 from engine.opponents.solving import solved_strategy
 from engine.opponents.spots import FOLD, RAISE
 from engine.solver.all_ins import KIND_OF_HOLDING
-from engine.solver.holdings import HOLDINGS, Floats, Indexes
+from engine.solver.holdings import HOLDINGS
 from engine.views import HandView
 
 Strategy = dict[Action, Floats]
@@ -46,8 +47,8 @@ def ask(
     player: Player,
     view: HandView,
     reads: Mapping[int, Read],
-    examples: Indexes,
-    example_of: Indexes,
+    examples: Integers,
+    example_of: Integers,
 ) -> Strategy:
     """Ask about some holdings. `example_of` says which of them answers for each of `HOLDINGS`."""
     answers = []

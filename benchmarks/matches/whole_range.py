@@ -23,10 +23,11 @@ from engine.actions import Action, Call, Fold, RaiseTo
 from engine.cards import Cards
 from engine.events import Acted, Dealt, Posted
 from engine.hand import Hand
+from engine.odds.arrays import Floats
 from engine.opponents import Read, observe
 from engine.opponents.prospects import later_bets
 from engine.shuffle import SEED_BYTES, Deck
-from engine.solver.holdings import HOLDINGS, Floats, index_of
+from engine.solver.holdings import HOLDINGS, index_of
 from engine.viewing import hand_view
 from engine.views import HandView
 

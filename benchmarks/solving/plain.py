@@ -9,8 +9,9 @@ import numpy as np
 
 from benchmarks.solving.situations import Problem
 from engine.odds import grid
+from engine.odds.arrays import Floats, Integers
 from engine.solver import tree
-from engine.solver.holdings import HOLDINGS, Floats, Indexes
+from engine.solver.holdings import HOLDINGS
 from engine.solver.tree import Choice, Node
 from engine.variants import GAMES
 
@@ -18,7 +19,7 @@ from engine.variants import GAMES
 class _Ladder:
     """Some lists of holdings, each in order of strength on every board."""
 
-    def __init__(self, strengths: Indexes, lists: Indexes, lists_of: Indexes) -> None:
+    def __init__(self, strengths: Integers, lists: Integers, lists_of: Integers) -> None:
         """`lists` is by list and place. `lists_of` has a row for each list that a holding is in."""
         boards, holdings = strengths.shape
         board = np.arange(boards)[:, None, None]

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.solver.holdings import HOLDINGS, Floats
+from engine.odds.arrays import Floats
+from engine.solver.holdings import HOLDINGS
 from engine.solver.situation import Situation
 
 POT = 1_000

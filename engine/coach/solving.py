@@ -14,7 +14,8 @@ from engine.actions import BetOptions, Discard, Fold, RaiseTo
 from engine.coach.appraisal import Appraisal, chips_in_doubt, common_plays, shortfall
 from engine.coach.estimates import Estimate
 from engine.coach.judgements import Play
-from engine.opponents.prospects import Floats, boards, prospects_for
+from engine.odds.arrays import Floats
+from engine.opponents.prospects import boards, prospects_for
 from engine.opponents.reads import Read
 from engine.opponents.rounds import is_plain_holdem
 from engine.opponents.solving import estimated_range, in_solvers_order, nearest_legal, start_of

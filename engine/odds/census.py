@@ -21,12 +21,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import JOKERS, RANKS, Cards
+from engine.cards import JOKERS, RANKS, SUITS, Cards
+from engine.odds.arrays import Floats, Integers
 from engine.odds.deals import Deals, judge_deals, subsets
-from engine.odds.multisets import WILD, Integers, Weights, multisets
+from engine.odds.multisets import WILD, multisets
 from engine.odds.outcomes import Tally, contest, outcomes_of
 from engine.odds.query import Query
-from engine.odds.scoring import ANY_SUIT, SUITS, Scorer, scorers
+from engine.odds.scoring import ANY_SUIT, Scorer, scorers
 from engine.ranking import NO_HAND
 
 BOARD = 5
@@ -48,13 +49,13 @@ class _RankCombinations:
         """Where in a table by cards taken, then by rank, to find each card's choices."""
         self._orders = (repeats + 1.0).prod(0)
 
-    def ways(self, cards_by_rank: Weights) -> Weights:
+    def ways(self, cards_by_rank: Floats) -> Floats:
         """How many sets of cards have each multiset, for each row of `cards_by_rank`.
 
         That is the ways to draw its cards in turn, divided by the orders of those of one rank.
         """
         left = np.concatenate([cards_by_rank - taken for taken in range(BOARD)], axis=-1)
-        ways: Weights = left.take(self._picks, axis=-1).prod(-2) / self._orders
+        ways: Floats = left.take(self._picks, axis=-1).prod(-2) / self._orders
         return ways
 
 

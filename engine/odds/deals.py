@@ -8,7 +8,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.cards import Cards
-from engine.odds.multisets import Integers, Weights, choose
+from engine.odds.arrays import Floats, Integers
+from engine.odds.multisets import choose
 from engine.odds.outcomes import outcomes_of
 from engine.odds.query import Query, Range
 from engine.odds.scoring import LANES, add_cards, lanes_that_count, scorers
@@ -28,7 +29,7 @@ class Deals(NamedTuple):
     own: Sequence[Integers]
     """By hand."""
     shared: Integers
-    weights: Weights
+    weights: Floats
 
 
 def judge_deals(query: Query, deals: Deals) -> Integers:
@@ -124,9 +125,7 @@ def sample_deals(query: Query, count: int, seed: int) -> Deals:
     return Deals(own, cards[hands * each :], weights[legal])
 
 
-def _sample_range(
-    hand: Range, used: Integers, rng: np.random.Generator
-) -> tuple[Integers, Weights]:
+def _sample_range(hand: Range, used: Integers, rng: np.random.Generator) -> tuple[Integers, Floats]:
     """For each deal, one of a few random combos that fits, and the deal's weight.
 
     That is the combo's own weight, times how many of the few fitted. Throwing away every deal with

@@ -7,11 +7,11 @@ from math import comb
 import numpy as np
 from msgspec.structs import replace
 
-from engine.cards import Cards, rank_of, suit_of
+from engine.cards import SUITS, Cards, rank_of, suit_of
+from engine.odds.arrays import Integers
 from engine.odds.census import BOARD, count_boards
 from engine.odds.deals import every_deal, judge_deals, sample_deals
 from engine.odds.errors import RangesCollide
-from engine.odds.multisets import Integers
 from engine.odds.outcomes import Tally, effective_size, margin_of, outcomes_of
 from engine.odds.query import RANDOM, Query, ways_to_keep
 from engine.odds.random_hands import sample_outcomes
@@ -136,7 +136,7 @@ def _matchups(query: Query) -> dict[Query, list[float]] | None:
 
 def _suit_pattern(groups: Sequence[Cards], wilds: Cards) -> object:
     """A key that is equal for groups of cards that differ only in naming the suits."""
-    suits: list[set[tuple[int, int]]] = [set(), set(), set(), set()]
+    suits: list[set[tuple[int, int]]] = [set() for _ in SUITS]
     for place, cards in enumerate(groups):
         for card in cards:
             if card not in wilds:

@@ -4,10 +4,10 @@ from functools import cache
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.cards import Cards
-from engine.odds.multisets import LARGEST, NOTHING, Integers, multisets
+from engine.odds.arrays import Flags, Integers
+from engine.odds.multisets import LARGEST, NOTHING, multisets
 from engine.odds.scoring import ANY_SUIT, HAND, card_symbols, five_card_strengths, lanes_that_count
 from engine.ranking import Ranking
 from engine.variants import Variant
@@ -30,15 +30,15 @@ def strengths(
     return [_best(ranking, wilds, shared, held) for ranking in variant.rankings]
 
 
-def apart(futures: Integers, holdings: Integers) -> NDArray[np.bool_]:
+def apart(futures: Integers, holdings: Integers) -> Flags:
     """By future and holding, whether they have no card in common."""
-    flags: NDArray[np.bool_] = (_masks(futures)[:, None] & _masks(holdings)) == 0
+    flags: Flags = (_masks(futures)[:, None] & _masks(holdings)) == 0
     return flags
 
 
-def _masks(cards: Integers) -> NDArray[np.int64]:
+def _masks(cards: Integers) -> Integers:
     """A bit for each card along the last axis."""
-    bits: NDArray[np.int64] = (np.int64(1) << cards).sum(axis=-1)
+    bits: Integers = (np.int64(1) << cards).sum(axis=-1)
     return bits
 
 

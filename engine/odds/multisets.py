@@ -6,15 +6,11 @@ Numbers rise with size, from 0 for the empty one. Within a size, those with no w
 
 from functools import cache
 from math import comb
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from engine.odds.arrays import Flags, Integers
 from engine.ranking.tables import RANK_KEYS, WILD_KEY
-
-Integers = NDArray[np.integer[Any]]
-Weights = NDArray[np.float64]
 
 WILD = len(RANK_KEYS)
 NOTHING = WILD + 1
@@ -67,7 +63,7 @@ class Multisets:
         """The symbols of the multisets that hold no wild."""
         return self.symbols[size][:, : comb(WILD + size - 1, size)]
 
-    def unpaired(self, size: int) -> NDArray[np.bool_]:
+    def unpaired(self, size: int) -> Flags:
         """Which multisets one suit can hold, with the help of wild cards."""
         symbols = self.symbols[size]
         return np.asarray(((symbols[1:] != symbols[:-1]) | (symbols[1:] == WILD)).all(0))

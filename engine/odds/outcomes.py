@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.odds.multisets import Integers, Weights
+from engine.odds.arrays import Floats, Integers
 from engine.odds.query import Query
 from engine.odds.results import Chances
 from engine.ranking import NO_HAND
@@ -40,7 +40,7 @@ def outcomes_of(strengths: Sequence[Sequence[Integers]], first_ranking: int = 0)
     return outcomes
 
 
-def shares_of(outcomes: Integers, query: Query) -> Weights:
+def shares_of(outcomes: Integers, query: Query) -> Floats:
     """Each hand's share of the pot, by hand, then by outcome."""
     rankings = len(query.rules.variant.rankings)
     hands = len(query.hands)
@@ -48,7 +48,7 @@ def shares_of(outcomes: Integers, query: Query) -> Weights:
     won = (outcomes >> bits) & 1
     winners = won.sum(1, keepdims=True)
     parts_of_the_pot = (winners > 0).sum(0)
-    shares: Weights = (won / np.maximum(winners, 1)).sum(0) / parts_of_the_pot
+    shares: Floats = (won / np.maximum(winners, 1)).sum(0) / parts_of_the_pot
     return shares
 
 
@@ -60,7 +60,7 @@ class Tally:
         bits = len(query.rules.variant.rankings) * len(query.hands)
         self._weights = np.zeros(1 << bits)
 
-    def add(self, outcomes: Integers, weights: Weights) -> None:
+    def add(self, outcomes: Integers, weights: Floats) -> None:
         self._weights += np.bincount(outcomes, weights, len(self._weights))
 
     def chances(self) -> tuple[Chances, ...]:
@@ -74,14 +74,14 @@ class Tally:
         return tuple(Chances(*hand) for hand in means.T.tolist())
 
 
-def effective_size(weights: Weights) -> float:
+def effective_size(weights: Floats) -> float:
     """How many equally likely deals a weighted sample is worth."""
     if not len(weights):
         return 0
     return float(weights.sum() ** 2 / np.square(weights).sum())
 
 
-def margin_of(outcomes: Integers, weights: Weights, query: Query) -> float:
+def margin_of(outcomes: Integers, weights: Floats, query: Query) -> float:
     """Half the width of the widest 95% interval around the equities that a sample gives."""
     totals = np.bincount(outcomes, weights)
     squares = np.bincount(outcomes, np.square(weights))

@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from engine.cards import Cards
-from engine.odds.multisets import Integers
+from engine.odds.arrays import Integers
 from engine.odds.outcomes import outcomes_of
 from engine.odds.query import Query, hand_sizes, ways_to_keep
 

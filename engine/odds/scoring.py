@@ -11,13 +11,13 @@ from itertools import combinations
 
 import numpy as np
 
-from engine.cards import JOKERS, RANKS, Cards, rank_of, suit_of
-from engine.odds.multisets import LARGEST, NOTHING, WILD, Integers, multisets
+from engine.cards import JOKERS, RANKS, SUITS, Cards, rank_of, suit_of
+from engine.odds.arrays import Integers
+from engine.odds.multisets import LARGEST, NOTHING, WILD, multisets
 from engine.odds.query import Query, ways_to_keep
 from engine.ranking import NO_HAND, Ranking
 from engine.ranking.tables import strength_table
 
-SUITS = range(4)
 ANY_SUIT = len(SUITS)
 LANES = range(ANY_SUIT + 1)
 HAND = 5

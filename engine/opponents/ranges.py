@@ -9,7 +9,7 @@ from math import exp, prod
 
 import numpy as np
 
-from engine.opponents.prospects import Floats, Indexes
+from engine.odds.arrays import Floats, Integers
 from engine.opponents.reads import Read
 from engine.opponents.rounds import Turn, size_tell
 from engine.opponents.spots import RAISE, Mix, Spot, usual_mix
@@ -23,7 +23,7 @@ _ECCENTRICS = ((0.008, Mix(0, 0.3, 0.7)), (0.03, Mix(0, 0.95, 0.05)))
 
 
 def narrowed(
-    weights: Floats, orders: Mapping[int, Indexes], turns: Iterable[Turn], read: Read, heed: float
+    weights: Floats, orders: Mapping[int, Integers], turns: Iterable[Turn], read: Read, heed: float
 ) -> Floats:
     """A range after its player's `turns`, with weights that sum to 1.
 
@@ -47,7 +47,7 @@ def narrowed(
     return _normalised(weights + start * eccentric / (1 + read.hands / 10))
 
 
-def standings(weights: Floats, order: Indexes) -> Floats:
+def standings(weights: Floats, order: Integers) -> Floats:
     """For each holding, the share of the range that is better. `order` has the best first."""
     ranked = weights[order]
     running = ranked.cumsum()

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
 from engine.events import Posted
+from engine.odds.arrays import Floats
 from engine.opponents.decision import Decision, Prizes
 from engine.opponents.reads import Read
 from engine.opponents.rounds import Round, Turn, is_plain_holdem, replay
 from engine.opponents.spots import FOLD, PUSH_OR_FOLD, RAISE
 from engine.solver.all_ins import kind_of
-from engine.solver.holdings import Floats
 from engine.solver.push_or_fold import solve_push_or_fold
 from engine.solver.situation import ShortStacks
 from engine.views import HandView

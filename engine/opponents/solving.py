@@ -19,8 +19,9 @@ from msgspec.structs import replace
 
 from engine.actions import BetOptions, Call, Check, RaiseTo
 from engine.events import Acted, Dealt, Posted
+from engine.odds.arrays import Floats
 from engine.opponents.decision import Decision
-from engine.opponents.prospects import Floats, boards, flop
+from engine.opponents.prospects import boards, flop
 from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
 from engine.opponents.rounds import is_plain_holdem, replay

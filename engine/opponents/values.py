@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.opponents.prospects import Floats, Showdowns, later_bets, pot_shares
+from engine.odds.arrays import Floats
+from engine.opponents.prospects import Showdowns, later_bets, pot_shares
 from engine.opponents.ranges import chances
 from engine.opponents.reads import Read
 from engine.opponents.rounds import Round

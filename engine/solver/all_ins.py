@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import RANKS, Cards
+from engine.cards import RANKS, SUITS, Cards
 from engine.odds import grid
-from engine.solver.holdings import HOLDINGS, Floats, Indexes, boards_won, index_of
+from engine.odds.arrays import Floats, Integers
+from engine.solver.holdings import HOLDINGS, boards_won, index_of
 from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
 
 KINDS = len(RANKS) ** 2
@@ -16,11 +17,11 @@ _BOARDS = 250
 """In each batch, one holding of each kind is played on this many boards. A byte counts them."""
 
 
-def _kinds(holdings: Indexes) -> Indexes:
+def _kinds(holdings: Integers) -> Integers:
     """Places in a square of ranks, with suited hands on one side of the pairs."""
-    (low, high), (suit, other_suit) = np.divmod(holdings.T, 4)
+    (low, high), (suit, other_suit) = np.divmod(holdings.T, len(SUITS))
     suited = suit == other_suit
-    kinds: Indexes = np.where(suited, low * len(RANKS) + high, high * len(RANKS) + low)
+    kinds: Integers = np.where(suited, low * len(RANKS) + high, high * len(RANKS) + low)
     return kinds
 
 
@@ -65,7 +66,7 @@ def all_ins() -> AllIns:
     return AllIns(counts / counts.sum(), met / met.sum(axis=1, keepdims=True), equities)
 
 
-def _play(holdings: Indexes, boards: Indexes) -> tuple[Indexes, Indexes]:
+def _play(holdings: Integers, boards: Integers) -> tuple[Integers, Integers]:
     """By holding and holding: the boards on which the first wins, and those that both can play."""
     (strengths,) = grid.strengths(SOLVED_GAME, (), boards, holdings)
     possible = grid.apart(boards, holdings)

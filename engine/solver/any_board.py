@@ -14,11 +14,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.cards import RANKS
+from engine.cards import RANKS, SUITS
 from engine.odds import grid
+from engine.odds.arrays import Floats, Integers
 from engine.solver.all_ins import KIND_OF_HOLDING, KINDS, all_ins
 from engine.solver.groups import bands_of
-from engine.solver.holdings import HOLDINGS, Floats, Indexes
+from engine.solver.holdings import HOLDINGS
 from engine.solver.situation import FLOP_CARDS, SOLVED_GAME, WHOLE_BOARD
 from engine.solver.sketch import (
     TINY,
@@ -41,7 +42,6 @@ _DRAWS = 3
 _GROUPS = _DRAWS * _BANDS
 _TOP_HEAVY = 2
 """Bands narrow toward the strongest hands by this power, as ranges have far to narrow."""
-_SUITS = 4
 _STRAIGHT = 5
 _FLUSH_DRAW = 4
 
@@ -77,16 +77,16 @@ def streets() -> list[Street]:
     ]
 
 
-def _sampled_boards() -> Indexes:
+def _sampled_boards() -> Integers:
     """Whole boards, from the lowest flop to the highest."""
     decks = np.tile(np.unique(HOLDINGS), (_SAMPLED, 1))
     boards = np.random.default_rng(0).permuted(decks, axis=1)[:, :WHOLE_BOARD]
     highest = boards[:, :FLOP_CARDS].max(axis=1)
-    in_order: Indexes = boards[highest.argsort(kind="stable")]
+    in_order: Integers = boards[highest.argsort(kind="stable")]
     return in_order
 
 
-def _counts(boards: Indexes) -> list[Floats]:
+def _counts(boards: Integers) -> list[Floats]:
     """What some boards add to the counts.
 
     First, for each street after the first, how often each group before it becomes each of its own.
@@ -106,7 +106,7 @@ def _counts(boards: Indexes) -> list[Floats]:
     return [*moves, won, sizes.mT @ sizes]
 
 
-def _groups(boards: Indexes, possible: Floats) -> Indexes:
+def _groups(boards: Integers, possible: Floats) -> Integers:
     """By board and holding, its group. On a whole board the groups run from the strongest."""
     (strengths,) = grid.strengths(SOLVED_GAME, (), boards, HOLDINGS)
     beaten = shares_beaten(strengths, possible)
@@ -115,23 +115,27 @@ def _groups(boards: Indexes, possible: Floats) -> Indexes:
     return _DRAWS * bands_of(beaten, _BANDS, _TOP_HEAVY) + _draws(boards)
 
 
-def _draws(boards: Indexes) -> Indexes:
+def _draws(boards: Integers) -> Integers:
     """By board and holding: 2 for a draw to a flush or to two straights, 1 to one, and else 0."""
-    showing, held = (np.bitwise_or.reduce(1 << each // _SUITS, 1) for each in (boards, HOLDINGS))
+    board_ranks, board_suits = np.divmod(boards, len(SUITS))
+    held_ranks, held_suits = np.divmod(HOLDINGS, len(SUITS))
+    showing = np.bitwise_or.reduce(1 << board_ranks, axis=1)
+    held = np.bitwise_or.reduce(1 << held_ranks, axis=1)
     straights = _straight_draws()[showing[:, None] | held] - _straight_draws()[showing, None]
     flush = np.zeros(straights.shape, bool)
-    for suit in range(_SUITS):
-        shared, own = ((each % _SUITS == suit).sum(axis=1) for each in (boards, HOLDINGS))
+    for suit in SUITS:
+        shared = (board_suits == suit).sum(axis=1)
+        own = (held_suits == suit).sum(axis=1)
         flush |= (shared[:, None] + own == _FLUSH_DRAW) & (own > 0)
     return np.where(flush, _DRAWS - 1, straights.clip(max=_DRAWS - 1))
 
 
 @cache
-def _straight_draws() -> Indexes:
+def _straight_draws() -> Integers:
     """For each set of ranks, as bits, how many ranks would make a straight with it."""
     count = len(RANKS)
     with_one_more = np.arange(1 << count)[:, None] | 1 << np.arange(count)
     with_low_ace = with_one_more << 1 | with_one_more >> count - 1
     in_a_row = np.bitwise_and.reduce([with_low_ace >> step for step in range(_STRAIGHT)])
-    draws: Indexes = np.count_nonzero(in_a_row, axis=1)
+    draws: Integers = np.count_nonzero(in_a_row, axis=1)
     return draws

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.solver.holdings import Floats
+from engine.odds.arrays import Floats
 from engine.solver.sequences import Endings, Sequences
 
 # The paper's discounts are 1.5, 0.5 and 2. These converge sooner in the first hundred iterations.

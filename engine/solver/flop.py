@@ -8,9 +8,10 @@ response, and so no margin.
 
 from collections.abc import Sequence
 
+from engine.odds.arrays import Floats
 from engine.solver import groups, run_outs, tree
 from engine.solver.cfr import Side, Trainer
-from engine.solver.holdings import Floats, Holdings
+from engine.solver.holdings import Holdings
 from engine.solver.play import Play
 from engine.solver.sequences import lay_out
 from engine.solver.situation import FLOP_CARDS, Menu, Situation

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.odds.arrays import Floats
 from engine.solver import groups, tree
 from engine.solver.cfr import Side
 from engine.solver.groups import Groups
-from engine.solver.holdings import Floats, Holdings
+from engine.solver.holdings import Holdings
 from engine.solver.sequences import Endings, Sequences, lay_out
 from engine.solver.situation import WHOLE_BOARD, Situation
 

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import suit_of
+from engine.cards import SUITS, suit_of
+from engine.odds.arrays import Floats, Integers
 from engine.solver.cfr import Payoffs
-from engine.solver.holdings import Floats, Holdings, Indexes, Showdown
+from engine.solver.holdings import Holdings, Showdown
 from engine.solver.situation import WHOLE_BOARD
 
 _ALONE = 0.01
@@ -26,14 +27,13 @@ _STRONG_POWER = 6
 """A holding counts as strong by the share that it beats, to this power."""
 _STRAY_MEETING = 1e-6
 """Added to the weight that a holding meets, since it may block the whole of a narrow range."""
-_SUITS = 4
 _FLUSH = 5
 
 
 class Groups(NamedTuple):
     """A street's holdings in groups. Arrays of pairs are by player."""
 
-    members: Indexes
+    members: Integers
     """By board and holding, the column of its group."""
     payoffs: tuple[Payoffs, Payoffs]
     arrivals: tuple[Floats, Floats]
@@ -54,7 +54,7 @@ def on_the_board(holdings: Holdings, ranges: Floats, showdown: Showdown | None) 
     return Groups(groups[None], payoffs_of(met[None], won), (arrivals[0], arrivals[1]))
 
 
-def members_on_the_board(holdings: Holdings, ranges: Floats) -> Indexes:
+def members_on_the_board(holdings: Holdings, ranges: Floats) -> Integers:
     """Each holding's group in the round that is being played."""
     kinds = _kinds(holdings)
     alone = np.flatnonzero(ranges.max(axis=0) > _ALONE)
@@ -96,21 +96,22 @@ def river_chance(showdowns: Sequence[Showdown]) -> float:
     return 1 / (len(showdowns) - 4)
 
 
-def _kinds(holdings: Holdings) -> Indexes:
+def _kinds(holdings: Holdings) -> Integers:
     """A number for each holding, the same for those that differ only in suits that do not count."""
     to_come = WHOLE_BOARD - len(holdings.board)
-    showing = np.bincount([suit_of(card) for card in holdings.board], minlength=_SUITS)
-    ranks, suits = np.divmod(holdings.cards, _SUITS)
+    showing = np.bincount([suit_of(card) for card in holdings.board], minlength=len(SUITS))
+    ranks, suits = np.divmod(holdings.cards, len(SUITS))
     suited = suits[:, :1] == suits[:, 1:]
     flush_is_possible = showing[suits] + 2 >= _FLUSH
     draws_to_flush = suited & (showing[suits] + 2 + to_come >= _FLUSH)
-    telling_suits = np.where(flush_is_possible | draws_to_flush, suits, _SUITS)
-    faces = np.sort(ranks * (_SUITS + 1) + telling_suits, axis=1)
-    kinds: Indexes = faces[:, 0] * (faces.max() + 1) + faces[:, 1]
+    no_suit = len(SUITS)
+    telling_suits = np.where(flush_is_possible | draws_to_flush, suits, no_suit)
+    faces = np.sort(ranks * (no_suit + 1) + telling_suits, axis=1)
+    kinds: Integers = faces[:, 0] * (faces.max() + 1) + faces[:, 1]
     return kinds
 
 
-def _river_groups(holdings: Holdings, showdown: Showdown, ranges: Floats) -> Indexes:
+def _river_groups(holdings: Holdings, showdown: Showdown, ranges: Floats) -> Integers:
     """Each holding's group on one river: a band of strengths, halved by what a holding blocks."""
     weights = ranges.sum(axis=0) * showdown.possible
     tied = np.bincount(showdown.levels, weights)
@@ -121,21 +122,21 @@ def _river_groups(holdings: Holdings, showdown: Showdown, ranges: Floats) -> Ind
     return halved(bands_of(weaker, _BANDS, _TOP_HEAVY), danger, weights)
 
 
-def bands_of(beaten: Floats, count: int, top_heavy: float) -> Indexes:
+def bands_of(beaten: Floats, count: int, top_heavy: float) -> Integers:
     """Bands from the strongest, by the share that each holding beats. The first are narrow."""
     stronger = np.maximum(1 - beaten, 0)
-    bands: Indexes = (count * stronger ** (1 / top_heavy)).astype(np.intp).clip(max=count - 1)
+    bands: Integers = (count * stronger ** (1 / top_heavy)).astype(np.intp).clip(max=count - 1)
     return bands
 
 
-def halved(bands: Indexes, measure: Floats, weights: Floats) -> Indexes:
+def halved(bands: Integers, measure: Floats, weights: Floats) -> Integers:
     """Two groups for each band: the holdings below its average by some measure, and those above."""
     average = np.bincount(bands, measure * _share_of_group(bands, weights))
-    groups: Indexes = 2 * bands + (measure > average[bands])
+    groups: Integers = 2 * bands + (measure > average[bands])
     return groups
 
 
-def _met(holdings: Holdings, groups: Indexes, count: int, ranges: Floats) -> Floats:
+def _met(holdings: Holdings, groups: Integers, count: int, ranges: Floats) -> Floats:
     """By a group of player 0 and one of player 1, the chance that they have no card in common."""
     shares = [_share_of_group(groups, weights) for weights in ranges]
     cards = len(holdings.unseen)
@@ -151,14 +152,14 @@ def _met(holdings: Holdings, groups: Indexes, count: int, ranges: Floats) -> Flo
     return met
 
 
-def _share_of_group(groups: Indexes, weights: Floats) -> Floats:
+def _share_of_group(groups: Integers, weights: Floats) -> Floats:
     """Each holding's share of its own group's weight."""
     totals = np.bincount(groups, weights) + np.finfo(np.float32).tiny
     shares: Floats = weights / totals[groups]
     return shares
 
 
-def _shares(groups: Indexes, count: int, weights: Floats) -> Floats:
+def _shares(groups: Integers, count: int, weights: Floats) -> Floats:
     """By holding and group, the holding's share of that group's weight."""
     shares = np.zeros((len(groups), count), np.float32)
     shares[np.arange(len(groups)), groups] = _share_of_group(groups, weights)

@@ -11,19 +11,16 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.cards import JOKERS, Cards
 from engine.odds import grid
+from engine.odds.arrays import Flags, Floats, Integers
 from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
-
-Floats = NDArray[np.floating]
-Indexes = NDArray[np.integer]
 
 _DECK = range(JOKERS[0])
 _STRAY = 1e-8
 """The share of a range that any holding has at least, so that every holding learns how to play."""
-HOLDINGS: Indexes = np.array(list(combinations(_DECK, 2)))
+HOLDINGS: Integers = np.array(list(combinations(_DECK, 2)))
 """A range is a weight for each of these, in this order."""
 
 
@@ -33,13 +30,13 @@ def index_of(cards: Cards) -> int:
     return low * (2 * len(_DECK) - low - 1) // 2 + high - low - 1
 
 
-def boards_won(strengths: Indexes, possible: NDArray[np.bool_]) -> Indexes:
+def boards_won(strengths: Integers, possible: Flags) -> Integers:
     """By holding and other holding, the boards on which the first wins. Arguments are by board."""
     # A holding that needs a card of the board neither beats another nor is beaten.
     as_winner = np.where(possible, strengths, 0)
     as_loser = np.where(possible, strengths, strengths.max())
     narrowest = np.min_scalar_type(len(strengths))  # It adds the fastest.
-    wins: Indexes = (as_winner[:, :, None] > as_loser[:, None]).sum(axis=0, dtype=narrowest)
+    wins: Integers = (as_winner[:, :, None] > as_loser[:, None]).sum(axis=0, dtype=narrowest)
     return wins
 
 
@@ -48,11 +45,11 @@ class Holdings:
 
     def __init__(self, board: Cards) -> None:
         self.board = board
-        self.indexes: Indexes = np.flatnonzero(~np.isin(HOLDINGS, board).any(axis=1))
+        self.indexes: Integers = np.flatnonzero(~np.isin(HOLDINGS, board).any(axis=1))
         """Where each is in `HOLDINGS`."""
-        self.cards: Indexes = HOLDINGS[self.indexes]
+        self.cards: Integers = HOLDINGS[self.indexes]
         self.unseen = [card for card in _DECK if card not in board]
-        self.lists: Indexes = np.searchsorted(self.unseen, self.cards).T.copy()
+        self.lists: Integers = np.searchsorted(self.unseen, self.cards).T.copy()
         """For a holding's lower card and its higher, where that card is in `unseen`."""
         self._has_card = np.zeros((len(self.unseen), len(self)), np.float32)
         self._has_card[self.lists, np.arange(len(self))] = 1
@@ -101,14 +98,14 @@ class Holdings:
 class Showdown:
     """The holdings in order of strength, on one whole board."""
 
-    def __init__(self, holdings: Holdings, strengths: Indexes, possible: Floats) -> None:
+    def __init__(self, holdings: Holdings, strengths: Integers, possible: Floats) -> None:
         self.possible = possible
         """0 for a holding that has the river card, and otherwise 1."""
         self._order = strengths.argsort(kind="stable")
         in_order = strengths[self._order]
         is_stronger = np.append(True, in_order[1:] != in_order[:-1])
         self._level_starts = np.flatnonzero(is_stronger)
-        self.levels: Indexes = np.empty(len(holdings), np.intp)
+        self.levels: Integers = np.empty(len(holdings), np.intp)
         """For each holding, how many different strengths are below its own."""
         self.levels[self._order] = is_stronger.cumsum() - 1
 

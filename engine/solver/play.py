@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards
-from engine.solver.holdings import HOLDINGS, Floats, Indexes, index_of
+from engine.odds.arrays import Floats, Integers
+from engine.solver.holdings import HOLDINGS, index_of
 from engine.solver.sequences import Sequences
 from engine.solver.situation import Line, Move
 from engine.solver.tree import Choice, Node
@@ -22,9 +23,9 @@ class Play(NamedTuple):
     sequences: tuple[Sequences, Sequences]
     strategies: Sequence[Floats]
     """By player, row and group, the chance of each move."""
-    indexes: Indexes
+    indexes: Integers
     """For each holding that the board leaves possible, where it is in `HOLDINGS`."""
-    members: Indexes
+    members: Integers
     """For each of those holdings, its group."""
     ranges: Floats
     """By player and holding, as the round began."""

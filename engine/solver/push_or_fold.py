@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.odds.arrays import Floats
 from engine.solver.all_ins import KINDS, all_ins
-from engine.solver.holdings import Floats
 from engine.solver.situation import ShortStacks
 from engine.tournament import icm
 

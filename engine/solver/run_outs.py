@@ -16,8 +16,9 @@ import numpy as np
 
 from engine.cards import rank_of, suit_of
 from engine.odds import grid
+from engine.odds.arrays import Floats, Integers
 from engine.solver.groups import bands_of, halved
-from engine.solver.holdings import Floats, Holdings, Indexes, boards_won
+from engine.solver.holdings import Holdings, boards_won
 from engine.solver.situation import SOLVED_GAME
 from engine.solver.sketch import (
     TINY,
@@ -41,7 +42,7 @@ _TOP_HEAVY = 2
 """Bands narrow toward the strongest hands by this power, as ranges have far to narrow."""
 
 
-def streets(holdings: Holdings, ranges: Floats, members: Indexes) -> tuple[Street, Street, Street]:
+def streets(holdings: Holdings, ranges: Floats, members: Integers) -> tuple[Street, Street, Street]:
     """The flop, the turn and the river. `members` has each holding's group on the flop."""
     weights = ranges.sum(axis=0)
     boards = _turn_boards(holdings)
@@ -70,7 +71,7 @@ def streets(holdings: Holdings, ranges: Floats, members: Indexes) -> tuple[Stree
     )
 
 
-def _turn_boards(holdings: Holdings) -> Indexes:
+def _turn_boards(holdings: Holdings) -> Integers:
     """For each card that may come on the turn, the number of its board."""
     suits = [suit_of(card) for card in holdings.board]
     kinds = [2 * rank_of(card) + (suits.count(suit_of(card)) > 1) for card in holdings.unseen]
@@ -78,7 +79,7 @@ def _turn_boards(holdings: Holdings) -> Indexes:
     return boards
 
 
-def _strengths(holdings: Holdings) -> tuple[Indexes, Floats]:
+def _strengths(holdings: Holdings) -> tuple[Integers, Floats]:
     """By turn, river and holding: its strength, and 1 where it is possible."""
     unseen = np.array(holdings.unseen)
     turns = np.arange(len(unseen))[:, None]
@@ -90,7 +91,7 @@ def _strengths(holdings: Holdings) -> tuple[Indexes, Floats]:
     return strengths.reshape(possible.shape), possible
 
 
-def _turn_groups(beaten: Floats, possible: Floats, weights: Floats) -> Indexes:
+def _turn_groups(beaten: Floats, possible: Floats, weights: Floats) -> Integers:
     """By turn and holding, its group."""
     rivers = np.maximum(possible.sum(axis=1), 1)
     counted = beaten * possible
@@ -102,15 +103,15 @@ def _turn_groups(beaten: Floats, possible: Floats, weights: Floats) -> Indexes:
     return np.array([_in_thirds(*each) for each in zip(bands, strong, dealt, strict=True)])
 
 
-def _in_thirds(bands: Indexes, measure: Floats, weights: Floats) -> Indexes:
+def _in_thirds(bands: Integers, measure: Floats, weights: Floats) -> Integers:
     """Three groups for each band: those below its average, and two halves of those above."""
     halves = halved(bands, measure, weights)
     quarters = halved(halves, measure, weights)
-    groups: Indexes = 3 * bands + halves % 2 * (1 + quarters % 2)
+    groups: Integers = 3 * bands + halves % 2 * (1 + quarters % 2)
     return groups
 
 
-def _graded(on_turn: Indexes, grades: Indexes, possible: Floats, ranges: Floats) -> list[Floats]:
+def _graded(on_turn: Integers, grades: Integers, possible: Floats, ranges: Floats) -> list[Floats]:
     """By player, turn, river, group on the turn and grade: how much of the range is there."""
     turns, rivers, _ = grades.shape
     shape = (turns, rivers, _TURN_GROUPS, _GRADES)
@@ -120,7 +121,7 @@ def _graded(on_turn: Indexes, grades: Indexes, possible: Floats, ranges: Floats)
     return [tallied(cells, possible * each, shape) for each in ranges]
 
 
-def _flop_showdown(strengths: Indexes, possible: Floats, members: Indexes) -> Floats:
+def _flop_showdown(strengths: Integers, possible: Floats, members: Integers) -> Floats:
     """By group and other group on the flop: the chance to win, less that to lose.
 
     The holdings of a group take turns to stand for it.
@@ -138,7 +139,7 @@ def _flop_showdown(strengths: Indexes, possible: Floats, members: Indexes) -> Fl
     return showdown
 
 
-def _turn_showdown(first: Floats, second: Floats, boards: Indexes) -> Floats:
+def _turn_showdown(first: Floats, second: Floats, boards: Integers) -> Floats:
     """By board, group of player 0 and group of player 1: the chance to win, less that to lose."""
     won = (first @ stronger(_GRADES) @ second.mT).sum(axis=1)
     met = first.sum(axis=3).mT @ second.sum(axis=3)
@@ -146,13 +147,13 @@ def _turn_showdown(first: Floats, second: Floats, boards: Indexes) -> Floats:
     return showdown
 
 
-def _to_river(graded: Floats, boards: Indexes) -> Floats:
+def _to_river(graded: Floats, boards: Integers) -> Floats:
     """By board, group on the turn and band on the river, the chance that one becomes the other."""
     by_band = graded.sum(axis=1).reshape(len(graded), _TURN_GROUPS, _RIVER_BANDS, -1).sum(axis=3)
     return as_chances(summed(by_band, boards))
 
 
-def _to_turn(members: Indexes, on_turn: Indexes, boards: Indexes, weights: Floats) -> Floats:
+def _to_turn(members: Integers, on_turn: Integers, boards: Integers, weights: Floats) -> Floats:
     """The same from the flop's groups to every board's. `weights` are by turn and holding."""
     columns = _TURN_GROUPS * (boards.max() + 1)
     cells = members * columns + on_turn + _TURN_GROUPS * boards[:, None]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.solver.holdings import Floats, Indexes
+from engine.odds.arrays import Floats, Integers
 from engine.solver.situation import Line
 from engine.solver.tree import Choice, Ending, Node
 
@@ -24,9 +24,9 @@ class Block(NamedTuple):
 
     rows: slice
     moves: int
-    parents: Indexes
+    parents: Integers
     """For each turn, the row of the player's move before it."""
-    distinct_parents: Indexes
+    distinct_parents: Integers
     children: Floats
     """By distinct parent and turn, 1 where the turn follows that parent."""
 
@@ -42,9 +42,9 @@ class Block(NamedTuple):
 class Endings(NamedTuple):
     """Some endings of a street, as one player sees them. No row leads to two of them."""
 
-    trees: Indexes
-    own: Indexes
-    other: Indexes
+    trees: Integers
+    own: Integers
+    other: Integers
     """For each ending, the row of each player's last move."""
     stakes: Floats
     """A column of what the player stands to win, which is negative where they fold."""
@@ -151,7 +151,7 @@ class _Numbering:
             _column(refused),
         )
 
-    def last_rows(self, places: Iterable[Place]) -> Indexes:
+    def last_rows(self, places: Iterable[Place]) -> Integers:
         """For each place, the row of the player's last move before it."""
         rows = []
         for tree, line in places:

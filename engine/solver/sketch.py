@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.odds.arrays import Floats, Integers
 from engine.solver.cfr import Payoffs
 from engine.solver.groups import payoffs_of
-from engine.solver.holdings import Floats, Indexes
 
 TINY = 1e-30
 
@@ -27,7 +27,7 @@ def street_of(met: Floats, won: Floats, arrivals: Sequence[Floats]) -> Street:
     return Street(payoffs, [each.astype(np.float32) for each in arrivals])
 
 
-def shares_beaten(strengths: Indexes, weights: Floats) -> Floats:
+def shares_beaten(strengths: Integers, weights: Floats) -> Floats:
     """By run-out and holding, the share of the weight there that it beats."""
     by_run_out = strengths.shape[:-1]
     run_outs = prod(by_run_out)
@@ -44,14 +44,14 @@ def shares_beaten(strengths: Indexes, weights: Floats) -> Floats:
     return shares
 
 
-def summed(by_deal: Floats, boards: Indexes) -> Floats:
+def summed(by_deal: Floats, boards: Integers) -> Floats:
     """An array by the cards dealt, summed by the board that those count as."""
     sums = np.zeros((boards.max() + 1, *by_deal.shape[1:]))
     np.add.at(sums, boards, by_deal)
     return sums
 
 
-def tallied(cells: Indexes, weights: Floats, shape: tuple[int, ...]) -> Floats:
+def tallied(cells: Integers, weights: Floats, shape: tuple[int, ...]) -> Floats:
     """An array with the sum of the weights that fall in each cell, by its place when flattened."""
     sums = np.bincount(cells.ravel(), weights.ravel(), prod(shape))
     return sums.astype(float, copy=False).reshape(shape)

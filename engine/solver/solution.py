@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards
+from engine.odds.arrays import Floats
 from engine.solver.cfr import Trainer
 from engine.solver.game import Game
-from engine.solver.holdings import Floats
 from engine.solver.play import Play
 from engine.solver.situation import Line, Move, Situation
 

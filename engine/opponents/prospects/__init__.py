@@ -12,8 +12,6 @@ to be cached. `draw_kinds` and `draw_plans` work out what to keep in a draw.
 
 from engine.opponents.prospects import draw, flop, stud
 from engine.opponents.prospects.matchup import (
-    Floats,
-    Indexes,
     Prospects,
     Showdowns,
     later_bets,
@@ -23,8 +21,6 @@ from engine.variants import Rules
 from engine.views import HandView
 
 __all__ = [
-    "Floats",
-    "Indexes",
     "Prospects",
     "Showdowns",
     "later_bets",

@@ -12,16 +12,9 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.odds import grid
+from engine.odds.arrays import Flags, Floats, Integers
 from engine.odds.multisets import LARGEST
-from engine.opponents.prospects.matchup import (
-    Flags,
-    Floats,
-    Indexes,
-    Showdowns,
-    dealt,
-    merit_among,
-    merits,
-)
+from engine.opponents.prospects.matchup import Showdowns, dealt, merit_among, merits
 from engine.variants import GAMES, Rules
 
 _SAMPLED_HOLDINGS = 700
@@ -45,7 +38,7 @@ class Game(NamedTuple):
         """The game of these rules, for holdings of `held` cards."""
         return cls(rules.game, rules.deck, rules.wilds, held)
 
-    def strengths(self, futures: Indexes, holdings: Indexes) -> list[Indexes]:
+    def strengths(self, futures: Integers, holdings: Integers) -> list[Integers]:
         """The strength of each holding in each future, for each share of the pot."""
         return grid.strengths(GAMES[self.key], self.wilds, futures, holdings)
 
@@ -54,8 +47,8 @@ class Outlook(NamedTuple):
     """How every holding fares in some futures of one board."""
 
     game: Game
-    futures: Indexes
-    strengths: list[Indexes]
+    futures: Integers
+    strengths: list[Integers]
     possible: Flags
     """By future and holding, whether the two have no card in common."""
     merits: Floats
@@ -72,7 +65,7 @@ class Outlook(NamedTuple):
         """The share of holdings that are better than `cards`."""
         return float(np.mean(self.merits > self.merit(cards)))
 
-    def _beside(self, cards: Cards) -> tuple[list[Indexes], list[Indexes], Flags]:
+    def _beside(self, cards: Cards) -> tuple[list[Integers], list[Integers], Flags]:
         """The strengths of `cards` and of the holdings, in the futures that leave them free."""
         own = np.array([cards])
         rows = grid.apart(self.futures, own)[:, 0]
@@ -81,7 +74,7 @@ class Outlook(NamedTuple):
 
 
 @cache
-def holdings(game: Game) -> Indexes:
+def holdings(game: Game) -> Integers:
     """The hands that an opponent may have, a row each, always in the same order."""
     rng = np.random.default_rng(0)
     if game.held == 2:

@@ -12,11 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.events import Dealt, Threw
+from engine.odds.arrays import Floats, Integers
 from engine.opponents.prospects.draw_kinds import kinds_of
 from engine.opponents.prospects.draw_plans import Plan
 from engine.opponents.prospects.matchup import (
-    Floats,
-    Indexes,
     Matchup,
     Prospects,
     Showdowns,
@@ -45,9 +44,9 @@ _DOUBT = 0.02
 class Likely(NamedTuple):
     """Some holdings that an opponent may have, each played to the end once."""
 
-    finals: Indexes
+    finals: Integers
     """The strength of each holding once the draws are over."""
-    orders: Mapping[int, Indexes]
+    orders: Mapping[int, Integers]
     """By street, the holdings from the best to the worst as they looked then."""
 
 
@@ -102,7 +101,7 @@ def likely_hands(view: HandView, position: int) -> Likely:
     return _crowd(_cards_only(view.rules)).likely[len(taken), taken[-1] if taken else None]
 
 
-def plan_against(view: HandView, viewer: int, ranges: Iterable[tuple[Indexes, Floats]]) -> Plan:
+def plan_against(view: HandView, viewer: int, ranges: Iterable[tuple[Integers, Floats]]) -> Plan:
     """The viewer's best way to draw. Each opponent's range is final strengths and their weights."""
     kinds = kinds_of(_cards_only(view.rules))
     shares = np.prod([kinds.shares_beaten(*each) for each in ranges], axis=0)
@@ -142,10 +141,10 @@ def _crowd(rules: Rules) -> _Crowd:
     draws = sum(street.draw for street in rules.variant.streets)
     plan = _sound_plan(rules, draws, rng)
     hands = dealt(rules.deck, kinds.hand_size, _DEALS, rng).tolist()
-    kept: Indexes = np.array([plan.best_keep(tuple(cards), draws)[1] for cards in hands])
+    kept: Integers = np.array([plan.best_keep(tuple(cards), draws)[1] for cards in hands])
     values = plan.kept_values[draws][kept]
 
-    def spread(kept: Indexes, left: int) -> Indexes:
+    def spread(kept: Integers, left: int) -> Integers:
         """A sample of these kinds, taken evenly from the best to the worst."""
         in_order = kept[best_first(plan.kept_values[left][kept])]
         return in_order[np.arange(_HOLDINGS) * len(kept) // _HOLDINGS]

@@ -9,15 +9,14 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from engine.cards import ACE, Card, Cards, card_of, rank_of, suit_of
-from engine.opponents.prospects.matchup import Floats, Indexes
+from engine.cards import ACE, SUITS, Card, Cards, card_of, rank_of, suit_of
+from engine.odds.arrays import Floats, Integers
 from engine.ranking import NO_HAND
 from engine.ranking.rules import LOW_ACE
 from engine.ranking.tables import RANK_KEYS, WILD_KEY, strength_table
 from engine.variants import Rules
 
 _WILD = 0
-_SUITS = 4
 _LAST_TWO_CARDS = 8
 """These bits of a high hand would seem to part equal trips, which only wilds make possible."""
 _KEYS = RANK_KEYS | {_WILD: WILD_KEY}
@@ -60,7 +59,7 @@ class _FiveCards:
         wilds = ranks.count(_WILD)
         outcomes = [(((_WILD, *ranks), suited), len(self._wilds) - wilds)]
         for rank in self._ranks:
-            left = _SUITS - ranks.count(rank)
+            left = len(SUITS) - ranks.count(rank)
             in_suit = left if wilds == len(ranks) else int(suited and rank not in ranks)
             more = tuple(sorted((*ranks, rank)))
             outcomes += [((more, True), in_suit), ((more, False), left - in_suit)]
@@ -94,9 +93,9 @@ class _Badugi:
 
     def with_one_more(self, kind: Kind) -> list[tuple[Kind, int]]:
         ranks, _ = kind
-        outcomes = [(kind, (_SUITS - 1) * len(ranks))]
+        outcomes = [(kind, (len(SUITS) - 1) * len(ranks))]
         for new in sorted(set(range(LOW_ACE, ACE)).difference(ranks)):
-            outcomes.append(((tuple(sorted((*ranks, new))), False), _SUITS - len(ranks)))
+            outcomes.append(((tuple(sorted((*ranks, new))), False), len(SUITS) - len(ranks)))
             for held in ranks:  # Of two cards in a suit, the lower plays.
                 swapped = sorted(min(new, held) if rank == held else rank for rank in ranks)
                 outcomes.append(((tuple(swapped), False), 1))
@@ -107,7 +106,7 @@ class _Badugi:
 
     def strength(self, kind: Kind) -> int:
         ranks = [ACE if rank == LOW_ACE else rank for rank in kind[0]]
-        return self._judge.strength(tuple(map(card_of, ranks, range(_SUITS))))
+        return self._judge.strength(tuple(map(card_of, ranks, SUITS)))
 
 
 def _height(card: Card) -> int:
@@ -119,18 +118,18 @@ class Kinds(NamedTuple):
 
     family: _Family
     numbers: dict[Kind, int]
-    sizes: Indexes
+    sizes: Integers
     ends: list[int]
     """For each size, how many kinds have no more cards than that."""
-    unseen: Indexes
+    unseen: Integers
     """For each kind that is not a whole hand, the number of other cards in the deck."""
-    plus_one: Indexes
+    plus_one: Integers
     """For those kinds, the kind that each such card makes. The rest of a row is -1."""
-    less_one: list[Indexes]
+    less_one: list[Integers]
     """By size, kind and choice: the kind itself, then what it is without each of its cards."""
-    strengths: Indexes
+    strengths: Integers
     """Every strength that a kind has, from the least."""
-    levels: Indexes
+    levels: Integers
     """For each kind, where its strength is in `strengths`."""
     kicker_bits: int
     """The low bits of a strength that a draw is not chosen by."""
@@ -144,7 +143,7 @@ class Kinds(NamedTuple):
         kind = self.family.kind_of(cards)
         return None if kind is None else self.numbers[kind]
 
-    def shares_beaten(self, finals: Indexes, weights: Floats) -> Floats:
+    def shares_beaten(self, finals: Integers, weights: Floats) -> Floats:
         """For each kind, the share of some weighted strengths that it beats. A tie counts half."""
         rounded = self.strengths >> self.kicker_bits
         tied = np.bincount(rounded.searchsorted(finals >> self.kicker_bits), weights, len(rounded))
@@ -152,7 +151,7 @@ class Kinds(NamedTuple):
         shares: Floats = beaten[rounded.searchsorted(rounded)][self.levels]
         return shares
 
-    def drawn_to(self, kept: Indexes, rng: np.random.Generator) -> Indexes:
+    def drawn_to(self, kept: Integers, rng: np.random.Generator) -> Integers:
         """The hands that these kinds make, with random cards."""
         hands = kept.copy()
         for size in range(self.hand_size):

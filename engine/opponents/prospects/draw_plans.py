@@ -10,8 +10,8 @@ from itertools import combinations
 import numpy as np
 
 from engine.cards import Cards
+from engine.odds.arrays import Floats, Integers
 from engine.opponents.prospects.draw_kinds import Kinds
-from engine.opponents.prospects.matchup import Floats, Indexes
 
 
 class Plan:
@@ -24,7 +24,7 @@ class Plan:
         """The value of keeping a kind."""
         self.hand_values = [worth]
         """The value of holding a kind, before choosing what to keep of it."""
-        self.keeps: list[Indexes] = [np.arange(len(worth))]
+        self.keeps: list[Integers] = [np.arange(len(worth))]
         for _ in range(draws):
             kept_values = self._after_drawing(self.hand_values[-1])
             keeps = self._best_parts(kept_values)
@@ -45,7 +45,7 @@ class Plan:
             values = self._with_one_more(values, end)
         return float(max(values[kind] for _, kind in self._ways_to_keep(kept)))
 
-    def played_out(self, kept: Indexes, draws: int, rng: np.random.Generator) -> Indexes:
+    def played_out(self, kept: Integers, draws: int, rng: np.random.Generator) -> Integers:
         """The strengths that these kinds end with, once kept in the first of `draws` draws."""
         for left in reversed(range(draws)):
             kept = self.keeps[left][self._kinds.drawn_to(kept, rng)]
@@ -76,7 +76,7 @@ class Plan:
         averages: Floats = np.einsum("kc->k", outcomes) / self._kinds.unseen[:end]
         return averages
 
-    def _best_parts(self, kept_values: Floats) -> Indexes:
+    def _best_parts(self, kept_values: Floats) -> Integers:
         """For each kind, the part of it that is worth the most."""
         best = np.arange(len(kept_values))
         for choices in self._kinds.less_one:

@@ -8,9 +8,10 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.odds import grid
+from engine.odds.arrays import Integers
 from engine.opponents.prospects import starting_hands
 from engine.opponents.prospects.boards import Game, holdings, outlook
-from engine.opponents.prospects.matchup import Indexes, Matchup, Prospects, best_first
+from engine.opponents.prospects.matchup import Matchup, Prospects, best_first
 from engine.variants import Rules
 from engine.views import HandView
 
@@ -38,7 +39,7 @@ def prospects(view: HandView, opponents: Sequence[int]) -> Prospects:
     return Prospects(dict.fromkeys(opponents, matchup), standing, playability)
 
 
-def orders(view: HandView, game: Game) -> dict[int, Indexes]:
+def orders(view: HandView, game: Game) -> dict[int, Integers]:
     """For each street so far, the holdings from the best to the worst as they looked then."""
     sizes = accumulate(street.board for street in view.rules.variant.streets[: view.street + 1])
     return {street: _order(game, view.boards[0][:size]) for street, size in enumerate(sizes)}
@@ -57,7 +58,7 @@ def best_to_keep(view: HandView, count: int) -> Cards:
 
 
 @lru_cache(maxsize=512)
-def _order(game: Game, board: Cards) -> Indexes:
+def _order(game: Game, board: Cards) -> Integers:
     """The holdings from the best to the worst, as they look on this board."""
     if game.held == 2 and not board:
         return starting_hands.chart(game).order

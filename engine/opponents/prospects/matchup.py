@@ -5,14 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.cards import Cards
+from engine.odds.arrays import Flags, Floats, Integers
 from engine.ranking import NO_HAND
-
-Floats = NDArray[np.floating]
-Indexes = NDArray[np.integer]
-Flags = NDArray[np.bool_]
 
 _SCOOPS = 0.4
 """How often no low is out among the hands that play, beside how often against a random one."""
@@ -31,7 +27,7 @@ class Showdowns(NamedTuple):
 
     @classmethod
     def between(
-        cls, own: Sequence[Indexes], other: Sequence[Indexes], possible: Flags
+        cls, own: Sequence[Integers], other: Sequence[Integers], possible: Flags
     ) -> "Showdowns":
         """Compare the viewer's strengths with an opponent's.
 
@@ -62,7 +58,7 @@ class Matchup(NamedTuple):
     showdowns: Showdowns
     weights: Floats
     """Of each holding, before any betting."""
-    orders: Mapping[int, Indexes]
+    orders: Mapping[int, Integers]
     """By street, the holdings from the best to the worst as they looked then."""
 
 
@@ -93,7 +89,7 @@ def later_bets(shares: Floats, edge: float) -> Floats:
     return added
 
 
-def merits(strengths: Sequence[Indexes], possible: Flags) -> Floats:
+def merits(strengths: Sequence[Integers], possible: Flags) -> Floats:
     """How good each holding looks: the share of the others that it beats, squared and averaged.
 
     Squaring favours draws, which end up very good or very bad, over middling hands.
@@ -114,7 +110,7 @@ def merits(strengths: Sequence[Indexes], possible: Flags) -> Floats:
     return merit
 
 
-def merit_among(own: Sequence[Indexes], others: Sequence[Indexes], possible: Flags) -> float:
+def merit_among(own: Sequence[Integers], others: Sequence[Integers], possible: Flags) -> float:
     """What `merits` would give to one more holding."""
     beaten = [
         np.mean(mine[:, None] > theirs, axis=1, keepdims=True, where=possible)
@@ -124,7 +120,7 @@ def merit_among(own: Sequence[Indexes], others: Sequence[Indexes], possible: Fla
 
 
 def _both_halves(
-    beaten: Sequence[Floats], own_lows: Indexes, others_lows: Indexes, possible: Flags
+    beaten: Sequence[Floats], own_lows: Integers, others_lows: Integers, possible: Flags
 ) -> Floats:
     """The shares of holdings beaten for each part of the pot, added up.
 
@@ -138,14 +134,14 @@ def _both_halves(
     return shares
 
 
-def best_first(merit: Floats | Indexes) -> Indexes:
+def best_first(merit: Floats | Integers) -> Integers:
     """The indexes of the holdings, from the most merit to the least."""
     return merit.argsort(kind="stable")[::-1]
 
 
 def dealt(
     cards: Sequence[int], size: int, count: int, rng: np.random.Generator, after: Cards = ()
-) -> Indexes:
+) -> Integers:
     """`count` packets of `size`, each following `after`.
 
     They come from whole shuffled decks, so that every card turns up about equally often.

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards, rank_of, suit_of
+from engine.odds.arrays import Floats, Integers
 from engine.opponents.prospects.boards import Game, holdings, outlook
-from engine.opponents.prospects.matchup import Floats, Indexes, Showdowns, best_first
+from engine.opponents.prospects.matchup import Showdowns, best_first
 
 _WILD = 0
 _POOLED = 4
@@ -42,10 +43,10 @@ class Chart(NamedTuple):
     """A game's starting hands, rated. Every holding of a kind has the same merit."""
 
     kinds: dict[Kind, int]
-    kind_of: Indexes
+    kind_of: Integers
     """By holding."""
     merits: Floats
-    order: Indexes
+    order: Integers
 
     def standing(self, kind: Kind) -> float:
         """The share of starting hands that are better, counting half of those that are as good."""
@@ -99,6 +100,6 @@ def showdowns(game: Game, kind: Kind, bands: int = 1) -> Showdowns:
     return Showdowns(pooled(won)[None], pooled(played))
 
 
-def _by_kind(kind_of: Indexes, values: Floats) -> Floats:
+def _by_kind(kind_of: Integers, values: Floats) -> Floats:
     """The sum of the holdings' values for each kind."""
     return np.bincount(kind_of, values).astype(float)

@@ -7,11 +7,10 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.odds import grid
+from engine.odds.arrays import Flags, Integers
 from engine.odds.multisets import LARGEST
 from engine.opponents.prospects.boards import Game, outlook
 from engine.opponents.prospects.matchup import (
-    Flags,
-    Indexes,
     Matchup,
     Prospects,
     Showdowns,
@@ -39,7 +38,7 @@ def prospects(view: HandView, viewer: int, opponents: Sequence[int], seed: int) 
     seen = set(view.cards + shared).union(*(player.up for player in view.players))
     unseen = [card for card in rules.deck if card not in seen]
 
-    def play_out(down: Indexes, up: Cards, count: int) -> tuple[list[Indexes], Flags]:
+    def play_out(down: Integers, up: Cards, count: int) -> tuple[list[Integers], Flags]:
         """Finish each row of `down` in `count` futures: the strengths, and which can happen."""
         futures = dealt(unseen, LARGEST - down.shape[1] - len(up), count, rng, after=up)
         return grid.strengths(rules.variant, rules.wilds, futures, down), grid.apart(futures, down)
