@@ -23,7 +23,6 @@ from msgspec.structs import replace
 from benchmarks.solving import open_spiel
 from benchmarks.solving.plain import PlainSolver
 from benchmarks.solving.situations import POT, Problem, random_problem
-from engine.solver.cfr import Trainer
 from engine.solver.game import Game
 from engine.solver.solution import Solution, solve
 
@@ -61,7 +60,7 @@ class OurSolver:
 
     def __init__(self, problem: Problem) -> None:
         self._game = Game(*problem)
-        self._trainer = Trainer(self._game.sides(0), self._game.sides(1))
+        self._trainer = self._game.trainer()
         self.run = self._trainer.run
 
     def best_responses(self) -> list[float]:

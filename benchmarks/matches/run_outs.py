@@ -9,7 +9,7 @@ from engine.odds import grid
 from engine.odds.arrays import Floats
 from engine.opponents.prospects.matchup import dealt
 from engine.solver.holdings import HOLDINGS, index_of
-from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
+from engine.solver.situation import DECK, SOLVED_GAME, WHOLE_BOARD
 
 _SAMPLED = 300
 """With more than one card to come. Otherwise every run-out is listed."""
@@ -24,7 +24,7 @@ class RunOuts(NamedTuple):
 
     @classmethod
     def of(cls, cards: Cards, board: Cards) -> "RunOuts":
-        unseen = [card for card in np.unique(HOLDINGS) if card not in cards + board]
+        unseen = [card for card in DECK if card not in cards + board]
         to_come = WHOLE_BOARD - len(board)
         count = len(unseen) if to_come == 1 else _SAMPLED
         boards = dealt(unseen, to_come, count, np.random.default_rng([*cards, *board]), board)

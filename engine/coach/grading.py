@@ -9,6 +9,7 @@ from engine.coach.solving import question_of, solve_bet
 from engine.coach.throws import estimate_throw
 from engine.history.choices import Choice
 from engine.opponents.rounds import is_plain_holdem, replay
+from engine.solver.situation import RIVER
 
 _LEAST_MARGIN = 0.1
 """In big blinds. No method here can tell moves apart more finely."""
@@ -16,7 +17,6 @@ _BIG_EXCESS = 1.5
 """In big blinds, the least by which a big mistake's cost exceeds its margin."""
 _BIG_MARGINS = 1.5
 """A big mistake also costs this many times its margin, which matters in a large pot."""
-_RIVER = 3
 _RIVER_OPTIMISM = 0.3
 """By how much an even chance against a river bet may be too high, going by real showdowns."""
 
@@ -74,7 +74,7 @@ def _river_fold_allowance(choice: Choice, appraisal: Appraisal) -> float:
     suggest. That matters less as a hand nears certainty.
     """
     view, made = choice
-    if not (isinstance(made, Fold) and view.street == _RIVER and is_plain_holdem(view.rules)):
+    if not (isinstance(made, Fold) and view.street == RIVER and is_plain_holdem(view.rules)):
         return 0
     assert view.viewer is not None
     assert appraisal.equity is not None

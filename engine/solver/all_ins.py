@@ -8,8 +8,8 @@ import numpy as np
 from engine.cards import RANKS, SUITS, Cards
 from engine.odds import grid
 from engine.odds.arrays import Floats, Integers
-from engine.solver.holdings import HOLDINGS, boards_won, index_of
-from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
+from engine.solver.holdings import HOLDINGS, boards_won, index_of, random_boards
+from engine.solver.situation import SOLVED_GAME
 
 KINDS = len(RANKS) ** 2
 _BATCHES = 50
@@ -47,6 +47,7 @@ def kind_of(cards: Cards) -> int:
 
 @cache
 def all_ins() -> AllIns:
+    """Play every kind against every other, on first use."""
     counts = np.bincount(KIND_OF_HOLDING)
     firsts = counts.cumsum() - counts
     in_order = HOLDINGS[KIND_OF_HOLDING.argsort(kind="stable")]
@@ -58,8 +59,7 @@ def all_ins() -> AllIns:
     played = np.zeros((KINDS, KINDS))
     for _ in range(_BATCHES):
         holdings = in_order[firsts + rng.integers(counts)]
-        decks = np.tile(np.unique(HOLDINGS), (_BOARDS, 1))
-        wins, games = _play(holdings, rng.permuted(decks, axis=1)[:, :WHOLE_BOARD])
+        wins, games = _play(holdings, random_boards(_BOARDS, rng))
         won += wins
         played += games
     equities = 0.5 + (won - won.T) / np.maximum(2 * played, 1)

@@ -18,15 +18,15 @@ from engine.cards import RANKS, SUITS
 from engine.odds import grid
 from engine.odds.arrays import Floats, Integers
 from engine.solver.all_ins import KIND_OF_HOLDING, KINDS, all_ins
+from engine.solver.cfr import Hands
 from engine.solver.groups import bands_of
-from engine.solver.holdings import HOLDINGS
+from engine.solver.holdings import HOLDINGS, random_boards
 from engine.solver.situation import FLOP_CARDS, SOLVED_GAME, WHOLE_BOARD
 from engine.solver.sketch import (
     TINY,
-    Street,
     as_chances,
+    hands_of,
     shares_beaten,
-    street_of,
     stronger,
     summed,
     tallied,
@@ -47,7 +47,7 @@ _FLUSH_DRAW = 4
 
 
 @cache
-def streets() -> list[Street]:
+def streets() -> list[Hands]:
     """The four streets, with every starting hand in both ranges."""
     boards = _sampled_boards()
     batches = [_counts(batch) for batch in np.split(boards, _SAMPLED // _BATCH)]
@@ -69,9 +69,9 @@ def streets() -> list[Street]:
         river,
     ]
     return [
-        street_of(apart[None], start_won[None], [dealt[None, None]] * 2),
+        hands_of(apart[None], start_won[None], [dealt[None, None]] * 2),
         *(
-            street_of(np.array(_HEIGHTS), won, [arriving] * 2)
+            hands_of(np.array(_HEIGHTS), won, [arriving] * 2)
             for won, arriving in zip(unsketched, arrivals, strict=True)
         ),
     ]
@@ -79,8 +79,7 @@ def streets() -> list[Street]:
 
 def _sampled_boards() -> Integers:
     """Whole boards, from the lowest flop to the highest."""
-    decks = np.tile(np.unique(HOLDINGS), (_SAMPLED, 1))
-    boards = np.random.default_rng(0).permuted(decks, axis=1)[:, :WHOLE_BOARD]
+    boards = random_boards(_SAMPLED, np.random.default_rng(0))
     highest = boards[:, :FLOP_CARDS].max(axis=1)
     in_order: Integers = boards[highest.argsort(kind="stable")]
     return in_order

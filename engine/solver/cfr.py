@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.odds.arrays import Floats
-from engine.solver.sequences import Endings, Sequences
+from engine.solver.sequences import Endings, Layout, Sequences
 
 # The paper's discounts are 1.5, 0.5 and 2. These converge sooner in the first hundred iterations.
 _GAIN_POWER = 1.5
@@ -35,25 +35,39 @@ class Payoffs(NamedTuple):
     """The chance to win a showdown, less that to lose it. It adds to any street that follows."""
 
 
-class Side(NamedTuple):
-    """One player's part in one street. Its columns are the hands on each board in turn."""
+class Hands(NamedTuple):
+    """Both players' hands on one street. A player's columns are the hands on each board in turn."""
 
-    sequences: Sequences
-    payoffs: Payoffs
-    arrivals: Floats
-    """By board and hand of the street before, the chance of each hand that may follow that board.
+    payoffs: tuple[Payoffs, Payoffs]
+    arrivals: Sequence[Floats]
+    """By player, board and hand of the street before, the chance of each hand that may follow.
 
     On the first street it is one board with one row, the player's range.
     """
-    timidity: float = 0
-    """The share by which a call seems dearer than it is."""
+
+    @classmethod
+    def of(cls, met: Floats, won: Floats | None, arrivals: Sequence[Floats]) -> "Hands":
+        """From player 0's payoffs, which are here by board, own hand and other hand."""
+        first = Payoffs(met.mT.copy(), None if won is None else won.mT.copy())
+        second = Payoffs(met, None if won is None else -won)
+        return cls((first, second), arrivals)
 
 
 class Trainer:
-    """Improves both players' strategies. Each has a `Side` for each street."""
+    """Improves both players' strategies, over some streets in a row."""
 
-    def __init__(self, first: Sequence[Side], second: Sequence[Side]) -> None:
-        self._players = [[_Learner(side) for side in sides] for sides in (first, second)]
+    def __init__(
+        self,
+        layouts: Sequence[Layout],
+        hands: Sequence[Hands],
+        timidity: tuple[float, float] = (0, 0),
+    ) -> None:
+        """`layouts` and `hands` are by street. `timidity` is a `Situation`'s, for the first."""
+        self._players: list[list[_Learner]] = [[], []]
+        for street, (layout, (payoffs, arrivals)) in enumerate(zip(layouts, hands, strict=True)):
+            for player, learners in enumerate(self._players):
+                timid = 0 if street else timidity[player]
+                learners.append(_Learner(layout[player], payoffs[player], arrivals[player], timid))
         self._iterations = 0
         for learners in self._players:
             _follow(learners)
@@ -84,8 +98,13 @@ def _follow(learners: Sequence["_Learner"]) -> None:
 class _Learner:
     """What one player has learned about one street."""
 
-    def __init__(self, side: Side) -> None:
-        self._sequences, self._payoffs, self._arrivals, self._timidity = side
+    def __init__(
+        self, sequences: Sequences, payoffs: Payoffs, arrivals: Floats, timidity: float
+    ) -> None:
+        self._sequences = sequences
+        self._payoffs = payoffs
+        self._arrivals = arrivals
+        self._timidity = timidity
         self._origins = self._arrivals.mT.copy()
         boards, _, hands = self._arrivals.shape
         shape = (self._sequences.size, boards * hands)

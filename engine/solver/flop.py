@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from engine.odds.arrays import Floats
 from engine.solver import groups, run_outs, tree
-from engine.solver.cfr import Side, Trainer
+from engine.solver.cfr import Trainer
 from engine.solver.holdings import Holdings
 from engine.solver.play import Play
 from engine.solver.sequences import lay_out
@@ -35,16 +35,8 @@ def solve_flop(
     turns = tree.rounds_after(situation, [flop], _TURN_TO_COME)
     rivers = tree.rounds_after(situation, turns, situation.river_menu)
     layouts = [lay_out(trees) for trees in ([flop], turns, rivers)]
-    streets = list(zip(layouts, run_outs.streets(holdings, shares, members), strict=True))
-
-    def sides(player: int) -> list[Side]:
-        now, *later = (
-            Side(sequences[player], street.payoffs[player], street.arrivals[player])
-            for sequences, street in streets
-        )
-        return [now._replace(timidity=situation.timidity[player]), *later]
-
-    trainer = Trainer(sides(0), sides(1))
+    hands = run_outs.streets(holdings, shares, members)
+    trainer = Trainer(layouts, hands, situation.timidity)
     trainer.run(iterations)
     strategies = [trainer.strategies(player)[0] for player in (0, 1)]
     return Play(flop, layouts[0], strategies, holdings.indexes, members, shares)

@@ -7,17 +7,17 @@ import numpy as np
 
 from engine.odds.arrays import Floats
 from engine.solver import groups, tree
-from engine.solver.cfr import Side
+from engine.solver.cfr import Trainer
 from engine.solver.groups import Groups
 from engine.solver.holdings import Holdings
-from engine.solver.sequences import Endings, Sequences, lay_out
+from engine.solver.sequences import Endings, Layout, Sequences, lay_out
 from engine.solver.situation import WHOLE_BOARD, Situation
 
 
 class Street(NamedTuple):
     """A round of betting, and the groups that play it."""
 
-    sequences: tuple[Sequences, Sequences]
+    layout: Layout
     groups: Groups
 
 
@@ -42,19 +42,17 @@ class Game:
             rivers = tree.rounds_after(situation, [self.tree], situation.river_menu)
             self.streets.append(Street(lay_out(rivers), later))
 
-    def sides(self, player: int) -> list[Side]:
-        """The player's part in each street, for training."""
-        now, *later = (
-            Side(sequences[player], grouped.payoffs[player], grouped.arrivals[player])
-            for sequences, grouped in self.streets
-        )
-        return [now._replace(timidity=self.situation.timidity[player]), *later]
+    def trainer(self) -> Trainer:
+        """A trainer for this game, before its first iteration."""
+        layouts = [street.layout for street in self.streets]
+        hands = [street.groups.hands for street in self.streets]
+        return Trainer(layouts, hands, self.situation.timidity)
 
     def reach(self, player: int, strategy: Floats) -> Floats:
         """By row and holding, how much of a range makes each move in the first round."""
-        sequences, grouped = self.streets[0]
+        layout, grouped = self.streets[0]
         by_holding = strategy.take(grouped.members[0], axis=1)
-        return sequences[player].reach(by_holding, self.ranges[player])
+        return layout[player].reach(by_holding, self.ranges[player])
 
     def best_response(self, player: int, others_strategies: Sequence[Floats]) -> Floats:
         """By row and holding, what each move of the first round wins with the best play after it.
@@ -62,7 +60,7 @@ class Game:
         It is exact: every holding chooses for itself, on every river. Each value is weighted by how
         much of the other range the holding meets there.
         """
-        sequences = self.streets[0].sequences[player]
+        sequences = self.streets[0].layout[player]
         reach = self.reach(1 - player, others_strategies[0]).T
         calling = reach.take(sequences.calls.other, axis=1)
         if self.situation.is_turn:
@@ -74,9 +72,9 @@ class Game:
 
     def _rivers(self, player: int, calling: Floats, others_strategy: Floats) -> Floats:
         """By ending of the turn and holding, what the best play wins over all the rivers."""
-        both, grouped = self.streets[1]
-        own = both[player]
-        chances = both[1 - player].reach(others_strategy, np.ones(1, np.float32))
+        layout, grouped = self.streets[1]
+        own = layout[player]
+        chances = layout[1 - player].reach(others_strategy, np.ones(1, np.float32))
 
         def parts(endings: Endings) -> tuple[Floats, Floats]:
             """For each ending: by holding the reach on the turn, and by group that on the river."""

@@ -13,7 +13,7 @@ import numpy as np
 
 from engine.cards import SUITS, suit_of
 from engine.odds.arrays import Floats, Integers
-from engine.solver.cfr import Payoffs
+from engine.solver.cfr import Hands
 from engine.solver.holdings import Holdings, Showdown
 from engine.solver.situation import WHOLE_BOARD
 
@@ -31,12 +31,11 @@ _FLUSH = 5
 
 
 class Groups(NamedTuple):
-    """A street's holdings in groups. Arrays of pairs are by player."""
+    """A street's holdings in groups, which are the hands that it is trained on."""
 
     members: Integers
     """By board and holding, the column of its group."""
-    payoffs: tuple[Payoffs, Payoffs]
-    arrivals: tuple[Floats, Floats]
+    hands: Hands
 
 
 def on_the_board(holdings: Holdings, ranges: Floats, showdown: Showdown | None) -> Groups:
@@ -51,7 +50,7 @@ def on_the_board(holdings: Holdings, ranges: Floats, showdown: Showdown | None) 
         levels[groups] = showdown.levels
         won = (met * np.sign(levels[:, None] - levels))[None]
     arrivals = [np.bincount(groups, weights).astype(np.float32)[None, None] for weights in ranges]
-    return Groups(groups[None], payoffs_of(met[None], won), (arrivals[0], arrivals[1]))
+    return Groups(groups[None], Hands.of(met[None], won, arrivals))
 
 
 def members_on_the_board(holdings: Holdings, ranges: Floats) -> Integers:
@@ -82,13 +81,12 @@ def on_each_river(
     before = turn.members[0]
     cells = before * columns + members
     arrivals = []
-    for weights, by_group in zip(ranges, turn.arrivals, strict=True):
+    for weights, by_group in zip(ranges, turn.hands.arrivals, strict=True):
         chances = possible * (weights / by_group[0, 0, before])
         summed = np.bincount(cells.ravel(), chances.ravel(), by_group.size * columns)
         arrivals.append(summed.astype(np.float32).reshape(1, -1, columns))
     chance = river_chance(showdowns)
-    payoffs = payoffs_of(chance * np.array(met), chance * np.array(won))
-    return Groups(members, payoffs, (arrivals[0], arrivals[1]))
+    return Groups(members, Hands.of(chance * np.array(met), chance * np.array(won), arrivals))
 
 
 def river_chance(showdowns: Sequence[Showdown]) -> float:
@@ -164,10 +162,3 @@ def _shares(groups: Integers, count: int, weights: Floats) -> Floats:
     shares = np.zeros((len(groups), count), np.float32)
     shares[np.arange(len(groups)), groups] = _share_of_group(groups, weights)
     return shares
-
-
-def payoffs_of(met: Floats, won: Floats | None) -> tuple[Payoffs, Payoffs]:
-    """Each player's payoffs, from player 0's by board, own group and other group."""
-    if won is None:
-        return Payoffs(met.mT.copy(), None), Payoffs(met, None)
-    return Payoffs(met.mT.copy(), won.mT.copy()), Payoffs(met, -won)

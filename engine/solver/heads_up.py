@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.solver import any_board, tree
 from engine.solver.all_ins import KIND_OF_HOLDING
-from engine.solver.cfr import Side, Trainer
+from engine.solver.cfr import Trainer
 from engine.solver.holdings import HOLDINGS
 from engine.solver.play import Play
 from engine.solver.sequences import lay_out
@@ -27,16 +27,10 @@ def solve_heads_up(start: HeadsUp, iterations: int = ITERATIONS) -> Play:
     layouts = [lay_out(trees)]
     for menu in _MENUS_TO_COME:
         trees = tree.rounds_after(start, trees, menu)
-        big_blinds, small_blinds = lay_out(trees)
+        big_blinds, small_blinds = lay_out(trees)  # From the flop on, the big blind is first.
         layouts.append((small_blinds, big_blinds))
 
-    def sides(player: int) -> list[Side]:
-        return [
-            Side(sequences[player], street.payoffs[player], street.arrivals[player])
-            for sequences, street in zip(layouts, any_board.streets(), strict=True)
-        ]
-
-    trainer = Trainer(sides(0), sides(1))
+    trainer = Trainer(layouts, any_board.streets())
     trainer.run(iterations)
     strategies = [trainer.strategies(player)[0] for player in (0, 1)]
     ranges = np.full((2, len(HOLDINGS)), 1 / len(HOLDINGS))

@@ -12,22 +12,27 @@ from itertools import combinations, pairwise
 
 import numpy as np
 
-from engine.cards import JOKERS, Cards
+from engine.cards import Cards
 from engine.odds import grid
 from engine.odds.arrays import Flags, Floats, Integers
-from engine.solver.situation import SOLVED_GAME, WHOLE_BOARD
+from engine.solver.situation import DECK, SOLVED_GAME, WHOLE_BOARD
 
-_DECK = range(JOKERS[0])
 _STRAY = 1e-8
 """The share of a range that any holding has at least, so that every holding learns how to play."""
-HOLDINGS: Integers = np.array(list(combinations(_DECK, 2)))
+HOLDINGS: Integers = np.array(list(combinations(DECK, 2)))
 """A range is a weight for each of these, in this order."""
 
 
 def index_of(cards: Cards) -> int:
     """Where two cards are in `HOLDINGS`."""
     low, high = sorted(cards)
-    return low * (2 * len(_DECK) - low - 1) // 2 + high - low - 1
+    return low * (2 * len(DECK) - low - 1) // 2 + high - low - 1
+
+
+def random_boards(count: int, rng: np.random.Generator) -> Integers:
+    """Whole boards, a row each."""
+    decks = rng.permuted(np.tile(DECK, (count, 1)), axis=1)
+    return decks[:, :WHOLE_BOARD]
 
 
 def boards_won(strengths: Integers, possible: Flags) -> Integers:
@@ -48,7 +53,7 @@ class Holdings:
         self.indexes: Integers = np.flatnonzero(~np.isin(HOLDINGS, board).any(axis=1))
         """Where each is in `HOLDINGS`."""
         self.cards: Integers = HOLDINGS[self.indexes]
-        self.unseen = [card for card in _DECK if card not in board]
+        self.unseen = [card for card in DECK if card not in board]
         self.lists: Integers = np.searchsorted(self.unseen, self.cards).T.copy()
         """For a holding's lower card and its higher, where that card is in `unseen`."""
         self._has_card = np.zeros((len(self.unseen), len(self)), np.float32)

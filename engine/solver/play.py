@@ -8,7 +8,7 @@ import numpy as np
 from engine.cards import Cards
 from engine.odds.arrays import Floats, Integers
 from engine.solver.holdings import HOLDINGS, index_of
-from engine.solver.sequences import Sequences
+from engine.solver.sequences import Layout
 from engine.solver.situation import Line, Move
 from engine.solver.tree import Choice, Node
 
@@ -20,7 +20,7 @@ class Play(NamedTuple):
     """
 
     tree: Node
-    sequences: tuple[Sequences, Sequences]
+    layout: Layout
     strategies: Sequence[Floats]
     """By player, row and group, the chance of each move."""
     indexes: Integers
@@ -57,10 +57,11 @@ class Play(NamedTuple):
             node = node.moves.get(move) if isinstance(node, Choice) else None
         if not isinstance(node, Choice):
             raise ValueError(f"No turn follows {line} in this tree.")
-        return node, self.sequences[node.player].rows[0, line]
+        return node, self.layout[node.player].rows[0, line]
 
     def column(self, cards: Cards) -> int:
         """Where two cards are among the holdings that the board leaves possible."""
-        if len(cards) == len(set(cards).intersection(HOLDINGS[self.indexes].ravel().tolist())) == 2:
-            return int(self.indexes.searchsorted(index_of(cards)))
-        raise ValueError("A holding is two cards that are not on the board.")
+        unseen = set(HOLDINGS[self.indexes].ravel().tolist())
+        if len(cards) != 2 or len(unseen.intersection(cards)) != 2:
+            raise ValueError("A holding is two cards that are not on the board.")
+        return int(self.indexes.searchsorted(index_of(cards)))

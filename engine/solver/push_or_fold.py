@@ -48,7 +48,7 @@ def solve_push_or_fold(table: ShortStacks, iterations: int = ITERATIONS) -> Char
     """Approach an equilibrium for everyone who has yet to act."""
     count = len(table.stacks)
     paired = zip(table.blinds, table.stacks, strict=True)
-    if count < 2 or not all(0 <= blind <= stack > 0 for blind, stack in paired):
+    if count < 2 or not all(stack and 0 <= blind <= stack for blind, stack in paired):
         raise ValueError("It takes two players, each with chips that cover what they have posted.")
     game = _Game(table)
     pushing = _Regrets((count - 1, KINDS))
@@ -102,6 +102,7 @@ class _Game:
         return square
 
     def push_gains(self, pushes: Floats, calls: Floats) -> Floats:
+        """By pusher and kind, how much better it is to go all-in than to fold."""
         uncalled, won = self._payoffs
         called, wins = np.hsplit(calls @ self._met_and_won, 2)
         winning = won[self.pushers, self._callers, self.pushers, None]
@@ -111,6 +112,7 @@ class _Game:
         values = (all_fold[:, :-1] * contested[:, 1:]).sum(axis=1)
         values += all_fold[:, -1] * uncalled.diagonal()[:-1, None]
 
+        # Whoever folds still has a stake in how the rest play it out, which prizes make matter.
         once_pushed = self._while_waiting(pushes, calls)[:, 0]
         folded_to_next = uncalled[-1]
         for pusher, share in reversed([*enumerate(pushes @ self._dealt)]):
@@ -120,6 +122,7 @@ class _Game:
         return gains
 
     def call_gains(self, pushes: Floats, calls: Floats) -> Floats:
+        """By pair of players and kind, how much better it is to call than to fold."""
         _, won = self._payoffs
         pushed, wins = np.hsplit(pushes @ self._met_and_won, 2)
         equities = (wins / pushed)[self.pushers]
@@ -152,6 +155,7 @@ def _payoffs(table: ShortStacks) -> _Payoffs:
     count = len(table.stacks)
 
     def worth(winner: int, loser: int | None) -> list[float]:
+        """What everyone's stack is worth afterwards. With no loser, the pot was unopposed."""
         paid = [*table.blinds]
         if loser is not None:
             matched = min(table.stacks[winner], table.stacks[loser])

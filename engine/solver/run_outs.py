@@ -17,15 +17,15 @@ import numpy as np
 from engine.cards import rank_of, suit_of
 from engine.odds import grid
 from engine.odds.arrays import Floats, Integers
+from engine.solver.cfr import Hands
 from engine.solver.groups import bands_of, halved
 from engine.solver.holdings import Holdings, boards_won
 from engine.solver.situation import SOLVED_GAME
 from engine.solver.sketch import (
     TINY,
-    Street,
     as_chances,
+    hands_of,
     shares_beaten,
-    street_of,
     stronger,
     summed,
     tallied,
@@ -42,7 +42,7 @@ _TOP_HEAVY = 2
 """Bands narrow toward the strongest hands by this power, as ranges have far to narrow."""
 
 
-def streets(holdings: Holdings, ranges: Floats, members: Integers) -> tuple[Street, Street, Street]:
+def streets(holdings: Holdings, ranges: Floats, members: Integers) -> list[Hands]:
     """The flop, the turn and the river. `members` has each holding's group on the flop."""
     weights = ranges.sum(axis=0)
     boards = _turn_boards(holdings)
@@ -64,11 +64,11 @@ def streets(holdings: Holdings, ranges: Floats, members: Integers) -> tuple[Stre
     by_board = to_turn[0].reshape(-1, len(met), _TURN_GROUPS).swapaxes(0, 1)
     flop_sketch = np.hstack([*by_board @ turn_showdown]) @ to_turn[1].mT
     flop_showdown = _flop_showdown(strengths, possible, members)[None]
-    return (
-        street_of(np.ones(1), flop_showdown - flop_sketch, at_start),
-        street_of(met, turn_showdown - turn_sketch, to_turn),
-        street_of(met, river_showdown, to_river),
-    )
+    return [
+        hands_of(np.ones(1), flop_showdown - flop_sketch, at_start),
+        hands_of(met, turn_showdown - turn_sketch, to_turn),
+        hands_of(met, river_showdown, to_river),
+    ]
 
 
 def _turn_boards(holdings: Holdings) -> Integers:

@@ -88,7 +88,11 @@ class Sequences(NamedTuple):
             block.pass_back(block.of(values).max(axis=0), values)
 
 
-def lay_out(trees: Sequence[Node]) -> tuple[Sequences, Sequences]:
+Layout = tuple[Sequences, Sequences]
+"""A street's rows, by player."""
+
+
+def lay_out(trees: Sequence[Node]) -> Layout:
     """Each player's rows for these trees."""
     nodes: dict[Place, Node] = {}
     for number, tree in enumerate(trees):

@@ -14,6 +14,10 @@ Line = tuple[Move, ...]
 SOLVED_GAME = GAMES["holdem"]
 WHOLE_BOARD = SOLVED_GAME.board_size
 FLOP_CARDS = 3
+DECK = range(JOKERS[0])
+FLOP = 1
+RIVER = 3
+"""Streets, as a hand numbers them."""
 
 
 class Menu(Value):
@@ -61,7 +65,7 @@ class Situation(Value):
 
     def check(self) -> None:
         """Raise `ValueError` if no hand could have come to this."""
-        if len(set(self.board).intersection(range(JOKERS[0]))) != len(self.board):
+        if len(set(self.board).intersection(DECK)) != len(self.board):
             raise ValueError("A board is made of different cards, with no joker.")
         if self.pot <= 0 or self.stack < 0:
             raise ValueError("The pot must hold chips, and a stack cannot be negative.")

@@ -2,29 +2,19 @@
 
 from collections.abc import Sequence
 from math import prod
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.odds.arrays import Floats, Integers
-from engine.solver.cfr import Payoffs
-from engine.solver.groups import payoffs_of
+from engine.solver.cfr import Hands
 
 TINY = 1e-30
 
 
-class Street(NamedTuple):
-    """How one street's groups fare, and how they come about. Both are by player."""
-
-    payoffs: tuple[Payoffs, Payoffs]
-    arrivals: list[Floats]
-
-
-def street_of(met: Floats, won: Floats, arrivals: Sequence[Floats]) -> Street:
-    """A street, from player 0's payoffs by board, own group and other group."""
-    met = np.broadcast_to(met, won.shape)
-    payoffs = payoffs_of(met.astype(np.float32, order="C"), won.astype(np.float32))
-    return Street(payoffs, [each.astype(np.float32) for each in arrivals])
+def hands_of(met: Floats, won: Floats, arrivals: Sequence[Floats]) -> Hands:
+    """`Hands.of`, in the 32-bit floats that training takes. `met` is stretched to fit `won`."""
+    met = np.broadcast_to(met, won.shape).astype(np.float32, order="C")
+    return Hands.of(met, won.astype(np.float32), [each.astype(np.float32) for each in arrivals])
 
 
 def shares_beaten(strengths: Integers, weights: Floats) -> Floats:

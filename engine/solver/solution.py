@@ -51,7 +51,7 @@ def solve(
     if iterations < 1:
         raise ValueError("Solving takes at least one iteration.")
     game = Game(situation, ranges)
-    trainer = Trainer(game.sides(0), game.sides(1))
+    trainer = game.trainer()
     trainer.run(iterations)
     return Solution(game, trainer)
 
@@ -65,11 +65,11 @@ class Solution:
     def __init__(self, game: Game, trainer: Trainer) -> None:
         self._game = game
         self._strategies = [trainer.strategies(player) for player in (0, 1)]
-        sequences, grouped = game.streets[0]
+        layout, grouped = game.streets[0]
         first_round = [by_street[0] for by_street in self._strategies]
         indexes = game.holdings.indexes
         members = grouped.members[0]
-        self.play = Play(game.tree, sequences, first_round, indexes, members, game.ranges)
+        self.play = Play(game.tree, layout, first_round, indexes, members, game.ranges)
         """The frequencies and ranges alone, which take little memory."""
 
     def frequencies(self, cards: Cards, line: Line) -> dict[Move, float]:

@@ -5,7 +5,7 @@ import pytest
 
 from engine.actions import Call, Check, Fold, RaiseTo
 from engine.cards import parse_cards
-from engine.solver.cfr import Payoffs, Side, Trainer
+from engine.solver.cfr import Hands, Trainer
 from engine.solver.sequences import lay_out
 from engine.solver.situation import Menu, Situation
 from engine.solver.solution import solve
@@ -17,16 +17,16 @@ NUTS, AIR, CATCHER = "Js Ts", "7c 4h", "Ah Ad"
 
 
 def test_kuhn_poker():
-    layouts = lay_out([first_round(Situation((), pot=2, stack=1, menu=Menu(((0.5,),))))])
+    layout = lay_out([first_round(Situation((), pot=2, stack=1, menu=Menu(((0.5,),))))])
     cards = np.arange(3, dtype=np.float32)
     won = np.sign(cards - cards[:, None])
-    payoffs = Payoffs(abs(won)[None], won[None])
-    trainer = Trainer(*([Side(each, payoffs, np.ones((1, 1, 3), np.float32))] for each in layouts))
+    any_card = np.ones((1, 1, 3), np.float32)
+    trainer = Trainer([layout], [Hands.of(abs(won)[None], won.T[None], [any_card, any_card])])
     trainer.run(1_000)
 
     def second_move(player, *line):
         """By card, the chance to bet, or to call a bet."""
-        return trainer.strategies(player)[0][layouts[player].rows[0, line][1]]
+        return trainer.strategies(player)[0][layout[player].rows[0, line][1]]
 
     bets, calls = second_move(0), second_move(0, Check(), RaiseTo(1))
     replies, stabs = second_move(1, RaiseTo(1)), second_move(1, Check())
