@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from engine.actions import BetOptions, Call, Check, Fold, RaiseTo
+from engine.actions import BetOptions, RaiseTo
 from engine.coach.appraisal import Appraisal, chips_in_doubt, common_plays, shortfall
 from engine.coach.judgements import Play
 from engine.coach.multiway import board_by_board, is_multiway
 from engine.opponents.betting import Choice, leaning, weigh_bets
 from engine.opponents.characters import Profile, temperament_of
 from engine.opponents.prospects import prospects_for
-from engine.opponents.spots import CALL, FOLD, RAISE
+from engine.opponents.spots import FOLD, RAISE
 from engine.opponents.values import Worth
 from engine.views import HandView
 
@@ -22,12 +22,13 @@ class Estimate:
     """The hard player's view of one betting turn, among strangers."""
 
     def __init__(self, view: HandView, viewer: int, options: BetOptions) -> None:
-        self._options = options
         prospects = prospects_for(view, viewer, seed=0)
         if is_multiway(view):
             prospects = board_by_board(prospects, view)
         self._weighed = weigh_bets(view, options, viewer, _HARD, reads={}, prospects=prospects)
-        self._choices = {self._play_of(choice): choice for choice in self._weighed.choices}
+        self._choices: dict[Play, Choice] = {
+            choice.action(options): choice for choice in self._weighed.choices
+        }
 
     def appraise(self, made: Play, frequencies: Mapping[Play, float] | None = None) -> Appraisal:
         """Set a move beside a strategy, which is the hard player's unless one is given."""
@@ -43,11 +44,6 @@ class Estimate:
         equity = self._weighed.valuer.equity()
         margin = _DOUBT * chips_in_doubt(strong, pots, made, equity)
         return Appraisal(strong, cost, margin, "estimated", equity)
-
-    def _play_of(self, choice: Choice) -> Play:
-        if choice.move == CALL:
-            return Call() if self._options.to_call else Check()
-        return Fold() if choice.move == FOLD else RaiseTo(choice.total)
 
     def _choice_of(self, play: Play) -> Choice:
         """The value of any move, even one that the hard player did not consider."""

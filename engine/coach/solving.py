@@ -18,7 +18,7 @@ from engine.odds.arrays import Floats
 from engine.opponents.prospects import boards, prospects_for
 from engine.opponents.reads import Read
 from engine.opponents.rounds import is_plain_holdem
-from engine.opponents.solving import estimated_range, in_solvers_order, nearest_legal, start_of
+from engine.opponents.situations import estimated_range, in_solvers_order, nearest_legal, start_of
 from engine.solver.flop import solve_flop
 from engine.solver.situation import FLOP_CARDS, WHOLE_BOARD, Line, Move, Situation
 from engine.solver.solution import solve

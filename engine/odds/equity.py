@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.cards import SUITS, Cards, rank_of, suit_of
-from engine.odds.arrays import Integers
+from engine.odds.arrays import Floats, Integers
 from engine.odds.census import BOARD, count_boards
 from engine.odds.deals import every_deal, judge_deals, sample_deals
 from engine.odds.errors import RangesCollide
@@ -148,15 +148,15 @@ def _by_sampling(query: Query, effort: Effort, seed: int) -> Odds:
     deals = sample_deals(query, effort.samples, seed)
     if effective_size(deals.weights) < _SMALLEST_SAMPLE:
         raise RangesCollide
-    tally = Tally(query)
-    outcomes = judge_deals(query, deals)
-    tally.add(outcomes, deals.weights)
-    return Odds(tally.chances(), len(outcomes), margin_of(outcomes, deals.weights, query))
+    return _sampled_odds(query, judge_deals(query, deals), deals.weights)
 
 
 def _against_random_hands(query: Query, effort: Effort, seed: int) -> Odds:
     outcomes = sample_outcomes(query, effort.single_hands // len(query.hands), seed)
-    weights = np.ones(len(outcomes))
+    return _sampled_odds(query, outcomes, np.ones(len(outcomes)))
+
+
+def _sampled_odds(query: Query, outcomes: Integers, weights: Floats) -> Odds:
     tally = Tally(query)
     tally.add(outcomes, weights)
     return Odds(tally.chances(), len(outcomes), margin_of(outcomes, weights, query))

@@ -11,7 +11,7 @@ from engine.views import HandView
 _WHILE_A_TABLE_WAITS = Effort(listed_hands=400_000, samples=30_000)
 
 
-def run_out_odds(hand: HandView, seed: int = 0) -> RunOutOdds | None:
+def run_out_odds(hand: HandView) -> RunOutOdds | None:
     """Each live player's share of the main pot, on the latest board.
 
     None unless there are two or more, with all their cards face up.
@@ -22,7 +22,7 @@ def run_out_odds(hand: HandView, seed: int = 0) -> RunOutOdds | None:
     *earlier, board = hand.boards
     showing = [player.shown + player.up for player in hand.players]
     query = face_up_query(hand, showing, board, earlier)
-    odds = equity(query, seed, _WHILE_A_TABLE_WAITS)
+    odds = equity(query, effort=_WHILE_A_TABLE_WAITS)
     one_card_to_come = query.shared_to_come == 1 and query.own_to_come == 0
     outs = _outs(query) if one_card_to_come else {}
     return RunOutOdds(

@@ -21,6 +21,7 @@ against that. `betting` runs these steps:
 The levels and styles in `characters` all use this one method, with different numbers. A draw or a
 discard goes to `throwing` instead, and the hard player's short stack to `short_stacks`. `solving`
 plays heads-up Hold'em by `engine.solver`, for a caller that has a worker to run it in.
+`situations` puts a hand in the solver's terms.
 
 The method is not an equilibrium: it looks to the end of the betting round, and estimates the rest.
 The bare numbers in these modules are tuned values, not rules of poker. `benchmarks.opponents`

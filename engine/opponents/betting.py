@@ -44,6 +44,13 @@ class Choice(NamedTuple):
     """How often it would be chosen, if every choice were worth the same."""
     worth: Worth
 
+    def action(self, options: BetOptions) -> Fold | Check | Call | RaiseTo:
+        if self.move == RAISE:
+            return RaiseTo(self.total)
+        if self.move == FOLD:
+            return Fold()
+        return Call() if options.to_call else Check()
+
 
 class Weighed(NamedTuple):
     """A player's choices at one turn, and what they were judged by."""
@@ -67,15 +74,7 @@ def choose_bet(
     prospects = prospects_for(view, viewer, rng.getrandbits(64))
     weighed = weigh_bets(view, options, viewer, temperament, reads, prospects)
     (choice,) = rng.choices(weighed.choices, weighed.weights)
-
-    equity = weighed.valuer.equity()
-    if choice.move == RAISE:
-        return Decision(RaiseTo(choice.total), equity)
-    if choice.move == FOLD:
-        return Decision(Fold(), equity)
-    if options.to_call:
-        return Decision(Call(), equity)
-    return Decision(Check(), equity)
+    return Decision(choice.action(options), weighed.valuer.equity())
 
 
 def weigh_bets(

@@ -87,12 +87,15 @@ class Temperament(Value):
     guarded: bool = True
     """In the first round, its sizes give nothing away, and it cannot be bluffed with any cards."""
     mixes_sizes: bool = True
+    """Considers every size on the menu and all-in, and not only the first two."""
     temperature: float = 0.03
     """The share of the pot by which a choice must be better to be clearly preferred."""
     looseness: float = 1
+    """Multiplies the share of starting hands that are played."""
     calling: float = 1
+    """Multiplies the habit of calling."""
     raising: float = 1
-    """These three multiply the usual frequencies."""
+    """Multiplies the habit of raising."""
     caution: float = 0.03
     """The share of a bluff's winnings that is not counted on."""
     curiosity: float = 0

@@ -5,6 +5,8 @@ from engine.value import Value
 
 
 class Decision(Value):
+    """A computer player's move."""
+
     action: Action
     equity: float | None = None
     """The hand's estimated share of the pot at a showdown, where the move was chosen by that."""

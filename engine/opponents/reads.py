@@ -180,4 +180,5 @@ def _kind(spot: Spot, large: bool) -> str:
         return f"{stage} {spot.stance} {size}"
     free = spot.first_round and not spot.to_call
     kind = f"{stage} free" if free else f"{stage} unopened"
+    # With no wager there is no other size, so that key is one under which nothing is counted.
     return f"{kind} large" if large else kind

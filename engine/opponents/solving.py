@@ -9,40 +9,30 @@ the player bluffs, but by no more than `MOST_TIMIDITY` from sound play.
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import takewhile
-from operator import add
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
-from engine.actions import BetOptions, Call, Check, RaiseTo
-from engine.events import Acted, Dealt, Posted
+from engine.actions import BetOptions
 from engine.odds.arrays import Floats
 from engine.opponents.decision import Decision
-from engine.opponents.prospects import boards, flop
-from engine.opponents.ranges import narrowed
 from engine.opponents.reads import Read
 from engine.opponents.rounds import is_plain_holdem, replay
-from engine.opponents.spots import PUSH_OR_FOLD
+from engine.opponents.situations import Blinds, Start, estimated_range, nearest_legal, round_of
 from engine.solver.flop import solve_flop
 from engine.solver.heads_up import solve_heads_up
-from engine.solver.holdings import HOLDINGS, index_of
+from engine.solver.holdings import index_of
 from engine.solver.play import Play
-from engine.solver.situation import FLOP_CARDS, THIS_ROUND, HeadsUp, Line, Menu, Move, Situation
+from engine.solver.situation import FLOP_CARDS, RIVER, HeadsUp, Move, Situation
 from engine.solver.solution import solve
 from engine.solver.tree import Node, before_the_flop, first_round
 from engine.views import HandView
 
 MOST_TIMIDITY = 0.5
 _TIMIDITY_PER_OVERFOLD = 2
-_FLOP = 1
-_RIVER = 3
 _TURN_ITERATIONS = 55
-_FLOP_MENU = Menu(((0.33, 0.75), (0.8,), (0.8,)))
-_RIVER_TO_COME = Menu(((0.75,),))
-"""One size is enough to look ahead with, since the river is solved again when it comes."""
 _OWN_DOUBT = 0.1
 """The share of the player's own range that is estimated, in case the last round was not solved."""
 _OPPONENT_DOUBT = 0.5
@@ -53,22 +43,6 @@ _NEGLIGIBLE = 0.03
 """A move that is rarer than this is left over from the first iterations."""
 _PLAYS_KEPT = 128
 _Asked = TypeVar("_Asked", Situation, HeadsUp)
-
-
-class Start(NamedTuple):
-    """A round that two players began, and how it has gone."""
-
-    street: int
-    situation: Situation
-    positions: tuple[int, ...]
-
-
-class _Blinds(NamedTuple):
-    """The first round of a hand that was dealt to two players, and how it has gone."""
-
-    situation: HeadsUp
-    positions: tuple[int, ...]
-    """The small blind's, then the big blind's."""
 
 
 def decide_by_solving(view: HandView, reads: Mapping[int, Read], rng: Random) -> Decision | None:
@@ -94,7 +68,7 @@ def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Flo
     options = view.options
     if not is_plain_holdem(view.rules) or not isinstance(options, BetOptions):
         return None
-    start = _round_of(view, view.street)
+    start = round_of(view, view.street)
     if start is None:
         return None
     (opponent,) = set(start.positions) - {viewer}
@@ -110,15 +84,6 @@ def solved_strategy(view: HandView, reads: Mapping[int, Read]) -> dict[Move, Flo
     return {move: chances / totals for move, chances in strategy.items()}
 
 
-def nearest_legal(move: Move, options: BetOptions) -> Move:
-    """The move that a table would take for one of the solver's."""
-    if not isinstance(move, RaiseTo):
-        return move
-    if options.no_raise:
-        return Call()
-    return RaiseTo(min(max(move.total, options.min_to), options.max_to))
-
-
 def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, read: Read) -> bool:
     """Whether the opponent is unsound in a spot that they have been in, or would be if bet into."""
     turns, now = replay(view)
@@ -130,9 +95,9 @@ def _strays(view: HandView, options: BetOptions, viewer: int, opponent: int, rea
     return any(map(read.strays, spots))
 
 
-def _solved(view: HandView, start: Start | _Blinds, read: Read) -> Play:
+def _solved(view: HandView, start: Start | Blinds, read: Read) -> Play:
     """The play of a round. `read` is that of the viewer's opponent."""
-    if isinstance(start, _Blinds):
+    if isinstance(start, Blinds):
         return _solve_heads_up_once(_simplest(start.situation, before_the_flop))
     ranges = _ranges(view, start, read)
     timidity = _timidity(read, start.street)
@@ -143,7 +108,7 @@ def _solved(view: HandView, start: Start | _Blinds, read: Read) -> Play:
 
 def _timidity(read: Read, street: int) -> float:
     """The opponent's, as `Situation` has it. Rounding ignores a mere trace of a habit."""
-    timidity = round(_TIMIDITY_PER_OVERFOLD * read.overfolding(_RIVER - street), 1)
+    timidity = round(_TIMIDITY_PER_OVERFOLD * read.overfolding(RIVER - street), 1)
     return min(max(timidity, -MOST_TIMIDITY), MOST_TIMIDITY)
 
 
@@ -153,7 +118,7 @@ def _ranges(view: HandView, start: Start, read: Read) -> list[Floats]:
         estimated_range(view, start.street, position, Read() if position == view.viewer else read)
         for position in start.positions
     ]
-    before = _round_of(view, start.street - 1)
+    before = round_of(view, start.street - 1)
     if before is None:
         return estimates
     play = _solved(view, before, read)
@@ -183,66 +148,3 @@ def _simplest(situation: _Asked, tree_of: Callable[[_Asked], Node]) -> _Asked:
     line = situation.line
     shorter = (replace(situation, line=line[:length]) for length in range(len(line) + 1))
     return next(each for each in shorter if tree_of(each) == tree)
-
-
-def estimated_range(view: HandView, street: int, position: int, read: Read) -> Floats:
-    """A player's range as a street began, in the solver's order of holdings."""
-    game = boards.Game.of(view.rules, held=2)
-    turns, _ = replay(view)
-    theirs = [turn for turn in turns if turn.position == position and turn.street < street]
-    weights = narrowed(np.ones(len(HOLDINGS)), flop.orders(view, game), theirs, read, heed=1)
-    return in_solvers_order(weights, game)
-
-
-def in_solvers_order(by_holding: Floats, game: boards.Game) -> Floats:
-    """Rearrange an array from the order of `boards.holdings` to that of `HOLDINGS`."""
-    low, high = boards.holdings(game).T
-    return by_holding[np.lexsort((high, low))]
-
-
-def _round_of(view: HandView, street: int) -> Start | _Blinds | None:
-    return start_of(view, street) if street else _blinds_of(view)
-
-
-def _blinds_of(view: HandView) -> _Blinds | None:
-    """The first round, if it is between two whole blinds and too deep for push-or-fold."""
-    if len(view.players) != 2:
-        return None
-    events = [*takewhile(lambda event: not (isinstance(event, Dealt) and event.street), view.log)]
-    forced = tuple(event for event in events if isinstance(event, Posted))
-    _, then = replay(replace(view, log=forced, price=0))
-    big, small = then.bets
-    stack = min(map(add, then.stacks, then.bets))
-    if not small < big == view.rules.small_bet or stack <= PUSH_OR_FOLD * big:
-        return None
-    line = tuple(_move(event, stack) for event in events if isinstance(event, Acted))
-    return _Blinds(HeadsUp(small, big, stack, then.antes, line), positions=(1, 0))
-
-
-def start_of(view: HandView, street: int) -> Start | None:
-    """A round as the solver sees it, unless it is the first or more than two players began it."""
-    if street < _FLOP:
-        return None
-    dealt = {event.street: n for n, event in enumerate(view.log) if isinstance(event, Dealt)}
-    began = dealt[street] + 1
-    ended = dealt.get(street + 1)
-    _, then = replay(replace(view, log=view.log[:began], price=0))
-    if len(then.live) != 2:
-        return None
-    stack = min(then.stacks[position] for position in then.live)
-    acted = [event for event in view.log[began:ended] if isinstance(event, Acted)]
-    line: Line = tuple(_move(event, stack) for event in acted)
-    board_size = sum(each.board for each in view.rules.variant.streets[: street + 1])
-    pot = then.antes + sum(then.paid)
-    board = view.boards[0][:board_size]
-    menu = _FLOP_MENU if street == _FLOP else THIS_ROUND
-    situation = Situation(board, pot, stack, view.rules.small_bet, line, menu, _RIVER_TO_COME)
-    return Start(street, situation, then.live)
-
-
-def _move(event: Acted, stack: int) -> Move:
-    if event.move == "check":
-        return Check()
-    if event.move == "call":
-        return Call()
-    return RaiseTo(min(event.total, stack))

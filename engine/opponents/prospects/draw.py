@@ -146,8 +146,8 @@ def _crowd(rules: Rules) -> _Crowd:
 
     def spread(kept: Integers, left: int) -> Integers:
         """A sample of these kinds, taken evenly from the best to the worst."""
-        in_order = kept[best_first(plan.kept_values[left][kept])]
-        return in_order[np.arange(_HOLDINGS) * len(kept) // _HOLDINGS]
+        ranked = kept[best_first(plan.kept_values[left][kept])]
+        return ranked[np.arange(_HOLDINGS) * len(kept) // _HOLDINGS]
 
     in_order = np.arange(_HOLDINGS)
     as_dealt = Likely(plan.played_out(spread(kept, draws), draws, rng), {0: in_order})
