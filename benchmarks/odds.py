@@ -25,6 +25,8 @@ DEALS_A_TURN = 5
 
 
 class Race(NamedTuple):
+    """One kind of deal, and how many times as fast as a peer we aim to be at it."""
+
     game: str
     players: int
     cards: int
@@ -64,7 +66,8 @@ def run_race(race: Race, rng: random.Random) -> tuple[float, float]:
         side(deal(rng, race.players, race.cards))
     seconds = [0.0, 0.0]
     for _ in range(race.deals // DEALS_A_TURN):
-        deals, answers = [deal(rng, race.players, race.cards) for _ in range(DEALS_A_TURN)], []
+        deals = [deal(rng, race.players, race.cards) for _ in range(DEALS_A_TURN)]
+        answers = []
         for place, side in enumerate(sides):
             began = time.process_time()
             answers.append([share for hands in deals for share in side(hands)])
@@ -76,7 +79,8 @@ def run_race(race: Race, rng: random.Random) -> tuple[float, float]:
 
 def hard_queries(rng: random.Random) -> dict[str, list[str]]:
     """Each is at the limit of one method, or needs the most tables."""
-    jokers, stud = "--wild=jokers", "--game=stud-hilo"
+    jokers = "--wild=jokers"
+    stud = "--game=stud-hilo"
     return {
         "two Hold'em hands": deal(rng, 2, 2),
         "two five-card Omaha hands, jokers": [*deal(rng, 2, 5), "--game=omaha-5", jokers],

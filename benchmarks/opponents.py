@@ -33,7 +33,8 @@ TARGET_MS = 20
 TARGET_DELAY_MS = 10
 PRACTICE_TABLES = 50
 LOAD_SECONDS = 40
-HEADS_UP_TARGET, SIX_HANDED_TARGET = 70, 30
+HEADS_UP_TARGET = 70
+SIX_HANDED_TARGET = 30
 SOLVER_TARGET = 40
 SOLVER_DEALS = 1_500
 CYCLES = ((10, 20), (20, 20))
@@ -54,6 +55,8 @@ CHANGED_GAMES = (
 
 
 class Contest(NamedTuple):
+    """A match of Hold'em, and the rate that the hero must clear in it."""
+
     name: str
     rival: Player
     deals: int
@@ -63,7 +66,8 @@ class Contest(NamedTuple):
 
 
 def reference_contests() -> list[Contest]:
-    least, pot = rivals.rlcard_agent(pots=0), rivals.rlcard_agent(pots=1)
+    least = rivals.rlcard_agent(pots=0)
+    pot = rivals.rlcard_agent(pots=1)
     return [
         Contest("rlcard, raising the minimum", least, 5_000, HEADS_UP_TARGET),
         Contest("rlcard, raising the pot", pot, 15_000, HEADS_UP_TARGET),

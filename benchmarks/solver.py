@@ -36,6 +36,8 @@ _ROUNDING = 1e-4 * POT
 
 
 class Street(NamedTuple):
+    """A street to time, with its target: within `level` of the pot in `target_ms`."""
+
     name: str
     board_size: int
     level: float
@@ -49,6 +51,8 @@ STREETS = (Street("river", 5, 0.01, 30, 100, 100), Street("turn", 4, 0.02, 300, 
 
 
 class Run(NamedTuple):
+    """How one solver did on one problem."""
+
     ms: dict[float, float]
     """To each level. It is infinite where the level was not reached."""
     gains: list[float]

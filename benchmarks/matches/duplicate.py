@@ -42,10 +42,11 @@ def rules_for(game: str) -> Rules:
 
 
 def forced_bets(rules: Rules, seats: int) -> ForcedBets:
+    if not rules.variant.has_blinds:
+        return ForcedBets(antes=(BIG_BLIND // 5,) * seats)
     small, big = (1, 0) if seats == 2 else (0, 1)
     blinds = (Blind(small, "small blind", BIG_BLIND // 2), Blind(big, "big blind", BIG_BLIND))
-    antes = (BIG_BLIND // 5,) * seats
-    return ForcedBets(blinds) if rules.variant.has_blinds else ForcedBets(antes=antes)
+    return ForcedBets(blinds)
 
 
 def match(
@@ -58,8 +59,10 @@ def match(
     stack: int = STACK,
 ) -> Result:
     """The hero's winnings, alone against copies of the rival. Everyone starts as a stranger."""
-    rules, dealer = rules_for(game), Random(seed)
-    players, reads = [hero, *[rival] * (seats - 1)], [Read()] * seats
+    rules = rules_for(game)
+    dealer = Random(seed)
+    players = [hero] + [rival] * (seats - 1)
+    reads = [Read()] * seats
     rates = []
     for _ in range(deals):
         deck = Deck.shuffled(rules.deck, dealer.randbytes(SEED_BYTES))
@@ -79,6 +82,7 @@ def match(
 def play(
     rules: Rules, deck: Deck, players: Sequence[Player], reads: dict[int, Read], stack: int = STACK
 ) -> Hand:
+    """Play one hand to its end. `players` and `reads` are by position."""
     seats = len(players)
     hand = start_hand(rules, [stack] * seats, forced_bets(rules, seats), deck)
     # The same dice in each seat make like players act alike, which cancels more luck.

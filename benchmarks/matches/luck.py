@@ -51,6 +51,6 @@ def _share(hand: Hand, position: int, live: list[int], street: int, board: Cards
 
 
 @lru_cache(maxsize=16)
-def _equities(query: Query) -> tuple[float, ...]:
+def _equities(query: Query) -> list[float]:
     """Each is asked for twice in a hand, and again when the deal is played from another seat."""
     return equity(query, effort=_EFFORT).equities

@@ -18,14 +18,14 @@ from msgspec.structs import replace
 from benchmarks.matches.duplicate import forced_bets
 from benchmarks.matches.rivals import Player, by_rule, wager
 from benchmarks.matches.run_outs import RunOuts
-from benchmarks.matches.strategies import Strategy, ask, known_strategy
-from engine.actions import Action, BetOptions, Call, Fold, RaiseTo
+from benchmarks.matches.strategies import Strategy, action_of, ask, known_strategy
+from engine.actions import Action, BetOptions, Call, Fold
 from engine.cards import Cards
 from engine.events import Acted
 from engine.hand import Hand, act, start_hand
 from engine.odds.arrays import Floats, Integers
 from engine.opponents.prospects import boards
-from engine.opponents.solving import in_solvers_order
+from engine.opponents.situations import in_solvers_order
 from engine.shuffle import Script
 from engine.solver.holdings import HOLDINGS, Holdings
 from engine.viewing import hand_view
@@ -95,7 +95,7 @@ def _replayed(view: HandView, strategy: Callable[[Hand, Floats], Strategy]) -> t
     weights = np.ones(len(HOLDINGS))
     for event in view.log:
         if isinstance(event, Acted):
-            move = Call() if event.move in ("check", "call") else RaiseTo(event.total)
+            move = action_of(event)
             if event.position != view.viewer:
                 weights = weights * (strategy(hand, weights).get(move, 0) + _SURPRISE)
             hand = act(hand, move)

@@ -5,14 +5,19 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.matches import rivals
-from benchmarks.matches.rivals import Player, by_rule, give_up, share_beaten, wager
+from benchmarks.matches.rivals import (
+    ALL_IN_POTS,
+    Player,
+    by_rule,
+    equity_against_one,
+    give_up,
+    share_beaten,
+    wager,
+)
 from engine.actions import Action, BetOptions, Call
 from engine.opponents import Profile, Read
 from engine.solver.situation import WHOLE_BOARD
 from engine.views import HandView
-
-_ALL_IN = 1_000_000
-"""In pots."""
 
 
 class Robber(NamedTuple):
@@ -59,7 +64,7 @@ def _stealing(view: HandView, options: BetOptions, rng: Random) -> Action:
 @by_rule
 def _trapping(view: HandView, options: BetOptions, rng: Random) -> Action:
     """Lets the other player do the betting, and raises only at the end."""
-    equity = _equity(view, rng)
+    equity = equity_against_one(view, rng)
     if len(view.boards[0]) == WHOLE_BOARD and equity > 0.9:
         return wager(view, options, 1)
     return Call() if equity > 0.5 else give_up(options)
@@ -70,23 +75,23 @@ def _calling_with_the_best(view: HandView, options: BetOptions, rng: Random) -> 
     """Still calls what is cheap, but needs a better hand the larger the bet is."""
     odds = options.to_call / (view.pot + options.to_call)
     needed = 2 * odds if view.street else 1.3 * odds
-    return Call() if _equity(view, rng) > needed else give_up(options)
+    return Call() if equity_against_one(view, rng) > needed else give_up(options)
 
 
 @by_rule
 def _all_in_with_the_best(view: HandView, options: BetOptions, rng: Random) -> Action:
-    return wager(view, options, _ALL_IN) if _equity(view, rng) > 0.62 else give_up(options)
+    return (
+        wager(view, options, ALL_IN_POTS)
+        if equity_against_one(view, rng) > 0.62
+        else give_up(options)
+    )
 
 
 def _by_value(view: HandView, options: BetOptions, rng: Random) -> Action:
-    equity = _equity(view, rng)
+    equity = equity_against_one(view, rng)
     if equity > (0.9 if options.to_call else 0.75):
         return wager(view, options, 0.75)
     return Call() if equity > 0.5 else give_up(options)
-
-
-def _equity(view: HandView, rng: Random) -> float:
-    return share_beaten(view, rng, to_come=WHOLE_BOARD - len(view.boards[0]))
 
 
 _countering = rivals.computer(Profile("hard"))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from benchmarks.matches.rivals import Player, solving
 from engine.actions import Action, Call, Check, Fold, RaiseTo
+from engine.events import Acted
 from engine.odds.arrays import Floats, Integers
 from engine.opponents import Read
 from engine.opponents.solving import solved_strategy
@@ -65,6 +66,13 @@ def _by_kind(player: Player, view: HandView, reads: tuple[tuple[int, Read], ...]
     """Suits are alike before the flop, so the player is asked about one holding of each kind."""
     _, examples = np.unique(KIND_OF_HOLDING, return_index=True)
     return ask(player, view, dict(reads), examples, KIND_OF_HOLDING)
+
+
+def action_of(event: Acted) -> Action:
+    """A move that was made, as a `Strategy` names it."""
+    if event.move == "fold":
+        return Fold()
+    return Call() if event.move in ("check", "call") else RaiseTo(event.total)
 
 
 def _as_action(choice: Any) -> Action:

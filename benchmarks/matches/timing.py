@@ -26,7 +26,8 @@ class Timing(NamedTuple):
 
 def time_decisions(game: str, decisions: int, rng: Random) -> Timing:
     """At tables of every size, where many bets are called regardless so that pots stay crowded."""
-    rules, hard = rules_for(game), computer(Profile("hard"))
+    rules = rules_for(game)
+    hard = computer(Profile("hard"))
     began = time.thread_time()
     prepare(rules)
     preparing = 1000 * (time.thread_time() - began)

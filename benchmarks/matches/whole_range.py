@@ -18,8 +18,8 @@ import numpy as np
 from benchmarks.matches.duplicate import BIG_BLIND, STACK, Result, play, rules_for
 from benchmarks.matches.rivals import Player, solving
 from benchmarks.matches.run_outs import RunOuts
-from benchmarks.matches.strategies import Strategy, known_strategy
-from engine.actions import Action, Call, Fold, RaiseTo
+from benchmarks.matches.strategies import Strategy, action_of, known_strategy
+from engine.actions import Action, Fold, RaiseTo
 from engine.cards import Cards
 from engine.events import Acted, Dealt, Posted
 from engine.hand import Hand
@@ -65,9 +65,10 @@ def played_deals(
             by_seat = [{seat: own_read, 1 - seat: rival_read} for seat in (0, 1)]
         deck = Deck.shuffled(rules.deck, dealer.randbytes(SEED_BYTES))
         pair = [_played(rival, deck, seat, reads) for seat, reads in enumerate(by_seat)]
-        for hand, position, _ in pair if remembering else ():
-            own_read = observe(own_read, hand_view(hand), position)
-            rival_read = observe(rival_read, hand_view(hand), 1 - position)
+        if remembering:
+            for hand, position, _ in pair:
+                own_read = observe(own_read, hand_view(hand), position)
+                rival_read = observe(rival_read, hand_view(hand), 1 - position)
         yield pair
 
 
@@ -84,7 +85,7 @@ def winnings(played: Played) -> float:
                 scorer.pay(chips, own=player == position)
             case Acted(player, move, chips):
                 if player == position:
-                    scorer.choose(_action(event), next(remaining))
+                    scorer.choose(action_of(event), next(remaining))
                 if move == "fold":
                     return scorer.after_fold(own=player == position)
                 scorer.pay(chips, own=player == position)
@@ -100,12 +101,6 @@ def _played(rival: Player, deck: Deck, position: int, reads: dict[int, Read]) ->
 
     players = [rival, watched] if position else [watched, rival]
     return Played(play(rules_for("holdem"), deck, players, reads), position, strategies)
-
-
-def _action(event: Acted) -> Action:
-    if event.move == "fold":
-        return Fold()
-    return Call() if event.move in ("check", "call") else RaiseTo(event.total)
 
 
 class _Scorer:
