@@ -115,6 +115,8 @@ def _fits(table: ShortStacks, place: int, entered: list[Turn], now: Round, big_b
     stacks = table.stacks
     if any(blind >= stack for blind, stack in zip(table.blinds, stacks, strict=True)):
         return False  # Someone was all-in before the betting began, and cannot fold.
+    if stacks[place] <= max(table.blinds):
+        return False  # The model has no side pots, so it would pay more than this stack can win.
 
     def is_short(place: int) -> bool:
         covered = max(stacks[place + 1 :], default=0)

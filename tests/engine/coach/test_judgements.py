@@ -133,6 +133,12 @@ def test_a_short_stack_is_solved_unless_it_makes_a_move_that_the_model_lacks():
     assert last_judged("1 raise 200", [OTHER, ACES], **SHORT).basis == "estimated"
 
 
+def test_less_than_a_blind_is_not_faulted_for_passing_up_chips_that_it_could_not_win():
+    cards = [ACES, OTHER, TRASH]
+    fold = last_judged("2 fold", cards, stacks=[9_000, 9_000, 30])
+    assert (fold.grade, fold.basis) == ("fine", "estimated")
+
+
 def test_the_price_leaves_out_a_side_pot_that_the_player_cannot_win():
     cards = [ACES, OTHER, "8c 8d"]
     call = last_judged("2 raise 5000, 0 call", cards, stacks=[2_000, 9_000, 9_000])

@@ -60,6 +60,8 @@ def test_a_short_all_in_is_met_with_the_whole_stack_while_others_are_to_act():
         ([900, 900, 900], "2 raise 200", {}, False),
         ([900, 900, 900], "2 all-in, 0 call", {}, False),
         ([900, 60, 900], "2 call", {}, False),
+        ([900, 900, 900, 60], "2 fold", {}, False),
+        ([900, 900, 900, 60], "2 all-in", {}, False),
         ([900, 900, 900], "2 fold", {"wild": "2"}, False),
         ([900, 900, 900], "2 fold", {"limit": "pot-limit"}, False),
         ([900, 900, 900], "2 fold", {"game": "short-deck"}, False),
