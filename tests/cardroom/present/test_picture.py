@@ -204,7 +204,6 @@ def test_a_run_out_shows_side_pots_equities_and_both_boards():
     ("equities", "badges"),
     [
         ((0.007, 0.993), {"<1%", ">99%"}),
-       
         ((0, 1), {"0%", "100%"}),
     ],
 )
