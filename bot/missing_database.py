@@ -25,10 +25,7 @@ def check_not_missing(settings: Settings) -> None:
             f"There is no database at {database}, and the disk that was at {disk} is not mounted. "
             f"Mount it, or correct DATABASE_PATH. {_START_AFRESH}"
         )
-    copies = settings.backups.found()
-    if not copies:
-        copies = _copies_beside(database)
-    if copies:
+    if copies := settings.backups.found() or _copies_beside(database):
         raise UnusableDatabase(
             f"The database at {database} is missing or empty, but there are backups. Check "
             "DATABASE_PATH, and that its disk is mounted. To go back to the latest backup, run "
@@ -51,11 +48,11 @@ def remember_disk(database: Path) -> None:
 
 
 def _copies_beside(database: Path) -> list[Path]:
-    """The copies that an upgrade or a restore made, with the likeliest to be recent last."""
+    """The copies that an upgrade or a restore made, from the oldest to the newest."""
     name = glob.escape(database.name)
-    before_upgrades = sorted(database.parent.glob(f"{name}.format-*[0-9]"))
-    before_restores = sorted(database.parent.glob(f"{name}.replaced-*Z"))
-    return before_upgrades + before_restores
+    before_upgrades = database.parent.glob(f"{name}.format-*[0-9]")
+    before_restores = database.parent.glob(f"{name}.replaced-*Z")
+    return sorted([*before_upgrades, *before_restores], key=lambda copy: copy.lstat().st_mtime)
 
 
 def _unmounted_disk(database: Path) -> Path | None:

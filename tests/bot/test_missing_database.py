@@ -72,6 +72,13 @@ def test_what_a_restore_kept_counts_as_a_backup(railbird, database):
     assert str(kept) in railbird("run", DISCORD_TOKEN=TOKEN).stderr
 
 
+def test_the_newest_copy_beside_the_database_is_the_one_named(railbird, database):
+    for day, suffix in enumerate(("format-9", "replaced-20270101T000000Z", "format-11")):
+        newest = make(database.with_name(f"railbird.db.{suffix}"), 1)
+        os.utime(newest, (day * DAY, day * DAY))
+    assert str(newest) in railbird("run", DISCORD_TOKEN=TOKEN).stderr
+
+
 @pytest.mark.parametrize("advice", ["restore", "init"])
 def test_either_piece_of_advice_lets_the_bot_start(railbird, database, lost, advice):
     arguments, servers = {"restore": ([lost], [1]), "init": ([], [])}[advice]
