@@ -6,37 +6,44 @@ from discord import AppCommandOptionType, app_commands
 
 from scripts.preview.mistake import Mistake
 
-_OPTION_NAME = re.compile(r"\s+(\w+):\s*")
 _BOOLEANS = {"true": True, "false": False}
 
 
 def read_command(server, text):
     """The command's name and its options. A mistake lists what Discord's picker would."""
-    name, *pairs = _OPTION_NAME.split(text.removeprefix("/").strip())
-    typed = dict(zip(pairs[::2], pairs[1::2], strict=True))
-    command = _find(server.env.bot.tree, name)
+    text = text.removeprefix("/").strip()
+    command = _find(server.env.bot.tree, text)
     parameters = {each.display_name: each for each in command.parameters}
-    required = {option for option, parameter in parameters.items() if parameter.required}
-    if not required <= typed.keys() <= parameters.keys():
-        raise Mistake(_usage(command))
+    typed = _typed_options(command, text.removeprefix(command.qualified_name))
     try:
-        return name, {key: _value(server, parameters[key], value) for key, value in typed.items()}
+        options = {key: _value(server, parameters[key], value) for key, value in typed.items()}
     except (KeyError, ValueError) as error:
         raise Mistake(f"A value cannot be read: {error}\n{_usage(command)}") from None
+    return command.qualified_name, options
 
 
-def _find(tree, name):
+def _typed_options(command, text):
+    """The text of each option. Only the command's own names start one, so `19:30` is a value."""
+    names = "|".join(re.escape(each.display_name) for each in command.parameters)
+    stray, *pairs = re.split(rf"\s+({names}):", text)
+    given = pairs[::2]
+    required = {each.display_name for each in command.parameters if each.required}
+    if stray or len(set(given)) < len(given) or not required.issubset(given):
+        raise Mistake(_usage(command))
+    return {name: value.strip() for name, value in zip(given, pairs[1::2], strict=True)}
+
+
+def _find(tree, text):
+    """The command that the text starts with."""
     commands = {
         each.qualified_name: each
         for each in tree.walk_commands()
         if isinstance(each, app_commands.Command)
     }
-    if name in commands:
-        return commands[name]
     for known, command in commands.items():
-        if name.startswith(f"{known} "):
-            raise Mistake(_usage(command))
-    alike = [known for known in commands if name in known] or commands
+        if text == known or text.startswith(f"{known} "):
+            return command
+    alike = [known for known in commands if text in known] or commands
     raise Mistake("\n".join(f"/{known}  {commands[known].description}" for known in alike))
 
 
