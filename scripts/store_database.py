@@ -75,9 +75,8 @@ async def main():
         async with SimulatedServer.running(Path(folder, "railbird.db")) as server:
             await play(server)
         database_file.copy(server.database, target)
-        with database_file.connect(
-            target
-        ) as connection:  # Or it would be taken for a restored backup.
+        with database_file.connect(target) as connection:
+            # A file in any other mode is taken for a restored backup, and has its hands voided.
             connection.execute("PRAGMA journal_mode = WAL")
         async with opened(target, Path(folder, "copy.db")) as cardroom:
             held = await what_it_holds(cardroom)

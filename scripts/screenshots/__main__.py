@@ -17,7 +17,6 @@ from scripts.preview.serving import serve
 from scripts.screenshots.contact_sheets import write_contact_sheets
 from scripts.screenshots.scenes import SCENES
 from scripts.screenshots.seeded_server import seeded_server
-from scripts.screenshots.shot import Shot
 
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 THEMES = ("dark", "light")
@@ -38,7 +37,7 @@ class Camera:
         """Take every shot of a scene, and say whether it kept to its height."""
         async with seeded_server(self._seed) as server:
             await server.speak(self._language)
-            shot = Shot(*await SCENES[name](server))
+            shot = await SCENES[name](server)
             async with serve(server, server.channel, shot.viewer) as preview:
                 await self._screen.load(preview)
                 await self._shoot(name, "desktop", shot.first)

@@ -2,8 +2,7 @@
 
 from scripts.preview.people import NAMES
 from scripts.screenshots.playing import play
-from scripts.screenshots.shot import Shot
-from scripts.screenshots.table_scenes import MOST_HEIGHT
+from scripts.screenshots.shot import MOST_HEIGHT, Shot
 from tests.support.simulated_server import NEXT_HAND, TURN, answer
 
 _DAY = 24 * 60 * 60

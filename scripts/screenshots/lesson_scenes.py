@@ -1,7 +1,6 @@
 """The pages of `/learn`: each kind of question, a wrong and a right answer, and the way round."""
 
-from scripts.screenshots.shot import Shot
-from scripts.screenshots.table_scenes import MOST_HEIGHT
+from scripts.screenshots.shot import MOST_HEIGHT, Shot
 from tests.support.simulated_server import answer
 
 

@@ -1,6 +1,7 @@
 """Scenes of editing a tournament, and of kicking an entrant."""
 
 from scripts.preview.people import NAMES
+from scripts.screenshots.shot import Shot
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer
 
@@ -15,25 +16,25 @@ async def _weekly_night(server):
 async def tournament_edited(server):
     night = await _weekly_night(server)
     await night.slash(night.host, "edit", buyin="2000", start="9pm", stack="20k")
-    return night.members[1], night.find("✏️")[0]
+    return Shot(night.members[1], night.find("✏️")[0])
 
 
 async def tournament_edit_answer(server):
     night = await _weekly_night(server)
     await night.slash(server.mod, "edit", league=True)
-    return night.host, answer(await night.slash(night.host, "edit", buyin="500", start="9pm"))
+    return Shot(night.host, answer(await night.slash(night.host, "edit", buyin="500", start="9pm")))
 
 
 async def tournament_start_waits(server):
     night = await PokerNight.create(server, NAMES[:4])
     await night.slash(night.host, "edit", game="omaha")
     await night.slash(night.host, "start")
-    return night.host, night.find("✏️")[0]
+    return Shot(night.host, night.find("✏️")[0])
 
 
 async def tournament_kick(server):
     night = await _weekly_night(server)
-    return night.host, answer(await night.slash(night.host, "kick", player=night.members[1]))
+    return Shot(night.host, answer(await night.slash(night.host, "kick", player=night.members[1])))
 
 
 SCENES = (tournament_edited, tournament_edit_answer, tournament_start_waits, tournament_kick)

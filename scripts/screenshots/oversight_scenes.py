@@ -1,7 +1,8 @@
 """What an admin sees in looking for passed chips, striking results and reading the log."""
 
+from scripts.screenshots.shot import Shot
 from tests.support.poker_night import PokerNight
-from tests.support.simulated_server import NEXT_HAND, answer, controls
+from tests.support.simulated_server import NEXT_HAND, TURN, answer, controls
 
 
 async def _give_away(server, giver, taker, *amounts):
@@ -18,13 +19,12 @@ async def _give_away(server, giver, taker, *amounts):
         await server.slash(giver, "fold", table)
         await server.wait(NEXT_HAND)
     await server.slash(giver, "poker close", table)
-    await server.wait(2 * 45)
+    await server.wait(2 * TURN)
 
 
 async def pairs(server):
     ada = server.member("Ada", admin=True)
-    names = ("Max", "Priya", "Tomasz", "Jo")
-    farmer, priya, tomasz, jo = map(server.member, names)
+    farmer, priya, tomasz, jo = map(server.member, ("Max", "Priya", "Tomasz", "Jo"))
     for number in (1, 2, 3):
         spare = server.member(f"max_alt{number}", nick=f"Definitely not Max {number}")
         await _give_away(server, spare, farmer, 500, 400)
@@ -32,38 +32,39 @@ async def pairs(server):
     await _give_away(server, tomasz, priya, 350)
     await _give_away(server, priya, jo, 300)
     await _give_away(server, jo, tomasz, 80)
-    return ada, answer(await server.slash(ada, "poker-admin pairs"))
+    return Shot(ada, answer(await server.slash(ada, "poker-admin pairs")))
 
 
 async def one_pair(server):
-    ada, page = await pairs(server)
-    return ada, answer(await ada.select(page, [controls(page)[0]["options"][0]["value"]]))
+    ada, page, _ = await pairs(server)
+    return Shot(ada, answer(await ada.select(page, [controls(page)[0]["options"][0]["value"]])))
 
 
 async def struck(server):
-    ada, pair = await one_pair(server)
-    return ada, answer(await server.tap(ada, "Strike", pair))
+    ada, pair, _ = await one_pair(server)
+    return Shot(ada, answer(await server.tap(ada, "Strike", pair)))
 
 
 async def strike_undone(server):
-    ada, message = await struck(server)
-    return ada, answer(await server.tap(ada, "Undo", message))
+    ada, message, _ = await struck(server)
+    return Shot(ada, answer(await server.tap(ada, "Undo", message)))
 
 
 async def strikes(server):
-    ada, _ = await struck(server)
-    return ada, answer(await server.slash(ada, "poker-admin strike"))
+    ada = (await struck(server)).viewer
+    return Shot(ada, answer(await server.slash(ada, "poker-admin strike")))
 
 
 async def tournament_struck(server):
     night = await PokerNight.create(server, 4, name="Friday Night", players=4, league=True)
     await night.start()
     await night.play_out(all_in=4)
-    return night.host, answer(await server.slash(night.host, "poker-admin strike", tournament=1))
+    result = await server.slash(night.host, "poker-admin strike", tournament=1)
+    return Shot(night.host, answer(result))
 
 
 async def admin_log(server):
-    ada, _ = await struck(server)
+    ada = (await struck(server)).viewer
     sam = server.member("Sam")
     await server.slash(ada, "poker-admin channels", channel=server.channel)
     await server.slash(ada, "poker-admin settings", daily_chips=500, time_zone="New York")
@@ -73,7 +74,7 @@ async def admin_log(server):
         await server.slash(ada, "poker-admin leaderboard", player=sam, listed=listed)
     for command in ("ban", "unban"):
         await server.slash(ada, f"poker-admin {command}", player=sam)
-    return ada, answer(await server.slash(ada, "poker-admin log"))
+    return Shot(ada, answer(await server.slash(ada, "poker-admin log")))
 
 
 SCENES = (pairs, one_pair, struck, strike_undone, strikes, tournament_struck, admin_log)

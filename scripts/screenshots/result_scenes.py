@@ -1,6 +1,7 @@
 """Scenes of what a tournament pays, and of looking it up afterwards."""
 
 from scripts.preview.people import NAMES
+from scripts.screenshots.shot import Shot
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer, controls
 
@@ -9,12 +10,12 @@ _NAME = "Friday Night"
 
 async def league_card_of_three(server):
     night = await PokerNight.create(server, NAMES[:3], name=_NAME, league=True, start="friday 8pm")
-    return night.host, night.card()
+    return Shot(night.host, night.card())
 
 
 async def empty_card(server):
     host = server.member("Ada")
-    return host, answer(await server.slash(host, "tournament create"))
+    return Shot(host, answer(await server.slash(host, "tournament create")))
 
 
 async def card_with_everything(server):
@@ -22,12 +23,12 @@ async def card_with_everything(server):
     night = await PokerNight.create(
         server, NAMES, name=_NAME, league=True, start="friday 8pm", addon="500", **options
     )
-    return night.host, night.card()
+    return Shot(night.host, night.card())
 
 
 async def freeroll_card(server):
     night = await PokerNight.create(server, NAMES[:4], buyin="0", speed="turbo")
-    return night.host, night.card()
+    return Shot(night.host, night.card())
 
 
 async def league_recap(server):
@@ -35,7 +36,7 @@ async def league_recap(server):
     night = await PokerNight.create(server, NAMES, name=_NAME, league=True)
     await _play(night)
     await _play_another(night, name=_NAME, bounty="200")
-    return night.host, night.find("🏁")[-1]
+    return Shot(night.host, night.find("🏁")[-1])
 
 
 async def past_tournaments(server):
@@ -43,14 +44,14 @@ async def past_tournaments(server):
     await _play(night)
     for options in ({"name": _NAME}, {}, {"name": "The Sunday Deep Stack Invitational"}):
         await _play_another(night, **options)
-    return night.host, answer(await night.slash(night.host, "results"))
+    return Shot(night.host, answer(await night.slash(night.host, "results")))
 
 
 async def past_tournament(server):
-    member, _ = await league_recap(server)
+    member = (await league_recap(server)).viewer
     listed = answer(await server.slash(member, "tournament results"))
     newest = controls(listed)[0]["options"][0]["value"]
-    return member, answer(await member.select(listed, [newest]))
+    return Shot(member, answer(await member.select(listed, [newest])))
 
 
 async def _play_another(night, **options):

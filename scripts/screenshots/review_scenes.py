@@ -2,22 +2,23 @@
 
 from scripts.preview.people import NAMES
 from scripts.screenshots.playing import call_down, play
+from scripts.screenshots.shot import Shot
 from tests.support.simulated_server import NEXT_HAND, answer
 
 
 async def review_on_the_panel(server):
-    return await _call_every_bet(server), server.table()
+    return Shot(await _call_every_bet(server), server.table())
 
 
 async def review_of_a_mistake(server):
     caller = await _call_every_bet(server)
-    return caller, answer(await server.tap_panel(caller, "Review"))
+    return Shot(caller, answer(await server.tap_panel(caller, "Review")))
 
 
 async def review_as_text(server):
     caller = await _call_every_bet(server)
     await server.set_permissions(attach_files=False, embed_links=False)
-    return caller, answer(await server.slash(caller, "review"))
+    return Shot(caller, answer(await server.slash(caller, "review")))
 
 
 async def review_of_a_draw(server):
@@ -26,14 +27,15 @@ async def review_of_a_draw(server):
     for _ in range(2):
         await server.slash(server.to_act(), "draw", cards="none")
     await call_down(server)
-    return ada, answer(await server.tap(ada, "Next", answer(await server.slash(ada, "review"))))
+    page = answer(await server.slash(ada, "review"))
+    return Shot(ada, answer(await server.tap(ada, "Next", page)))
 
 
 async def review_of_practice(server):
     ada = server.member("Ada")
     await server.practise(ada)
     await call_down(server)
-    return ada, answer(await server.slash(ada, "review"))
+    return Shot(ada, answer(await server.slash(ada, "review")))
 
 
 async def costliest_decisions(server):
@@ -41,7 +43,7 @@ async def costliest_decisions(server):
     await server.wait(NEXT_HAND)
     await play(server, "allin")
     await call_down(server)
-    return caller, answer(await server.slash(caller, "review", costliest=True))
+    return Shot(caller, answer(await server.slash(caller, "review", costliest=True)))
 
 
 async def _call_every_bet(server):

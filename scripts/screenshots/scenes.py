@@ -2,9 +2,10 @@
 
 from scripts.screenshots import (
     editing_scenes,
+    help_scenes,
+    history_scenes,
     lesson_scenes,
     organiser_scenes,
-    other_scenes,
     oversight_scenes,
     practice_scenes,
     result_scenes,
@@ -12,6 +13,7 @@ from scripts.screenshots import (
     slow_scenes,
     structure_scenes,
     table_scenes,
+    tournament_scenes,
 )
 
 SCENES = {
@@ -20,7 +22,9 @@ SCENES = {
         *table_scenes.SCENES,
         *editing_scenes.SCENES,
         *slow_scenes.SCENES,
-        *other_scenes.SCENES,
+        *tournament_scenes.SCENES,
+        *history_scenes.SCENES,
+        *help_scenes.SCENES,
         *organiser_scenes.SCENES,
         *oversight_scenes.SCENES,
         *structure_scenes.SCENES,

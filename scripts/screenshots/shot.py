@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+MOST_HEIGHT = 700
+"""The table, the panel and all their buttons fit in this many pixels of a phone."""
+
 
 class Shot(NamedTuple):
     """What the viewer sees, from the first message to the end of its channel."""

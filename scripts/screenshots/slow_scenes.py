@@ -4,7 +4,8 @@ from scripts.preview.people import NAMES
 from scripts.screenshots.playing import call_down, play
 from scripts.screenshots.shot import Shot
 
-_HOUR, _DAY = 3_600, 86_400
+_HOUR = 60 * 60
+_DAY = 24 * _HOUR
 _TO_THE_FLOP = ("raise 60", "call", "fold", "call")
 
 

@@ -1,6 +1,7 @@
 """Scenes of a tournament that has its organiser's own structure, and an add-on."""
 
 from scripts.preview.people import NAMES
+from scripts.screenshots.shot import Shot
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import answer
 
@@ -16,14 +17,14 @@ _FORTY_LEVELS = "Level SB BB Ante Minutes " + " ".join(
 
 async def _structure(server, **options):
     night = await PokerNight.create(server, NAMES[:6], name="Friday Night Poker", **options)
-    return night.host, answer(await server.tap(night.host, "Structure", night.card()))
+    return Shot(night.host, answer(await server.tap(night.host, "Structure", night.card())))
 
 
 async def own_structure_card(server):
     night = await PokerNight.create(
         server, NAMES[:6], levels=_HOME_GAME, payouts="50 30 20", addon="500", addon_chips="5k"
     )
-    return night.host, night.card()
+    return Shot(night.host, night.card())
 
 
 async def own_structure(server):
@@ -35,10 +36,10 @@ async def forty_levels(server):
 
 
 async def forty_levels_last_page(server):
-    member, page = await forty_levels(server)
+    member, page, _ = await forty_levels(server)
     for _ in range(2):
         page = answer(await server.tap(member, "Next", page))
-    return member, page
+    return Shot(member, page)
 
 
 async def stud_structure(server):
@@ -51,13 +52,13 @@ async def add_on(server):
     )
     await night.start()
     await night.play_to_the_add_on()
-    return night.host, server.table()
+    return Shot(night.host, server.table())
 
 
 async def add_on_bought(server):
-    member, table = await add_on(server)
+    member, table, _ = await add_on(server)
     await server.tap(member, "Add on")
-    return member, table
+    return Shot(member, table)
 
 
 SCENES = (

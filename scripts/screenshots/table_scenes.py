@@ -2,11 +2,10 @@
 
 from scripts.preview.people import NAMES
 from scripts.screenshots.playing import call_down, play
-from scripts.screenshots.shot import Shot
+from scripts.screenshots.shot import MOST_HEIGHT, Shot
 from tests.support.poker_night import PokerNight
+from tests.support.practice import wait_for_turn
 
-MOST_HEIGHT = 700
-"""The table, the panel and all their buttons fit in this many pixels of a phone."""
 _STREET_SECONDS = 2
 _TO_A_BET_ON_THE_FLOP = ("raise 60", "fold", "call", "call", "fold", "call", "call", "raise 125")
 
@@ -86,8 +85,7 @@ async def tournament_table(server):
 async def practice(server):
     ada = server.member("Ada")
     await server.practise(ada)
-    while server.to_act() is not ada:
-        await server.wait(1)
+    await wait_for_turn(server, ada)
     await server.tap(ada, "My cards")
     return Shot(ada, server.table())
 
