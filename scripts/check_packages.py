@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tomllib
 import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +24,7 @@ ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.sta
 
 
 def run(*command, cwd):
+    """A command's output. If it fails, so does the script."""
     done = subprocess.run(
         command, cwd=cwd, env=ENVIRONMENT, capture_output=True, encoding="utf-8", errors="replace"
     )
@@ -36,7 +38,7 @@ def expect(holds, complaint):
 
 
 def build(clone):
-    """With the litter of a working folder about, none of which may be packed."""
+    """Build the wheel and the sdist, amid a working folder's litter, which neither may hold."""
     for litter in (".env", "railbird.db", "notes.txt", "backups/railbird.db.format-1"):
         (clone / litter).parent.mkdir(exist_ok=True)
         (clone / litter).touch()
@@ -57,6 +59,7 @@ def build(clone):
 
 
 def try_install(python, source, clone, folder):
+    """Install `source` in a new environment in `folder`, and use it there."""
     run(python, "-m", "venv", "venv", cwd=folder)
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python, railbird = programs / "python", programs / "railbird"
@@ -69,7 +72,9 @@ def try_install(python, source, clone, folder):
     run(python, "-c", "from cogs.gateway import OWNER", cwd=folder)
 
     expect("Commands:" in run(railbird, "--help", cwd=folder), "--help lists no commands")
-    expect("version" in run(railbird, "--version", cwd=folder), "--version gives none")
+    version = tomllib.loads((clone / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    printed = run(railbird, "--version", cwd=folder)
+    expect(printed.split()[-1] == version, f"--version printed {printed}")
     watched = run(railbird, "play", "--watch", "--hands", "3", "--seed", "1", cwd=folder)
     expect("hand 3" in watched, f"play --watch printed {watched}")
     odds = json.loads(run(railbird, "odds", "AhKh", "QsQd", "--json", cwd=folder))
