@@ -19,7 +19,7 @@ FIRST_ROUND_SECONDS = 5 * 60
 
 
 class Housekeeping:
-    """Runs a round of those jobs at least once a day, and sooner when either asks."""
+    """Runs a round of those jobs once a day, and sooner if an erasure or backup is due."""
 
     def __init__(self, clock: Clock, retention: Retention, pairs: Pairs, backups: Rotation) -> None:
         self._clock = clock
@@ -56,7 +56,7 @@ class Housekeeping:
             self._plan_round(wait)
 
     async def _erase_departed_servers(self) -> float:
-        """Returns the seconds until it is next needed, as `_back_up` does."""
+        """Erase the servers that are due. Returns the seconds until that is next needed."""
         try:
             next_at = await self._retention.erase_departed_servers()
         except Exception:  # Whatever it is, the backup must still be taken.
@@ -65,7 +65,10 @@ class Housekeeping:
         return max(next_at - self._clock.now(), HOUR_SECONDS)
 
     def _back_up(self, now: float) -> float:
-        """Take a backup if one is due. It runs in a thread and only reads, so tables play on."""
+        """Take a backup if one is due. Returns the seconds until the next.
+
+        It runs in a thread and only reads, so tables play on.
+        """
         try:
             if self._backups.seconds_to_next(now) <= 0:
                 log.info("Backed up to %s", self._backups.take(now))

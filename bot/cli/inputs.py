@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 MOST_MEGABYTES = 50
-"""Of a file of hand histories."""
-_BLOCK = 1 << 15
+"""The size of the largest file of hand histories."""
+_MOST_PROOF_KILOBYTES = 200
+_BLOCK_CHARACTERS = 1 << 15
 
 
 class SingleValueCommand(click.Command):
@@ -26,14 +27,14 @@ class UnreadableFile(Exception):
     """A file cannot be used. The message finishes a sentence that starts with its name."""
 
 
-def read_blocks(path: str, most_bytes: int, too_large: str) -> Iterator[str]:
+def _read_blocks(path: str, most_bytes: int, too_large: str) -> Iterator[str]:
     """A file's text, a piece at a time. The path `-` is standard input."""
     try:
         if path != "-" and Path(path).stat().st_size > most_bytes:
             raise UnreadableFile(too_large)
         with click.open_file(path, encoding="utf-8-sig") as file:
             size = 0
-            while block := file.read(_BLOCK):
+            while block := file.read(_BLOCK_CHARACTERS):
                 size += len(block.encode())  # A pipe's size is known only by reading it.
                 if size > most_bytes:
                     raise UnreadableFile(too_large)
@@ -47,8 +48,10 @@ def read_blocks(path: str, most_bytes: int, too_large: str) -> Iterator[str]:
 def read_histories(path: str) -> Iterator[str]:
     """The text of a file of hands, a piece at a time."""
     too_large = f"larger than {MOST_MEGABYTES} MB; split it into smaller files"
-    return read_blocks(path, MOST_MEGABYTES * 1_000_000, too_large)
+    return _read_blocks(path, MOST_MEGABYTES * 1_000_000, too_large)
 
 
-def read_text(path: str, most_bytes: int, too_large: str) -> str:
-    return "".join(read_blocks(path, most_bytes, too_large))
+def read_proof_text(path: str) -> str:
+    """The whole text of a file that should hold a proof."""
+    too_large = f"larger than {_MOST_PROOF_KILOBYTES} kB, which no proof is"
+    return "".join(_read_blocks(path, _MOST_PROOF_KILOBYTES * 1_000, too_large))

@@ -22,7 +22,9 @@ _HANDS_TO_WATCH = 10
     metavar="G",
     help="A game, horse, eight-game, dealers-choice, or games with commas between them.",
 )
-@click.option("--players", type=int, help="How many play, you included.  [default: 6]")
+@click.option(
+    "--players", type=int, help=f"How many play, you included.  [default: {_USUAL_PLAYERS}]"
+)
 @click.option("--hands", type=click.IntRange(min=1), help="Stop after this many hands.")
 @click.option("--watch", is_flag=True, help="The computers play each other, without pauses.")
 @click.option("--seed", type=int, help="Deal the same cards each time.")

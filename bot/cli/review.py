@@ -4,7 +4,7 @@ import click
 
 from bot.cli.inputs import SingleValueCommand
 
-USUAL_HANDS = 200
+_USUAL_HANDS = 200
 
 
 @click.command(cls=SingleValueCommand)
@@ -19,7 +19,7 @@ USUAL_HANDS = 200
     "--last",
     metavar="COUNT",
     type=click.IntRange(min=1),
-    default=USUAL_HANDS,
+    default=_USUAL_HANDS,
     show_default=True,
     help="How many of the player's hands to search, from the end of the file.",
 )

@@ -5,15 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.inputs import SingleValueCommand, UnreadableFile, read_text
+from bot.cli.inputs import SingleValueCommand, UnreadableFile, read_proof_text
 
 if TYPE_CHECKING:
     from engine.fairness.proof import Proof
     from engine.fairness.verifier import Verified
-
-MOST_KILOBYTES = 200
-_MOST_BYTES = MOST_KILOBYTES * 1_000
-_TOO_LARGE = f"larger than {MOST_KILOBYTES} kB, which no proof is"
 
 
 @click.command(cls=SingleValueCommand)
@@ -28,7 +24,7 @@ def verify(file: str, seal: str | None) -> None:
     from engine.fairness.proof import BadProof, read_proof
 
     try:
-        proof = read_proof(read_text(file, _MOST_BYTES, _TOO_LARGE))
+        proof = read_proof(read_proof_text(file))
         verified = verifier.verify(proof)
         if seal is not None and seal.strip() != proof.seal:
             raise BadProof(f"it is for another seal, {proof.seal}")

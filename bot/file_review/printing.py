@@ -16,7 +16,7 @@ from engine.history.past import SeenHand
 from engine.phh.notation import Unit, write_cards
 from engine.phh.players import FileHand
 
-_PLACES = 3
+_DECIMAL_PLACES = 3
 
 
 class Mistake(NamedTuple):
@@ -99,16 +99,16 @@ def _print_decision(hand: FileHand, decision: int, judgement: Judgement) -> None
         board=write_cards(judgement.board),
         pot=unit.amount(judgement.pot),
         to_call=unit.amount(judgement.to_call),
-        needed=round(judgement.needed, _PLACES),
-        equity=None if equity is None else round(equity, _PLACES),
+        needed=round(judgement.needed, _DECIMAL_PLACES),
+        equity=None if equity is None else round(equity, _DECIMAL_PLACES),
         made=_play_fields(judgement.made, unit),
         strong=[
-            _play_fields(each.play, unit) | {"frequency": round(each.frequency, _PLACES)}
+            _play_fields(each.play, unit) | {"frequency": round(each.frequency, _DECIMAL_PLACES)}
             for each in judgement.strong
         ],
         grade=judgement.grade,
-        cost=round(judgement.cost, _PLACES),
-        margin=round(judgement.margin, _PLACES),
+        cost=round(judgement.cost, _DECIMAL_PLACES),
+        margin=round(judgement.margin, _DECIMAL_PLACES),
         basis=judgement.basis,
     )
 

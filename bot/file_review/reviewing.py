@@ -15,7 +15,7 @@ from engine.phh.players import FileHand, UnclearPlayer, owner_of, player_called,
 
 COSTLIEST_COUNT = 3
 _HANDS_A_STEP = 20
-"""Of the progress bar."""
+"""How many hands are searched between two steps of the progress bar."""
 _MOST_NAMES_LISTED = 20
 
 _Entry = tuple[str, FileHand | BadHistory]
