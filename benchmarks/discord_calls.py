@@ -14,6 +14,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import discord
+
 from cardroom.games import context
 from tests.support.secrecy import CARD
 from tests.support.simulated_server import NEXT_HAND, TURN, SimulatedServer, labels
@@ -23,7 +25,9 @@ PEER_REQUESTS, PEER_GLOBAL = 115, 79
 MOST_REQUESTS, MOST_GLOBAL = 90, 9
 EVENING_HANDS = 30
 _SIZES = ("3×", "½ pot", "Min")
-_SILENT = 1 << 12
+_SILENT = discord.MessageFlags.suppress_notifications.flag
+_PRIVATE = discord.MessageFlags.ephemeral.flag
+_NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
 
 
 class Players:
@@ -194,7 +198,7 @@ def kind_of_message(request):
     if request.method != "POST" or not isinstance(body, dict):
         return None
     if request.path.endswith("/callback"):
-        body = body["data"] if body["type"] == 4 else {}
+        body = body["data"] if body["type"] == _NEW_MESSAGE else {}
     text = body.get("content")
     if not text:
         return None
@@ -202,7 +206,7 @@ def kind_of_message(request):
         return "silent DMs" if body.get("flags", 0) & _SILENT else "DMs that ring"
     if "your turn ends" in text:
         return "pings"
-    return "private messages" if body.get("flags", 0) & 64 else "public messages"
+    return "private messages" if body.get("flags", 0) & _PRIVATE else "public messages"
 
 
 async def main():

@@ -1,7 +1,7 @@
 """How long tournaments last, against the length that was asked for.
 
     python -m benchmarks.tournament_length [--seed S] [--runs N] [--case PLAYERS MINUTES]...
-        [--levels TEXT]
+        [--game GAME] [--levels TEXT] [--thinking SECONDS]
 
 Computer players of every style play on a simulated clock, taking as long as people do. With an
 organiser's own levels, it is their minutes that are fitted to each length.
@@ -26,7 +26,9 @@ _SPREAD = 0.7
 
 
 def minutes_taken(players: int, seed: int, thinking: float, **terms) -> float:
-    event, rng = Event(players, seed=seed, **terms).start(), Random(seed)
+    """Play one tournament to its end, and return how long it lasted."""
+    event = Event(players, seed=seed, **terms).start()
+    rng = Random(seed)
     profiles = [Profile("normal", rng.choice(CHARACTERS).style) for _ in range(players + 1)]
     thought: dict[tuple[int, int], float] = {}
 
@@ -64,7 +66,8 @@ def main() -> int:
     for players, asked in arguments.case or CASES:
         terms = {"minutes": asked, "game": arguments.game, "levels": arguments.levels}
         taken = [minutes_taken(players, seed, arguments.thinking, **terms) for seed in seeds]
-        off, (low, _, high) = median(taken) / asked - 1, quantiles(taken)
+        off = median(taken) / asked - 1
+        low, _, high = quantiles(taken)
         worst = max(worst, abs(off))
         row = f"{players:7} {asked:6} {median(taken):7.0f} {off:+6.0%}  {low:.0f} to {high:.0f}"
         print(row, flush=True)

@@ -35,6 +35,7 @@ _FULL_ROUNDS = 5
 
 
 async def measure(database: Path, seed: int, rounds: int) -> Stopwatch:
+    """Time every feature on one database. The run ends if any is left out."""
     stopwatch = Stopwatch()
     async with TimedServer.timed_by(stopwatch, database, seed) as server:
         at_tables = (*playing.TOURS * rounds, *playing.ONCE, *languages.TOURS * rounds)
@@ -46,7 +47,8 @@ async def measure(database: Path, seed: int, rounds: int) -> Stopwatch:
         registered = server.features() | command_line.features()
     for worker in multiprocessing.active_children():
         worker.join()  # Or its CPU time would be counted as a verb's.
-    shell, rng = command_line.Shell(stopwatch, database), Random(seed)
+    shell = command_line.Shell(stopwatch, database)
+    rng = Random(seed)
     for _ in range(rounds):
         shell.quick_verbs(rng)
     await shell.slow_verbs()
@@ -57,6 +59,7 @@ async def measure(database: Path, seed: int, rounds: int) -> Stopwatch:
 
 
 async def compare(cache: Path, sizes: Sequence[int], seed: int, rounds: int) -> bool:
+    """Print the times with each number of hands stored. Returns whether the targets hold."""
     stored = await filled(cache, [size for size in sizes if size], seed)
     watches = {}
     for size in sizes:

@@ -15,33 +15,41 @@ from cardroom.store.ledger import MINT, Account, Transfer
 
 _STARTING_CHIPS = 10_000
 _BUY_IN = 2_000
+_STEPS_A_HAND = 18
 
 
 class Books:
+    """Writes one server's transfers. The ledger's trigger is off until `close`."""
+
     def __init__(self, connection: sqlite3.Connection, server: int) -> None:
-        self._connection, self._server = connection, server
+        self._connection = connection
+        self._server = server
         self._ids: dict[Account, int] = {}
         self._held: Counter[Account] = Counter()
-        for number, chips, *account in connection.execute(
+        for number, chips, *columns in connection.execute(
             "SELECT id, balance, kind, player_id, game_id FROM accounts ORDER BY id"
         ):
-            self._ids[Account(*account)], self._held[Account(*account)] = number, chips
+            account = Account(*columns)
+            self._ids[account] = number
+            self._held[account] = chips
         ((self._trigger,),) = connection.execute(
             "SELECT sql FROM sqlite_schema WHERE name = 'transfers_move_chips'"
         )
         connection.execute("DROP TRIGGER transfers_move_chips")
 
     def welcome(self, player: int, now: int) -> None:
+        """Give a player their starting chips, unless they have a wallet."""
         if (wallet := ledger.wallet(player)) not in self._ids:
             self._post(f"start {player}", [Transfer(MINT, wallet, _STARTING_CHIPS, "start")], now)
 
     def play(
         self, game: int, seated: Sequence[int], hands: Sequence[Sequence[int]], now: int
     ) -> None:
-        """Each hand is given as what each seat won."""
-        steps = count(1, 18)
+        """Write one game, from buy-ins to cash-outs. Each hand is what each seat won."""
+        steps = count(1, _STEPS_A_HAND)
         causes = (f"{game}.{step}" for step in steps)
-        pot, seats = ledger.pot(game), [ledger.seat(game, player) for player in seated]
+        pot = ledger.pot(game)
+        seats = [ledger.seat(game, player) for player in seated]
         for nets in hands:
             transfers = []
             for net, seat in sorted(zip(nets, seats, strict=True)):
@@ -56,6 +64,7 @@ class Books:
         self._connection.execute("UPDATE games SET steps = ? WHERE id = ?", (next(steps), game))
 
     def close(self) -> None:
+        """Store the accounts with their balances, and put the trigger back."""
         self._connection.executemany(
             "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?, ?, 0)",
             [(number, self._server, *account) for account, number in self._ids.items()],

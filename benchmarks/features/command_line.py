@@ -21,12 +21,16 @@ _ROOT = Path(__file__).parents[2]
 
 
 def features() -> set[str]:
+    """The name of everything that the command line can do."""
     return {"railbird", HELP.name, *(f"railbird {verb}" for verb in main.commands)}
 
 
 class Shell:
+    """Runs `railbird` on one database, and times each verb."""
+
     def __init__(self, stopwatch: Stopwatch, database: Path) -> None:
-        self._stopwatch, self._database = stopwatch, database
+        self._stopwatch = stopwatch
+        self._database = database
         self._environ = os.environ | {
             "DATABASE_PATH": str(database),
             "DISCORD_TOKEN": "",

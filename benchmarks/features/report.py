@@ -13,6 +13,8 @@ _NAME_WIDTH = 54
 
 
 class Target(NamedTuple):
+    """A figure that was measured, and the most that it may be."""
+
     what: str
     figure: float
     limit: float
@@ -23,7 +25,7 @@ class Target(NamedTuple):
 
 
 def table_lines(watches: Mapping[int, Stopwatch]) -> Iterator[str]:
-    """`watches` are by the hands stored. The slowest feature on the largest database is first."""
+    """A row for each feature, the slowest first. `watches` are by the hands stored."""
     largest = watches[max(watches)]
     sizes = (f"{hands:,} hands" if hands else "new" for hands in watches)
     yield f"{'Milliseconds':<{_NAME_WIDTH}}" + "".join(f"{size:>30}" for size in sizes)
@@ -38,7 +40,7 @@ def _cells(watch: Stopwatch, feature: Feature) -> str:
 
 
 def targets(watches: Mapping[int, Stopwatch]) -> Iterator[Target]:
-    """Growth is judged only where the largest database was timed beside one of a tenth its size."""
+    """What is judged. Growth is, only if a database a tenth of the largest's size was timed."""
     most_hands = max(watches)
     full = watches[most_hands]
     look_ups = [f for f in full.samples if f.name in _LOOK_UPS and f != _GRAPH]

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 
 class Feature(NamedTuple):
+    """Something that is timed. A case sets one use of it apart from the rest."""
+
     name: str
     """Such as "/poker join", "control act" or "railbird audit"."""
     case: str = ""
@@ -19,20 +21,22 @@ class Feature(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """In milliseconds."""
+    """The wall clock and the CPU's, or the time that passed on each, in milliseconds."""
 
     wall: float
     cpu: float
 
     @classmethod
     def now(cls) -> "Reading":
-        """A child's CPU time counts from when it has been waited for, and never on Windows."""
+        """Both clocks. A child's CPU time counts once it is waited for, and never on Windows."""
         times = os.times()
         cpu = time.process_time() + times.children_user + times.children_system
         return cls(1000 * time.perf_counter(), 1000 * cpu)
 
 
 class Stopwatch:
+    """Collects each use of each feature, for its median and its worst."""
+
     def __init__(self) -> None:
         self.samples: dict[Feature, list[Reading]] = defaultdict(list)
 

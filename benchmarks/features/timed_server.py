@@ -21,6 +21,8 @@ _POLL_SECONDS = 0.05
 
 
 class TimedServer(SimulatedServer):
+    """What a tour is given: a server whose members have the stored players' pasts."""
+
     @classmethod
     @asynccontextmanager
     async def timed_by(cls, stopwatch, database, seed):
@@ -48,6 +50,7 @@ class TimedServer(SimulatedServer):
         return members
 
     def move_on(self):
+        """Go to a new channel, which has no table."""
         self.channel = self.guild.create_text_channel("poker")
 
     def stop_review_worker(self):
@@ -68,8 +71,11 @@ class TimedServer(SimulatedServer):
     def _begin(self, stopwatch, rng):
         self.rng = rng
         self._unused = rng.sample(range(TO_ERASE + 1, PLAYERS + 1), PLAYERS - TO_ERASE)
-        self.keenest, self.admin = self._adopt(KEENEST), self.member("admin", admin=True)
-        self._stopwatch, self._case, self._refused = stopwatch, "", []
+        self.keenest = self._adopt(KEENEST)
+        self.admin = self.member("admin", admin=True)
+        self._stopwatch = stopwatch
+        self._case = ""
+        self._refused = []
         self._router = self.env.bot.get_cog("InteractionRouter")
         self._handle = self._router.handle
         self._router.handle = self._handle_timed

@@ -9,25 +9,27 @@ The round trip to Discord is fixed, so that it can be taken out of every time th
 import argparse
 import asyncio
 import sys
+from collections.abc import Callable
 
 from benchmarks.load.report import Report
 from benchmarks.load.targets import MEMORY_MINUTES, TARGETS, target_for
 from benchmarks.load.trial import Trial, run_trial
 
 
-def at_least(least: int, text: str) -> int:
-    if int(text) < least:
-        raise argparse.ArgumentTypeError(f"must be at least {least}")
-    return int(text)
+def at_least(least: int) -> Callable[[str], int]:
+    """The type of an option that is a whole number, no smaller than this."""
+
+    def number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be at least {least}")
+        return int(text)
+
+    return number
 
 
 def main() -> int:
-    def tables(text: str) -> int:
-        return at_least(1, text)
-
-    def seconds(text: str) -> int:
-        return at_least(10, text)
-
+    tables = at_least(1)
+    seconds = at_least(10)
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--tables", type=tables, nargs="+", default=[t.tables for t in TARGETS])
@@ -41,7 +43,8 @@ def main() -> int:
     )
     options = parser.parse_args()
     if options.memory:
-        options.tables, options.seconds = [TARGETS[0].tables], MEMORY_MINUTES * 60
+        options.tables = [TARGETS[0].tables]
+        options.seconds = MEMORY_MINUTES * 60
     headlines, misses = [], []
     best_rate = 0.0
     for count in sorted(options.tables):

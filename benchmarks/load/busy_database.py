@@ -33,7 +33,7 @@ class _NoFrontEnd:
 
 
 async def furnish(discord: Any, path: Path, tables: int, seed: int) -> list[TableGroup]:
-    """Everyone has played before, so their DM channels are known."""
+    """Store the tables, and return their players. Everyone's DM channel is already known."""
     groups = []
     for number in range(tables):
         if not number % _TABLES_A_SERVER:
@@ -63,7 +63,10 @@ def _first_hand() -> Hand:
 
 
 async def _seat(cardroom: Cardroom, group: TableGroup, actions: tuple[Action, ...]) -> None:
-    server, config, people = group.channel.guild.id, configure(seats=SEATS), []
+    """Open a group's table, and play its first hand as far as these actions."""
+    server = group.channel.guild.id
+    config = configure(seats=SEATS)
+    people = []
     for user in group.users:
         person = await cardroom.members.identify(server, user.id, user.name, user.name)
         people.append(await cardroom.members.update(server, person, dm_channel_id=user.dm.id))

@@ -59,8 +59,11 @@ class Diary:
 
 
 class Crowd:
+    """Plays every seat of one table, and notes in the diary what Discord shows."""
+
     def __init__(self, group: TableGroup, rng: Random, diary: Diary) -> None:
-        self.group, self.diary = group, diary
+        self.group = group
+        self.diary = diary
         self._rng = rng
         self._hand: int | None = None
         self._pictured: bool | None = None
@@ -76,7 +79,7 @@ class Crowd:
         group.channel.on_change = self._follow
 
     async def play(self) -> None:
-        """A beat on which the table is not ready is lost, and shows in the rate of actions."""
+        """Move on each beat. One that the table is not ready for is lost, and lowers the rate."""
         now = self.group.discord.now
         beat = now() + self._rng.uniform(0, BEAT_SECONDS)
         while True:

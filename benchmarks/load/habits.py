@@ -24,11 +24,17 @@ def beginnings(dealt: Hand, rng: Random) -> Iterator[tuple[Action, ...]]:
     """Play the hand again and again. Before each decision, yields the actions so far."""
     while True:
         hand, actions = dealt, ()
-        while isinstance(options := None if hand.over else options_for(hand), BetOptions):
+        while not hand.over and isinstance(options := options_for(hand), BetOptions):
             yield actions
-            label, action = choose(rng, facing_a_bet=bool(options.to_call)), Call()
-            if label == "Fold":
-                action = Fold()
-            elif label and not options.no_raise:
-                action = RaiseTo(options.min_to)
-            hand, actions = act(hand, action), (*actions, action)
+            action = _action(options, rng)
+            hand = act(hand, action)
+            actions = (*actions, action)
+
+
+def _action(options: BetOptions, rng: Random) -> Action:
+    label = choose(rng, facing_a_bet=bool(options.to_call))
+    if label == "Fold":
+        return Fold()
+    if label and not options.no_raise:
+        return RaiseTo(options.min_to)
+    return Call()

@@ -16,11 +16,15 @@ _MOST_GROWTH = 0.02
 _LEAST_SERVICE = 0.95
 """The share of beats, pictures, panels and DMs below which a good time was bought cheaply."""
 _DEFERRALS = (5, 6)
+"""Discord's types of callback that put an answer off."""
 
 
 class Report:
+    """Words a finished trial, and judges it by the target for its size."""
+
     def __init__(self, trial: Trial) -> None:
-        self._trial, diary = trial, trial.diary
+        self._trial = trial
+        diary = trial.diary
         self.rate = len(diary.actions) / trial.seconds
         """Actions a second."""
         self._waits = _waits(diary.actions, trial.round_trip)

@@ -27,6 +27,8 @@ _HANG_SECONDS = 240
 
 @dataclass
 class Trial:
+    """The size of a run, and what it has found."""
+
     tables: int
     seconds: float
     round_trip: float
@@ -121,7 +123,7 @@ async def _until_all_shown(crowds: list[Crowd], since: float) -> float:
 
 
 def _count_requests(trial: Trial, discord: Any) -> Counter[str]:
-    """Takes them off the server's log. Returns how many there were of each kind."""
+    """Take the requests off the server's log. Returns how many there were of each kind."""
     requests = list(discord.requests)
     discord.requests.clear()
     trial.statuses.update(request.status for request in requests)

@@ -12,6 +12,8 @@ _MEGABYTE = 1e6
 
 
 class Vitals(NamedTuple):
+    """One reading. The server is the loopback Discord, which runs in the benchmark's process."""
+
     bot_megabytes: float
     worker_megabytes: float
     """Resident, so that pages which processes share are counted in each."""
