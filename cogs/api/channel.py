@@ -10,7 +10,7 @@ follow-up as a reply to its interaction's response, which may be private or gone
 import contextlib
 import copy
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -158,7 +158,11 @@ class Posted:
 
 
 class Channel:
-    """The channel that a table or a tournament is shown in."""
+    """The channel that a table or a tournament is shown in.
+
+    A 429 is waited out inside the request while `is_patient` says so, and otherwise raises
+    `discord.RateLimited`.
+    """
 
     def __init__(
         self,
@@ -166,11 +170,11 @@ class Channel:
         clock: Clock,
         rate_limiter: RateLimiter,
         generation: int,
+        is_patient: Callable[[], bool],
     ) -> None:
         self.refuses_notices = False
         """It refused the last one, and is sent no more until its permissions change."""
-        self.patient = True
-        """Otherwise a 429 for the channel raises `discord.RateLimited`, and is not waited out."""
+        self._is_patient = is_patient
         self._channel = channel
         self._posts_and_deletions = Bucket(clock)
         self._edits = Bucket(clock)
@@ -190,7 +194,7 @@ class Channel:
         if nonce:
             arguments["nonce"] = nonce
         async with self._rate_limiter.slot():
-            with self._posts_and_deletions.in_use(patient=self.patient):
+            with self._posts_and_deletions.in_use(patient=self._is_patient()):
                 message = await self._channel.send(**arguments)
         return Posted(message.id)
 
@@ -206,14 +210,31 @@ class Channel:
                 raise
         return None
 
-    async def edit(
-        self, posted: Posted, post: Post | None, *, keep_upload: bool = False, patient: bool = True
+    async def edit(self, posted: Posted, post: Post | None, *, keep_upload: bool = False) -> None:
+        """Rewrite a message. With no `post`, only its controls are taken away."""
+        await self._edit(posted, post, keep_upload=keep_upload, patient=self._is_patient())
+
+    async def edit_promptly(self, posted: Posted, post: Post) -> None:
+        """Like `edit`, but it never waits out the channel's 429, since taps would wait with it."""
+        await self._edit(posted, post, keep_upload=False, patient=False)
+
+    async def delete(self, posted: Posted) -> None:
+        if posted.token and posted.token.alive:
+            with unless_refused():
+                await posted.token.delete(posted.follow_up)
+                return
+        async with self._rate_limiter.slot():
+            with self._posts_and_deletions.in_use(patient=self._is_patient()):
+                await self._channel.get_partial_message(posted.id).delete()
+
+    async def latest_messages(self) -> list[discord.Message]:
+        """The channel's newest messages. Without Read Message History there are none."""
+        async with self._rate_limiter.slot():
+            return [message async for message in self._channel.history(limit=_MESSAGES_SEARCHED)]
+
+    async def _edit(
+        self, posted: Posted, post: Post | None, *, keep_upload: bool, patient: bool
     ) -> None:
-        """Rewrite a message. With no `post`, only its controls are taken away.
-
-        Unless it is `patient`, a 429 for the channel raises `discord.RateLimited`.
-        """
-
         def changes() -> dict[str, Any]:  # Made afresh for each try, since a file is read once.
             if post is None:
                 return {"view": None}
@@ -226,22 +247,8 @@ class Channel:
             posted.token = None
         try:
             async with self._rate_limiter.slot():
-                with self._edits.in_use(patient=patient and self.patient):
+                with self._edits.in_use(patient=patient):
                     await self._channel.get_partial_message(posted.id).edit(**changes())
         except discord.RateLimited as limit:
             self._edits.note(remaining=0, reset_seconds=limit.retry_after)
             raise
-
-    async def delete(self, posted: Posted) -> None:
-        if posted.token and posted.token.alive:
-            with unless_refused():
-                await posted.token.delete(posted.follow_up)
-                return
-        async with self._rate_limiter.slot():
-            with self._posts_and_deletions.in_use(patient=self.patient):
-                await self._channel.get_partial_message(posted.id).delete()
-
-    async def latest_messages(self) -> list[discord.Message]:
-        """The channel's newest messages. Without Read Message History there are none."""
-        async with self._rate_limiter.slot():
-            return [message async for message in self._channel.history(limit=_MESSAGES_SEARCHED)]

@@ -1,6 +1,7 @@
 """What every publisher works with."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
@@ -43,9 +44,10 @@ class Resources:
     latest_tokens: LatestTokens
     load: LoadGauge
 
-    def channel(self, channel_id: int) -> Channel:
+    def channel(self, channel_id: int, is_patient: Callable[[], bool] = lambda: True) -> Channel:
         messageable = self.client.get_partial_messageable(channel_id)
-        return Channel(messageable, self.clock, self.rate_limiter, self.cardroom.generation)
+        generation = self.cardroom.generation
+        return Channel(messageable, self.clock, self.rate_limiter, generation, is_patient)
 
     def speaking_to_server(self, server: int) -> AbstractContextManager[None]:
         """Word public messages inside this."""

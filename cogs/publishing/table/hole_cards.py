@@ -271,8 +271,7 @@ class HoleCardSender:
         silent = self._is_slow or self._has_panel(player)
         post = dm_post(self._table, view, hand, picture, silent=silent)
         nonce = nonce_for(self._table.id, view.hand_number, player, hand.cards)
-        channel = self._resources.client.get_partial_messageable(channel_id)
-        await channel.send(**post.to_send(self._resources.cardroom.generation), nonce=nonce)
+        await self._resources.channel(channel_id).post(post, nonce)
         self._keeper.state.delivered[player] = (view.hand_number, hand.cards)
         self._given_up_on.discard(player)
         self._rounds_failed = 0

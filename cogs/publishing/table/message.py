@@ -264,7 +264,7 @@ class TableMessage:
             elif route.reply:
                 await self._answer_tap(post, route.edits, route.reply)
             else:
-                await self._channel.edit(route.edits, post, patient=False)
+                await self._channel.edit_promptly(route.edits, post)
         self._shows_picture = picture is not None
         self._language = current_language()
         self.says_lacks_cards = circumstances.lacks_cards

@@ -124,10 +124,7 @@ class Announcer:
         return message_id
 
     async def _send(self, channel_id: int, post: Post, nonce: str) -> int | None:
-        channel = self._resources.client.get_partial_messageable(channel_id)
-        arguments = post.to_send(self._resources.cardroom.generation)
         with unless_refused():
-            async with self._resources.rate_limiter.slot():
-                message = await channel.send(**arguments, nonce=nonce)
-            return message.id
+            posted = await self._resources.channel(channel_id).post(post, nonce)
+            return posted.id
         return None

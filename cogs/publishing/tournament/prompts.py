@@ -70,9 +70,9 @@ class Prompts:
         return False
 
     def _channel_of(self, prompt: Prompt) -> Channel:
-        channel = self._resources.channel(prompt.channel_id)
-        channel.patient = not self._tournament.running
-        return channel
+        return self._resources.channel(
+            prompt.channel_id, is_patient=lambda: not self._tournament.running
+        )
 
     def _present_wording(self, prompt: Prompt) -> Post | None:
         worded = notices(self._tournament, prompt.announcement, self._resources.clock.now())

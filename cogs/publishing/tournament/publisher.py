@@ -57,7 +57,9 @@ class TournamentPublisher:
         self._on_finished = on_finished
         self._speaking = partial(resources.speaking_to_server, tournament.server_id)
         self._loop = OnDemandLoop(resources.tasks, self._update)
-        self._channel = resources.channel(tournament.channel_id)
+        self._channel = resources.channel(
+            tournament.channel_id, is_patient=lambda: not tournament.running
+        )
         self._saved = SavedTournament.of(tournament)
         self._summary = SummaryMessage(
             tournament, self._saved, self._channel, resources.clock, self._loop.wake
@@ -144,7 +146,6 @@ class TournamentPublisher:
         if self._unreachable and self.tournament.open:
             await self.tournament.submit(Abandon())
         self._look_up_embed_links()
-        self._channel.patient = not self.tournament.running
         # The last announcement ends this publisher. Taken first, it can only follow other jobs that
         # have seen the end too.
         announce = partial(self._announcer.announce, self.tournament.announcements())
