@@ -38,6 +38,10 @@ class People(dict[int, Person]):
     def __missing__(self, player: int) -> Person:
         return Person(player, FORMER_PLAYER, dms="off", ping="never")
 
+    def player_of(self, discord_id: int) -> int | None:
+        """The player whom a Discord user is, if they are among these."""
+        return next((each.id for each in self.values() if each.discord_id == discord_id), None)
+
     def discord_ids(self, players: Iterable[int]) -> list[int]:
         """The Discord ids of these players, less computers and those who have been erased."""
         return [known for player in players if (known := self[player].discord_id)]

@@ -1,5 +1,7 @@
 """The bot's access to a channel, what is lacking from that, and who else can see the channel."""
 
+from collections.abc import Iterable
+
 import discord
 
 from cardroom.errors import NotInThread
@@ -41,20 +43,23 @@ def missing_to_play(interaction: discord.Interaction) -> tuple[str, ...]:
     """The permissions that a table here would lack. Without Attach Files it is shown as text."""
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-    return tuple(_NAMES[flag] for flag in needed if not getattr(interaction.app_permissions, flag))
+    return _missing(needed, interaction.app_permissions)
 
 
 def missing_from_invite(interaction: discord.Interaction) -> tuple[str, ...]:
     """The permissions that the invite asks for, and that this channel has a use for but denies."""
     unused = _NO_USE_IN_A_THREAD if isinstance(interaction.channel, discord.Thread) else ()
     needed = (flag for flag in _NAMES if flag not in unused)
-    return tuple(_NAMES[flag] for flag in needed if not getattr(interaction.app_permissions, flag))
+    return _missing(needed, interaction.app_permissions)
 
 
 def missing_for_threads(permissions: discord.Permissions) -> tuple[str, ...]:
     """The permissions that are lacking to give each table of a tournament a thread."""
-    needed = ("create_public_threads", "send_messages_in_threads")
-    return tuple(_NAMES[flag] for flag in needed if not getattr(permissions, flag))
+    return _missing(("create_public_threads", "send_messages_in_threads"), permissions)
+
+
+def _missing(needed: Iterable[str], granted: discord.Permissions) -> tuple[str, ...]:
+    return tuple(_NAMES[flag] for flag in needed if not getattr(granted, flag))
 
 
 async def join_if_private(interaction: discord.Interaction, rate_limiter: RateLimiter) -> None:

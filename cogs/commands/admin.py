@@ -19,17 +19,12 @@ from cogs.checking.limit import CheckLimit
 from cogs.commands import oversight, server_settings
 from cogs.interactions.context import MemberContext
 from cogs.interactions.options import LANGUAGE_CHOICES, Chips, Place
-from cogs.interactions.router import (
-    CommandCog,
-    InteractionRouter,
-    for_admins,
-)
+from cogs.interactions.router import CommandCog, InteractionRouter, for_admins
 from cogs.interactions.tournament_numbers import PastNumber, asker_of
+from cogs.messages.limits import MOST_SUGGESTIONS
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
 from engine.table.config import configure
-
-_MOST_SUGGESTIONS = 25
 
 
 class Administration(CommandCog):
@@ -101,7 +96,7 @@ class Administration(CommandCog):
         self, _: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         zones = await asyncio.to_thread(zones_like, typed)
-        return [app_commands.Choice(name=zone, value=zone) for zone in zones[:_MOST_SUGGESTIONS]]
+        return [app_commands.Choice(name=zone, value=zone) for zone in zones[:MOST_SUGGESTIONS]]
 
     @group.command(description="Limit new tables to certain channels, and their threads")
     @app_commands.describe(

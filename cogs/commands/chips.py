@@ -11,11 +11,7 @@ from cardroom.store.leaderboards import Measure
 from cardroom.store.standings import Period
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
-from cogs.interactions.router import (
-    CommandCog,
-    for_members,
-    on_control,
-)
+from cogs.interactions.router import CommandCog, for_members, on_control
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post, page_buttons
 from cogs.messages.screen import fitted_screen, screen_post

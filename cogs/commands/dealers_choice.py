@@ -7,7 +7,7 @@ from cardroom.language import tr
 from cogs.commands.computers import prepare_computers
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
-from cogs.interactions.options import SINGLE_GAME_CHOICES, WILD_OR_NONE_OPTIONS
+from cogs.interactions.options import SINGLE_GAME_CHOICES, WILD_DESCRIPTION, WILD_OR_NONE_OPTIONS
 from cogs.interactions.router import CommandCog, for_members, on_control
 from cogs.messages.panel import wild_question
 from engine.table.commands import CallWild, ChooseGame
@@ -18,7 +18,7 @@ class DealersChoice(CommandCog):
     """Picking the game deals it, so any wild cards are called first."""
 
     @app_commands.command(description="Pick the next game, in dealer's choice")
-    @app_commands.describe(game="The game to deal", wild="A rank that is wild, or two jokers")
+    @app_commands.describe(game="The game to deal", wild=WILD_DESCRIPTION)
     @app_commands.choices(game=SINGLE_GAME_CHOICES, wild=WILD_OR_NONE_OPTIONS)
     @for_members
     async def choose(self, ctx: MemberContext, game: str, wild: str | None = None) -> None:
@@ -34,7 +34,7 @@ class DealersChoice(CommandCog):
     @for_members
     async def tap_wild(self, ctx: MemberContext, tap: ids.CallWild) -> None:
         command = CallWild(ctx.person.id, tap.wild, tap.decision)
-        await ctx.submit_and_answer(ctx.table(tap.table), command, "")
+        await ctx.submit_and_answer(ctx.table(tap.table), command)
 
     @on_control(ids.AskWild)
     @for_members
@@ -51,7 +51,7 @@ class DealersChoice(CommandCog):
     @for_members
     async def take_wild(self, ctx: MemberContext, menu: ids.WildMenu) -> None:
         command = CallWild(ctx.person.id, ctx.entered[0], menu.decision)
-        await ctx.submit_and_answer(ctx.table(menu.table), command, "")
+        await ctx.submit_and_answer(ctx.table(menu.table), command)
 
 
 async def _deal(ctx: MemberContext, table: TableHandle, command: ChooseGame) -> None:

@@ -9,11 +9,7 @@ from cardroom.services.exports import Format
 from cardroom.services.hand_history import Recalled
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
-from cogs.interactions.router import (
-    CommandCog,
-    for_members,
-    on_control,
-)
+from cogs.interactions.router import CommandCog, for_members, on_control
 from cogs.messages.history import RESULT, list_post, question_post, shared_post, step_post
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post, Upload

@@ -15,11 +15,7 @@ from cardroom.present.private import own_cards
 from cardroom.present.typed import parse_discards, parse_typed_wager, require_turn
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
-from cogs.interactions.router import (
-    CommandCog,
-    for_members,
-    on_control,
-)
+from cogs.interactions.router import CommandCog, for_members, on_control
 from cogs.messages.form import Form
 from cogs.messages.markdown import Markdown
 from cogs.messages.more import watching_post

@@ -12,12 +12,7 @@ from cardroom.runtime.tasks import logging_faults
 from cardroom.store.statistics import Point
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import MemberContext
-from cogs.interactions.router import (
-    CommandCog,
-    InteractionRouter,
-    for_members,
-    on_control,
-)
+from cogs.interactions.router import CommandCog, InteractionRouter, for_members, on_control
 from cogs.messages.markdown import Markdown
 from cogs.messages.post import Button, Post, Upload
 from cogs.messages.screen import screen_post

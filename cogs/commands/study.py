@@ -11,12 +11,7 @@ from cardroom.present.typed import require_turn
 from cogs.interactions import control_ids as ids
 from cogs.interactions.context import Context, MemberContext
 from cogs.interactions.options import SINGLE_GAME_CHOICES, WILD_OPTIONS
-from cogs.interactions.router import (
-    CommandCog,
-    for_anyone,
-    for_members,
-    on_control,
-)
+from cogs.interactions.router import CommandCog, for_anyone, for_members, on_control
 from cogs.messages.markdown import Markdown
 from engine.odds.spelling import question_in_english
 from engine.odds.typed import parse_query, split_hands

@@ -8,20 +8,13 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cardroom.errors import TableAlreadyOpen
-from cardroom.games.handles import TableHandle
 from cardroom.language import tr
 from cardroom.services.practice import PracticeGame
 from cogs.commands import hosting, seating
 from cogs.commands.practice import go_to_practice, making_way
 from cogs.interactions.context import MemberContext
-from cogs.interactions.options import (
-    GAME_CHOICES,
-    WILD_OPTIONS,
-)
-from cogs.interactions.router import (
-    CommandCog,
-    for_members,
-)
+from cogs.interactions.options import GAME_CHOICES, WILD_DESCRIPTION, WILD_OPTIONS
+from cogs.interactions.router import CommandCog, for_members
 from cogs.interactions.table_options import changes_from, with_table_options
 from cogs.messages.post import Post
 from engine.opponents import Level
@@ -82,7 +75,7 @@ class Tables(CommandCog):
         level="How well they play (default: normal)",
         game="The game, or a mix of games (default: Hold'em)",
         limit="The betting limit (default: the game's usual one)",
-        wild="A rank that is wild, or two jokers",
+        wild=WILD_DESCRIPTION,
     )
     @app_commands.choices(game=GAME_CHOICES, wild=WILD_OPTIONS)
     @for_members
@@ -150,7 +143,7 @@ class Tables(CommandCog):
     @for_members
     async def kick(self, ctx: MemberContext, player: discord.User) -> None:
         table = ctx.table()
-        if known := _player_at(table, player):
+        if known := table.people.player_of(player.id):
             await hosting.kick(ctx, table, known)
         else:
             await ctx.aside(tr("{name} is not at this table.", name=player.mention))
@@ -160,7 +153,7 @@ class Tables(CommandCog):
     @for_members
     async def host(self, ctx: MemberContext, player: discord.User) -> None:
         table = ctx.table()
-        known = _player_at(table, player)
+        known = table.people.player_of(player.id)
         if known is None:
             raise CannotHost
         await hosting.hand_over(ctx, table, known)
@@ -193,11 +186,6 @@ async def _usual_config(ctx: MemberContext) -> TableConfig:
     """The table that this server opens when no option is given."""
     usual = await ctx.cardroom.admin.settings(ctx.server)
     return configure(small_blind=usual.small_blind, big_blind=usual.big_blind)
-
-
-def _player_at(table: TableHandle, user: discord.User) -> int | None:
-    """The player that a user is, if the table knows them. It records nobody new."""
-    return next((p.id for p in table.people.values() if p.discord_id == user.id), None)
 
 
 async def _open_table(

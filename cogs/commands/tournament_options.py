@@ -5,7 +5,6 @@ options, and 8,000 characters for all of `/tournament`.
 """
 
 from collections.abc import Callable
-from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from discord import app_commands
@@ -13,7 +12,14 @@ from discord.app_commands import Range
 from msgspec.structs import replace
 
 from cardroom.language.vocabulary import answer_in_english, current_writing, read_chips
-from cogs.interactions.options import GAME_CHOICES, WILD_OPTIONS, game_or_rotation
+from cogs.interactions.options import (
+    GAME_CHOICES,
+    ROTATION_DESCRIPTION,
+    WILD_DESCRIPTION,
+    WILD_OPTIONS,
+    game_or_rotation,
+    spell_out_options,
+)
 from engine.errors import ImpossibleGame
 from engine.phrases import phrase
 from engine.table.config import DEALERS_CHOICE, TableConfig, configure
@@ -84,11 +90,8 @@ class Options(NamedTuple):
     ] = None
     game: Annotated[str | None, _Option("The game, or a mix of games", "Hold'em")] = None
     limit: Annotated[Limit | None, _Option("The betting limit", "the game's usual one")] = None
-    rotation: Annotated[
-        Range[str, 1, 500] | None,
-        _Option("Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi"),
-    ] = None
-    wild: Annotated[str | None, _Option("A rank that is wild, or two jokers")] = None
+    rotation: Annotated[Range[str, 1, 500] | None, _Option(ROTATION_DESCRIPTION)] = None
+    wild: Annotated[str | None, _Option(WILD_DESCRIPTION)] = None
     seats: Annotated[
         int | None, _Option("How many sit at each table", "as many as the game allows")
     ] = None
@@ -128,20 +131,14 @@ class Options(NamedTuple):
 
 
 def takes_options(callback: CallbackT) -> CallbackT:
-    """Give `create` or `edit` an option for each field of `Options`, in place of its `**typed`.
-
-    discord.py finds a command's options in its callback's signature.
-    """
-    shared = []
+    """Give `create` or `edit` an option for each field of `Options`, in place of its `**typed`."""
+    kinds = {}
     descriptions = {}
     for name, annotation in get_type_hints(Options, include_extras=True).items():
         kind, about = get_args(annotation)
-        shared.append(
-            Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=kind)
-        )
+        kinds[name] = kind
         descriptions[name] = about.description(callback.__name__)
-    cog, interaction, *own, _ = signature(callback).parameters.values()
-    vars(callback)["__signature__"] = Signature([cog, interaction, *shared, *own])
+    spell_out_options(callback, kinds)
     app_commands.describe(**descriptions)(callback)
     app_commands.choices(game=_GAMES, wild=_WILDS)(callback)
     return callback

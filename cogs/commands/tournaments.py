@@ -101,11 +101,9 @@ class Tournaments(CommandCog):
         number: OpenNumber | None = None,
     ) -> None:
         tournament = picked(ctx, number, lambda view: view.phase == "registering")
-        known = (
-            person.id for person in tournament.people.values() if person.discord_id == player.id
-        )
+        entrant = tournament.people.player_of(player.id) or _NOT_AN_ENTRANT
         carry_out = editing.let_back if let_back else editing.kick
-        await carry_out(ctx, tournament, next(known, _NOT_AN_ENTRANT))
+        await carry_out(ctx, tournament, entrant)
 
     @group.command(description="Register for the tournament here, or enter it again")
     @_which

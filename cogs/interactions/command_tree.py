@@ -52,7 +52,7 @@ class CommandTree(app_commands.CommandTree[discord.Client]):
         else:
             log.error("An interaction failed", exc_info=error)
             answer = tr(OUR_FAULT)
-        is_command = interaction.type is discord.InteractionType.application_command
-        if is_command and not interaction.response.is_done():
+        # A `Reply` leaves `interaction.response` untouched, so that cannot say if one has answered.
+        if interaction.type is discord.InteractionType.application_command:
             with best_effort("answer a command that could not be run"):
                 await interaction.response.send_message(answer, ephemeral=True)

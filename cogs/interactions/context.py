@@ -144,7 +144,9 @@ class MemberContext(Context):
         await self.check_channel()
         await join_if_private(self.interaction, self.publishers.rate_limiter)
 
-    async def submit_and_answer(self, table: TableHandle, command: Command, otherwise: str) -> None:
+    async def submit_and_answer(
+        self, table: TableHandle, command: Command, otherwise: str = ""
+    ) -> None:
         """Give a table a command from this member, and then `answer_with_table`."""
         await table.submit(command, self.person)
         await self.answer_with_table(table, otherwise)

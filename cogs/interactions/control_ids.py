@@ -30,6 +30,8 @@ class TableControl(ControlId):
     """The id of its handle."""
 
 
+# In a hand.
+
 Move = Literal["fold", "really-fold", "check", "call", "raise", "allin", "pat", "twice", "once"]
 
 
@@ -119,6 +121,9 @@ class SkipHand(TableControl, tag="skip"):
     hand_number: int
 
 
+# Coming and going.
+
+
 class Join(TableControl, tag="join"):
     who: Literal["new", "back"]
     revision: int = 0
@@ -151,6 +156,9 @@ class WaitForBlind(TableControl, tag="blind"):
     revision: int = 0
 
 
+# More…, and the pages that it leads to.
+
+
 class More(TableControl, tag="more"):
     pass
 
@@ -166,6 +174,9 @@ class LastHand(TableControl, tag="last"):
 class ReviewAtTable(TableControl, tag="review-here"):
     hand: str = ""
     """Its label. With none, it is the player's last."""
+
+
+# For a table's host.
 
 
 class Manage(TableControl, tag="host"):
@@ -206,6 +217,9 @@ class AskStakes(TableControl, tag="ask-stakes"):
 
 class StakesForm(TableControl, tag="stakes"):
     pass
+
+
+# At a tournament's table.
 
 
 class Standings(TableControl, tag="standings"):

@@ -1,7 +1,8 @@
 """Slash command options that several commands share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING
 
 import discord
@@ -18,6 +19,8 @@ from engine.table.config import MOST_CHIPS, NO_WILD, TURN_SECONDS
 from engine.variants import GAMES, WILD_CHOICES, wild_name
 
 CLOCK_DESCRIPTION = "Seconds for each turn. Up to a day, for friends in other time zones"
+ROTATION_DESCRIPTION = "Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi"
+WILD_DESCRIPTION = "A rank that is wild, or two jokers"
 _TYPED_CLOCK = re.compile(r"\s*([0-9]{1,6})\s*([^\W\d]*)\.?\s*")
 
 
@@ -89,6 +92,20 @@ GAME_CHOICES = [Choice(name=name, value=key) for key, name in GAME_LABELS.items(
 LANGUAGE_CHOICES = [Choice(name=language_name(code), value=code) for code in LANGUAGE_CODES]
 WILD_OPTIONS = [Choice(name=wild_name(wild).capitalize(), value=wild) for wild in WILD_CHOICES]
 WILD_OR_NONE_OPTIONS = [Choice(name="None", value=NO_WILD), *WILD_OPTIONS]  # English
+
+
+def spell_out_options(callback: Callable[..., object], kinds: Mapping[str, object]) -> None:
+    """Give a command these options, by name and annotation, in place of its `**` parameter.
+
+    discord.py reads a command's options from its callback's signature. Each is None if it is left
+    out, and they come ahead of the callback's own.
+    """
+    shared = [
+        Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=kind)
+        for name, kind in kinds.items()
+    ]
+    cog, context, *own, _ = signature(callback).parameters.values()
+    vars(callback)["__signature__"] = Signature([cog, context, *shared, *own])
 
 
 def game_or_rotation(game: str | None, rotation: str | None) -> str:

@@ -1,10 +1,8 @@
 """The options that set a table's terms, which `/poker open` and `/poker edit` share.
 
-discord.py reads a command's options from its callback's signature. So a handler takes these as
-`**options`, and `with_table_options` spells them out in its signature.
+A handler under `with_table_options` takes them as `**options`, and gives those to `changes_from`.
 """
 
-import inspect
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -14,10 +12,13 @@ from discord.app_commands import Range
 from cogs.interactions.options import (
     CLOCK_DESCRIPTION,
     GAME_CHOICES,
+    ROTATION_DESCRIPTION,
+    WILD_DESCRIPTION,
     WILD_OR_NONE_OPTIONS,
     Chips,
     TurnClock,
     game_or_rotation,
+    spell_out_options,
 )
 from engine.table.config import MOST_HANDS_BETWEEN_BOMB_POTS
 from engine.table.revision import Changes
@@ -44,10 +45,8 @@ _OPTIONS = {
     "min_buy_in": _Option(Chips, "The smallest buy-in", "20 big blinds"),
     "max_buy_in": _Option(Chips, "The largest buy-in", "200 big blinds"),
     "turn_seconds": _Option(TurnClock, CLOCK_DESCRIPTION, "45"),
-    "wild": _Option(str, "A rank that is wild, or two jokers"),
-    "rotation": _Option(
-        Range[str, 1, 500], "Your own mix, an orbit each, like: holdem, omaha, fixed-limit badugi"
-    ),
+    "wild": _Option(str, WILD_DESCRIPTION),
+    "rotation": _Option(Range[str, 1, 500], ROTATION_DESCRIPTION),
     "ante": _Option(int, "Chips that everyone puts in before each hand"),
     "big_blind_ante": _Option(bool, "The big blind pays one ante for the table"),
     "straddle": _Option(bool, "The player after the big blind posts two big blinds"),
@@ -65,16 +64,7 @@ def with_table_options(*, for_new_table: bool) -> Callable[[CallbackT], Callback
     """Give a command these options, ahead of any of its own."""
 
     def decorate(callback: CallbackT) -> CallbackT:
-        signature = inspect.signature(callback)
-        cog, context, *own, _ = signature.parameters.values()
-        shared = [
-            inspect.Parameter(
-                name, inspect.Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=option.kind
-            )
-            for name, option in _OPTIONS.items()
-        ]
-        parameters = [cog, context, *shared, *own]
-        vars(callback)["__signature__"] = signature.replace(parameters=parameters)
+        spell_out_options(callback, {name: option.kind for name, option in _OPTIONS.items()})
         descriptions = {
             name: _described(option) if for_new_table else option.description
             for name, option in _OPTIONS.items()

@@ -17,9 +17,7 @@ from cardroom.services.past_tournaments import Asker
 from cardroom.titles import Title, as_picked
 from cogs.api.permissions import member_can_look_back, member_can_see
 from cogs.interactions.router import InteractionRouter
-from cogs.messages.limits import LONGEST_OPTION, within
-
-_MOST_CHOICES = 25
+from cogs.messages.limits import LONGEST_OPTION, MOST_SUGGESTIONS, within
 
 
 def asker_of(interaction: discord.Interaction) -> Asker:
@@ -50,7 +48,7 @@ class _OpenOption(_NumberOption):
             str(value),
             unnamed(),
         )
-        return [_choice(each.game_id, each.title) for each in found[:_MOST_CHOICES]]
+        return [_choice(each.game_id, each.title) for each in found[:MOST_SUGGESTIONS]]
 
 
 class _PastOption(_NumberOption):
@@ -61,7 +59,7 @@ class _PastOption(_NumberOption):
     ) -> list[Choice[int | float | str]]:
         past_tournaments = _cardroom(interaction).past_tournaments
         found = await past_tournaments.search(
-            asker_of(interaction), str(value), unnamed(), _MOST_CHOICES
+            asker_of(interaction), str(value), unnamed(), MOST_SUGGESTIONS
         )
         return [_choice(past.game_id, past.title) for past in found]
 

@@ -58,7 +58,8 @@ def _buy_in_field(label: str, amount: int) -> Field:
 
 def _game_menu(table: int, config: TableConfig) -> Menu:
     only_game = config.games[0].key if len(config.games) == 1 else None
-    chosen = mix_key(config) or only_game
+    key = mix_key(config) or only_game
+    chosen = (key,) if key else ()  # The host's own rotation is not in the list.
     return Menu(games.table_games(config), ids.EditMenu(table, "game"), games.game_labels(), chosen)
 
 
@@ -67,7 +68,7 @@ def _wild_menu(table: int, config: TableConfig) -> Menu:
         tr_as("menu", "Wild cards"),
         ids.EditMenu(table, "wild"),
         games.wild_labels(),
-        config.wild or NO_WILD,
+        chosen=(config.wild or NO_WILD,),
     )
 
 
@@ -76,7 +77,9 @@ def _clock_menu(table: int, config: TableConfig) -> Menu:
     labels = {str(seconds): turn_length_text(length_text(seconds)) for seconds in clocks}
     # Translators: the time allowed for each turn.
     placeholder = tr_as("menu", "Clock")
-    return Menu(placeholder, ids.EditMenu(table, "clock"), labels, str(config.turn_seconds))
+    return Menu(
+        placeholder, ids.EditMenu(table, "clock"), labels, chosen=(str(config.turn_seconds),)
+    )
 
 
 def _extras_menu(table: int, config: TableConfig) -> Menu:
@@ -89,9 +92,9 @@ def _extras_menu(table: int, config: TableConfig) -> Menu:
         tr_as("menu", "Straddle, ante, run it twice"),
         ids.EditMenu(table, "extras"),
         {key: label for key, (label, _) in extras.items()},
+        chosen=tuple(key for key, (_, is_on) in extras.items() if is_on),
         least=0,
         most=len(extras),
-        ticked=[key for key, (_, is_on) in extras.items() if is_on],
     )
 
 

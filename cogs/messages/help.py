@@ -18,7 +18,7 @@ from engine.variants import Rules
 def help_post(topic: str, policy_url: str | None = None, *, embeds: bool) -> Post:
     """One page of `/help`, with a menu of the others."""
     titles = {key: tr(title) for key, title in TOPICS.items()}
-    menu = Menu(tr_as("menu", "More help"), ids.HelpMenu(), titles, chosen=topic)
+    menu = Menu(tr_as("menu", "More help"), ids.HelpMenu(), titles, chosen=(topic,))
     learn = Button(
         tr_as("button", "Learn in five minutes"), ids.Lesson(START.step.key), ButtonStyle.success
     )

@@ -1,7 +1,7 @@
 """A message as a plain value, and its translation into discord.py's arguments."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -66,17 +66,17 @@ class Menu(NamedTuple):
     id: ControlId
     options: dict[str, str]
     """Labels, by value."""
-    chosen: str | None = None
+    chosen: tuple[str, ...] = ()
+    """The values that are ticked to begin with."""
     least: int = 1
     most: int = 1
-    ticked: Collection[str] = ()
-    """In place of `chosen`, where several can be."""
 
     def to_item(self, generation: int, row: int) -> discord.ui.Item[Any]:
-        chosen = {self.chosen, *self.ticked}
         options = [
             discord.SelectOption(
-                label=within(label, limits.LONGEST_OPTION), value=value, default=value in chosen
+                label=within(label, limits.LONGEST_OPTION),
+                value=value,
+                default=value in self.chosen,
             )
             for value, label in self.options.items()
         ]

@@ -42,12 +42,12 @@ def _ping_menu(person: Person) -> Menu:
         "halfway": tr_as("menu", "Ping me halfway"),
         "never": tr_as("menu", "Never ping me on my turn"),
     }
-    return Menu(tr_as("menu", "When to ping you"), ids.PingMenu(), pings, chosen=person.ping)
+    return Menu(tr_as("menu", "When to ping you"), ids.PingMenu(), pings, chosen=(person.ping,))
 
 
 def _language_menu(chosen: str) -> Menu:
     names = {code: language_name(code) for code in LANGUAGE_CODES}
-    return Menu(tr_as("menu", "Your language"), ids.LanguageMenu(), names, chosen=chosen)
+    return Menu(tr_as("menu", "Your language"), ids.LanguageMenu(), names, chosen=(chosen,))
 
 
 def _dm_switch(person: Person) -> Button:

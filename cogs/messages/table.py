@@ -19,6 +19,7 @@ from cardroom.present.runout import run_out_lines
 from cardroom.present.seating import back_after_gap_text, out_of_play_text
 from cardroom.present.tournament.table import progress
 from cogs.messages.controls import table_rows
+from cogs.messages.limits import LONGEST_ALT_TEXT, clipped, length
 from cogs.messages.markdown import Markdown, MarkdownBesidePicture
 from cogs.messages.post import Link, Post, Upload, first_that_fits
 from engine.actions import BetOptions
@@ -32,7 +33,6 @@ WHERE_TO_LOOK = translatable("Tap **My cards** to see your cards.")
 # Translators: the bold words are a button's label. To "choose ahead" is to pick a move early.
 _WHERE_TO_CHOOSE_AHEAD = translatable("**My cards** also lets you choose ahead.")
 TIME_IS_UP = translatable("Time is up. Checking that no tap is still on its way…")
-_LONGEST_ALT_TEXT = 1_000
 
 
 class Circumstances(NamedTuple):
@@ -163,8 +163,7 @@ def table_upload(
         parts.append(shares)
     parts += words.seat_lines(view, markup)
     seals = "".join(f". {line}" for line in words.seal_lines(view, markup) if sealed)
-    room = _LONGEST_ALT_TEXT - len(seals)
-    described = ". ".join(parts).encode("utf-16-le")[: 2 * room].decode("utf-16-le", "ignore")
+    described = clipped(". ".join(parts), LONGEST_ALT_TEXT - length(seals))
     return Upload("table.jpg", picture, described + seals)
 
 

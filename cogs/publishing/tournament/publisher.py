@@ -18,10 +18,7 @@ import discord
 from cardroom.games.handles import TournamentHandle
 from cardroom.runtime.clock import Timer
 from cardroom.runtime.tasks import OnDemandLoop
-from cogs.api.errors import (
-    SEND_FAILURES,
-    describe_failure,
-)
+from cogs.api.errors import SEND_FAILURES, describe_failure
 from cogs.api.permissions import own_permissions
 from cogs.api.retry import RetryPolicy
 from cogs.interactions.reply import Reply

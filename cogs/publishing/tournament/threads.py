@@ -14,13 +14,7 @@ import discord
 
 from cardroom.games.handles import TournamentHandle
 from cardroom.runtime.tasks import OnDemandLoop
-from cogs.api.errors import (
-    SEND_FAILURES,
-    Code,
-    code_of,
-    describe_failure,
-    is_outage,
-)
+from cogs.api.errors import SEND_FAILURES, Code, code_of, describe_failure, is_outage
 from cogs.api.permissions import missing_for_threads, own_permissions
 from cogs.api.retry import RetryPolicy
 from cogs.api.threads import is_active, reopen_thread, start_thread
