@@ -240,6 +240,14 @@ async def test_one_person_runs_only_so_many_tables(server, monkeypatch):
     assert "Close it first" in private_text(await server.slash(ann, "poker practice", other))
 
 
+async def test_a_table_can_pass_to_someone_who_is_at_that_limit(server, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_TABLES_PER_HOST", 1)
+    ann, bob = await server.seat("ann", "bob")
+    await server.slash(bob, "poker open", server.guild.create_text_channel("other"))
+    handed_over = answer(await server.slash(ann, "poker host", player=bob))
+    assert "this table is yours to run" in handed_over.content
+
+
 @pytest.mark.parametrize("settings", [{"STREET_SECONDS": "6"}])
 async def test_no_reply_gives_away_an_all_in_that_is_being_run_out(server):
     players = await server.seat("ann", "bob")
