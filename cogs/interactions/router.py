@@ -28,13 +28,12 @@ from discord.ext import commands
 
 from cardroom.cardroom import Cardroom
 from cardroom.errors import NotAdmin, NotInServer, OutdatedControl, StorageFailed, TooManyCommands
-from cardroom.games.handles import TableHandle
 from cardroom.language import speaking, tr
 from cardroom.people import People, Person
 from cardroom.present.refusals import explain
 from cardroom.runtime import metrics
 from cardroom.runtime.load import Extra
-from cogs.api.errors import SEND_FAILURES, best_effort, describe_failure
+from cogs.api.errors import SEND_FAILURES, best_effort, describe_failure, unless_refused
 from cogs.interactions import custom_ids
 from cogs.interactions.audience import private_language
 from cogs.interactions.command_tree import OUR_FAULT
@@ -68,8 +67,7 @@ class InteractionRouter(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data: Any = interaction.data or {}
-        custom_id = data.get("custom_id", "")
+        custom_id = _custom_id(interaction)
         if not custom_ids.is_ours(custom_id):
             return
         try:
@@ -142,16 +140,19 @@ class InteractionRouter(commands.Cog):
     async def _tell_problem(self, ctx: Context, problem: str) -> None:
         """Say what went wrong. A player who tapped their table is told in their panel."""
         table = self.cardroom.lobby.find(ctx.channel)
+        tapped_at = custom_ids.table_of(_custom_id(ctx.interaction), self.cardroom.generation)
+        table_has_gone = tapped_at is not None and (table is None or table.id != tapped_at)
+        if table_has_gone and ctx.reply.on_private_message:
+            # It may be a panel that a crash left behind, which only a tap on it can reach.
+            with unless_refused():  # Or it may have just been deleted.
+                await ctx.reply.update(problem)
+                return
         if table is None or not isinstance(ctx, MemberContext):
             await ctx.reply.private(problem)
-        elif self._is_tap_at(table, ctx.interaction):
+        elif tapped_at == table.id:
             await ctx.answer_with_panel(table, problem)
         else:
             await ctx.aside(problem, in_place=False)
-
-    def _is_tap_at(self, table: TableHandle, interaction: discord.Interaction) -> bool:
-        data: Any = interaction.data or {}
-        return custom_ids.table_of(data.get("custom_id", ""), self.cardroom.generation) == table.id
 
     def _limit_rate(self, user: int) -> None:
         minute = int(self.cardroom.clock.now() // 60)
@@ -194,6 +195,12 @@ class InteractionRouter(commands.Cog):
             refusal = tournaments.redirect(refusal, ctx.server, ctx.channel, ctx.person.id)
         table = self.cardroom.lobby.find(ctx.channel)
         return explain(refusal, Markdown(table.people if table else People()))
+
+
+def _custom_id(interaction: discord.Interaction) -> str:
+    """That of the control which it came from. A typed command has none."""
+    data: Any = interaction.data or {}
+    return str(data.get("custom_id", ""))
 
 
 def _described(interaction: discord.Interaction) -> tuple[int, str, str, str]:

@@ -306,6 +306,29 @@ async def test_after_a_kill_a_tap_revives_the_old_panel_or_brings_a_new_one(
         check_panels(group)
 
 
+@pytest.mark.parametrize("another_opens", [False, True])
+async def test_a_tap_clears_a_panel_that_has_outlived_its_table(loopback, running, another_opens):
+    async with running():
+        group = await seat(loopback, "ann", "bob")
+        cut_off = loopback.inject(Fault("*", drop=True, times=ALWAYS))
+    cut_off.lift()
+    ann, bob = group.users
+    left_behind = group.panel(bob)
+
+    async with running():
+        await sleep(1)
+        await group.slash(ann, "poker close")
+        await group.tap(ann, "Fold")
+        await sleep(NEXT_HAND)
+        if another_opens:
+            await group.slash(ann, "poker open")
+        assert group.panels(bob) == [left_behind]
+
+        await group.tap_panel(bob, "Check")
+        (answer,) = group.channel.private_messages(bob)
+        assert not (answer.controls or CARD.findall(answer.content))
+
+
 # Load.
 
 
