@@ -326,7 +326,8 @@ async def test_a_tap_clears_a_panel_that_has_outlived_its_table(loopback, runnin
 
         await group.tap_panel(bob, "Check")
         (answer,) = group.channel.private_messages(bob)
-        assert not (answer.controls or CARD.findall(answer.content))
+        assert not answer.controls
+        assert not CARD.findall(answer.content)
 
 
 # Load.
