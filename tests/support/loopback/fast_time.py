@@ -1,8 +1,8 @@
 """The bot in the test's own process, on a clock that jumps whenever everything is waiting.
 
 `asyncio.sleep(1800)` then takes a moment, and so do discord.py's pauses between retries. The
-clock stands still while anything runs, here or in a thread or a worker process, so a busy machine
-changes nothing.
+clock stands still while anything runs, here or in a thread or a worker process, and while anything
+is on its way between two sockets. So a busy machine changes nothing.
 """
 
 import asyncio
@@ -15,17 +15,17 @@ from discord import utils
 
 from bot.main import create_bot
 from tests.support.loopback.launcher import redirections
+from tests.support.loopback.socket_traffic import SocketTraffic
 from tests.support.thread_work import ThreadWork
-
-_SOCKET_GRACE_SECONDS = 0.001
 
 
 class FastTime:
-    def __init__(self, monkeypatch, thread_work):
+    def __init__(self, monkeypatch, thread_work, traffic):
         self.disk_seconds = 0
         """How long each trip to the database takes."""
         self._elapsed = 0.0
         self._thread_work = thread_work
+        self._traffic = traffic
         loop = asyncio.get_running_loop()
         began, date = loop.time(), utils.utcnow()
         select = loop._selector.select
@@ -36,8 +36,9 @@ class FastTime:
     @classmethod
     @contextlib.contextmanager
     def running(cls, monkeypatch):
-        with ThreadWork.watching() as thread_work:
-            fast_time = cls(monkeypatch, thread_work)
+        loop = asyncio.get_running_loop()
+        with ThreadWork.watching() as thread_work, SocketTraffic.watching(loop) as traffic:
+            fast_time = cls(monkeypatch, thread_work, traffic)
             execute = aiosqlite.Connection._execute
 
             async def query(*arguments, **named):
@@ -50,9 +51,9 @@ class FastTime:
     def _select(self, select, wait):
         if not wait:
             return select(wait)
-        if self._thread_work.under_way:
+        if self._thread_work.under_way or self._traffic.under_way:
             return select(None)
-        events = select(_SOCKET_GRACE_SECONDS)
+        events = select(0)
         self._elapsed += 0 if events else wait
         return events
 

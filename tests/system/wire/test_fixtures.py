@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from itertools import count
 
 import pytest
 
@@ -24,6 +25,33 @@ async def test_no_time_passes_while_a_thread_is_busy(fast_time, database):
     async with asyncio.timeout(0.01):
         assert await asyncio.to_thread(time.sleep, 0.02) is None
         await (await Database.open(database)).close()
+
+
+@pytest.fixture
+async def slow_sockets(monkeypatch):
+    """What a socket has to tell is missed by two looks in three, unless the loop waits for it."""
+    selector = asyncio.get_running_loop()._selector
+    select, looks = selector.select, count()
+
+    def late(wait):
+        return select(wait) if wait is None or next(looks) % 3 == 0 else []
+
+    monkeypatch.setattr(selector, "select", late)
+
+
+async def test_no_time_passes_while_a_socket_is_slow(slow_sockets, fast_time):
+    async def answer(reader, writer):
+        writer.write(await reader.readline())
+        await reader.readline()
+        writer.close()
+
+    async with asyncio.timeout(1), await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+        reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
+        writer.write(b"ping\n")
+        assert await reader.readline() == b"ping\n"
+        writer.write(b"goodbye\n")
+        assert await reader.read() == b""
+        writer.close()
 
 
 async def test_a_leak_is_caught_though_the_record_is_cleared(fast_time, database, monkeypatch):
