@@ -65,5 +65,5 @@ def railbird(tmp_path, database, setting_names, monkeypatch, request):
             return CliRunner(env=environ, catch_exceptions=False).invoke(main, map(str, arguments))
 
     yield invoke
-    for hand_history in ("discord", "aiosqlite"):
-        logging.getLogger(hand_history).setLevel(logging.NOTSET)
+    for library in ("discord", "aiosqlite"):
+        logging.getLogger(library).setLevel(logging.NOTSET)

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from bot.errors import BadSetting
 from bot.settings import SETTING_NAMES, Settings, with_dotenv
 from tests.support.login_server import TOKEN
+from tests.support.mutations import UTF_8
 
-EXAMPLES = settings(max_examples=200, derandomize=True, deadline=None)
+EXAMPLES = settings(max_examples=200)
 
 NAMES = st.sampled_from([*SETTING_NAMES, "DATA", "database_path", "DISCORD_TOKN", "HOME"])
 PIECES = st.sampled_from(
@@ -24,7 +25,7 @@ LINES = st.builds(
     st.sampled_from(["", "", "", "export ", "set ", "# "]),
     NAMES,
     st.sampled_from(["=", "=", "=", " = ", ":", ""]),
-    st.lists(PIECES | st.text(max_size=3), max_size=5).map("".join),
+    st.lists(PIECES | st.text(UTF_8, max_size=3), max_size=5).map("".join),
 )
 
 
@@ -46,7 +47,7 @@ def check(environ, env_file):
 
 
 @EXAMPLES
-@given(st.binary() | st.text().map(str.encode))
+@given(st.binary() | st.text(UTF_8).map(str.encode))
 def test_any_file(env_file, content):
     env_file.write_bytes(content)
     check({}, env_file)
@@ -60,7 +61,9 @@ def test_any_lines_that_look_like_settings(env_file, lines):
 
 
 @EXAMPLES
-@given(st.dictionaries(NAMES, st.text() | st.lists(PIECES, max_size=5).map("".join), max_size=3))
+@given(
+    st.dictionaries(NAMES, st.text(UTF_8) | st.lists(PIECES, max_size=5).map("".join), max_size=3)
+)
 def test_any_environment(env_file, environ):
     env_file.write_bytes(b"")
     check(environ, env_file)

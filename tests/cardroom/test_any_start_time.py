@@ -8,8 +8,9 @@ from cardroom.schedule import MOST_DAYS_AHEAD, Weekly, depends_on_zone, read_sta
 from cardroom.time_zones import find_zone, local_time, zones_like
 from cogs.messages.markdown import Markdown
 from engine.errors import Refusal
+from tests.support.mutations import UTF_8
 
-EXAMPLES = settings(max_examples=300, derandomize=True, deadline=None)
+EXAMPLES = settings(max_examples=300)
 DAY = 24 * 3_600
 
 
@@ -26,9 +27,9 @@ PARTS = phrase("at, @, tonight, this evening, in the morning, night")
 ZONES = phrase("utc, GMT, est, ist, mst, new york, asia/tokyo, mars/base, utc+14, gmt-14:59, +5:30")
 DELAYS = phrase("in, ago, and, an, eight, 1.5, 30m, hours, weeks, <t:0>, ٣")
 NUMBERS = st.integers(0, 10**20).map(str)
-WORDS = st.one_of(CLOCKS, DAYS, PARTS, ZONES, DELAYS, NUMBERS, st.text(max_size=2))
+WORDS = st.one_of(CLOCKS, DAYS, PARTS, ZONES, DELAYS, NUMBERS, st.text(UTF_8, max_size=2))
 STARTS = st.one_of(
-    st.text(max_size=60),
+    st.text(UTF_8, max_size=60),
     st.builds(str.join, st.sampled_from([" ", "", ", "]), st.lists(WORDS, max_size=6)),
     st.tuples(DAYS, PARTS, CLOCKS, ZONES).flatmap(st.permutations).map(" ".join),
 )
@@ -53,7 +54,7 @@ def test_any_start_is_refused_or_lies_ahead_and_can_repeat(typed, server, now):
 
 
 @EXAMPLES
-@given(st.text(max_size=60) | st.lists(ZONES | WORDS, max_size=3).map("".join), MOMENTS)
+@given(st.text(UTF_8, max_size=60) | st.lists(ZONES | WORDS, max_size=3).map("".join), MOMENTS)
 def test_any_zone_is_refused_or_has_a_name_that_reads_back(typed, now):
     suggestions = zones_like(typed)
     try:

@@ -8,7 +8,7 @@ from engine.table.consent import NOTICE_SECONDS
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, TURN, answer, labels, text_of
 
-MINUTE, HOUR, DAY, WEEK = 60, 3_600, 86_400, 7 * 86_400
+HOUR, DAY, WEEK = 3_600, 86_400, 7 * 86_400
 STARTING_CHIPS = 10_000
 
 

@@ -113,7 +113,7 @@ def test_an_amount_past_the_limit_is_refused():
         wager("9" * 30)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from([*"0159., /%xk$-", "bb", "pot", "half", "of "]), max_size=6))
 def test_typing_gives_a_whole_number_or_a_refusal(pieces):
     try:

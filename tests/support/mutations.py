@@ -3,15 +3,12 @@
 import os
 import re
 
-from hypothesis import HealthCheck, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 
-SEEDED = settings(
-    max_examples=int(os.environ.get("RAILBIRD_EXAMPLES", "200")),
-    derandomize=True,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
+SEEDED = settings(max_examples=int(os.environ.get("RAILBIRD_EXAMPLES", "200")))
+UTF_8 = st.characters(exclude_categories=["Cs"])
+"""The default alphabet of `st.text`. Left to work it out, Hypothesis takes seconds."""
 
 _TOKEN = re.compile(r"\w+|\W")
 
@@ -19,7 +16,7 @@ _TOKEN = re.compile(r"\w+|\W")
 def texts(samples, pieces):
     piece = st.sampled_from(pieces)
     jumbled = st.lists(piece, max_size=12).map("".join)
-    return st.text() | jumbled | mutations(samples, piece | st.characters())
+    return st.text(UTF_8) | jumbled | mutations(samples, piece | st.characters())
 
 
 @st.composite

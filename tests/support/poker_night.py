@@ -3,7 +3,8 @@
 import re
 
 from cogs.publishing.tournament.summary import EDIT_SECONDS
-from tests.support.simulated_server import NEXT_HAND, TABLE_HEADING, answer, labels, text_of
+from tests.support.screens import TABLE_HEADING
+from tests.support.simulated_server import NEXT_HAND, answer, labels, text_of
 
 _CARD = re.compile(r"\*\*🏆 ")
 

@@ -1,7 +1,12 @@
-"""Reads the columns of figures on a screen, as a player would."""
+"""Reads a screen as a player would: which one it is, and its columns of figures."""
 
 import re
 
+TABLE_HEADING = re.compile(r"\A(-# |\*\*).* · (blinds|bets) ")
+PANEL = re.compile(
+    r"^((-# )?`[^`/]+`|\*\*Your turn|You (are (at the table|sitting out|out of|away)|leave when))",
+    re.M,
+)
 _ROW = re.compile(r"^\u200e?((?:`[^`/][^`]*` ?)+)(.*)$", re.MULTILINE)
 
 

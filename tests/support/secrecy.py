@@ -18,7 +18,8 @@ from engine.cards import card_text, parse_cards
 from engine.events import Dealt, Showed
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
-_STAND_IN = re.compile(r" as `[^`]*`")
+WILD_STAND_IN = re.compile(r" as `[^`]*`")
+"""What a wild card stands for, which is no card that was dealt."""
 _NAMES_OF_A_HAND = ("hand {number}", "Hand {label}", "Practice hand {label}")
 _LISTS_OF_HANDS = ("Your hands", "Your costliest decisions")
 
@@ -151,7 +152,7 @@ class SecrecyCheck:
                 deals[number] = table.deal
 
     def _judge(self, text, find_reader):
-        text = _STAND_IN.sub("", text)
+        text = WILD_STAND_IN.sub("", text)
         cards = set(CARD.findall(text))
         if not cards or _has_title(text, "Hand ranks"):
             return

@@ -19,17 +19,13 @@ from cogs.messages.markdown import Markdown
 from engine.cards import parse_cards
 from tests.support.avatars import set_avatar
 from tests.support.back_translation import BackTranslation
+from tests.support.screens import PANEL, TABLE_HEADING
 from tests.support.secrecy import SecrecyCheck, WatchedLog
 from tests.support.simcord_clock import FrozenClockEnv
 from tests.support.thread_work import ThreadWork
 
 NEXT_HAND = 8
 TURN = 45
-TABLE_HEADING = re.compile(r"\A(-# |\*\*).* · (blinds|bets) ")
-PANEL = re.compile(
-    r"^((-# )?`[^`/]+`|\*\*Your turn|You (are (at the table|sitting out|out of|away)|leave when))",
-    re.M,
-)
 _EPHEMERAL = 64
 _UPDATE = 7
 

@@ -45,7 +45,8 @@ async def test_tapping_im_back_ends_a_hold(server):
     await server.play_passively()
     await server.wait(40 * MINUTE)
     for member in night.members:
-        await server.tap(member, "I'm back") if "I'm back" in labels(server.table()) else None
+        if "I'm back" in labels(server.table()):
+            await server.tap(member, "I'm back")
     assert "wins" in await night.play_out()
 
 
@@ -92,6 +93,7 @@ async def test_a_late_tap_on_start_now_starts_nothing(server):
     assert night.tables() == {}
 
 
+@pytest.mark.usefixtures("text_only")
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_no_show_is_told_of_their_refund_and_is_not_in_the_recap(server, restart):
     night = await (await PokerNight.create(server, ["ann", "bob", "cat", "zed"], length=10)).start()
@@ -103,10 +105,12 @@ async def test_a_no_show_is_told_of_their_refund_and_is_not_in_the_recap(server,
             can_raise = any(label.startswith(("Raise", "Bet")) for label in labels(server.table()))
             await server.slash(server.to_act(), "allin" if can_raise else "call")
         if restart and night.find("Knocked out"):
-            restart = await server.restart()
+            await server.restart()
+            restart = False
+    assert not restart
     (notice,) = night.find("did not turn up")
     assert pings_all(notice, [zed])
     assert "zed" not in night.recap()
     assert "3 players" in night.recap()
     assert await server.chips(zed) == STARTING_CHIPS
-    assert "1 player" not in text_of(answer(await server.slash(zed, "season")))
+    assert "No points yet" in text_of(answer(await server.slash(zed, "season")))

@@ -6,11 +6,7 @@ from engine.tournament.endings import OFFER_SECONDS
 from tests.support.poker_night import PokerNight
 from tests.support.simulated_server import NEXT_HAND, answer, labels, private_text, text_of
 
-
-@pytest.fixture(autouse=True)
-async def text_only(server):
-    server.mod = server.member("mod", admin=True)
-    await server.slash(server.mod, "poker-admin settings", pictures=False)
+pytestmark = pytest.mark.usefixtures("text_only")
 
 
 async def test_someone_too_late_for_tonight_is_not_entered_for_next_week(server):

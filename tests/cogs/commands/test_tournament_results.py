@@ -9,11 +9,7 @@ from tests.support.poker_night import PokerNight
 from tests.support.screens import rows_of
 from tests.support.simulated_server import answer, controls, private_text, text_of
 
-
-@pytest.fixture(autouse=True)
-async def text_only(server):
-    server.mod = server.member("mod", admin=True)
-    await server.slash(server.mod, "poker-admin settings", pictures=False)
+pytestmark = pytest.mark.usefixtures("text_only")
 
 
 async def offered(member, channel, command, typed=""):

@@ -17,11 +17,7 @@ from tests.support.simulated_server import NEXT_HAND, TURN, answer, labels, priv
 HOUR, WEEK = 3_600, 7 * 24 * 3_600
 
 
-@pytest.fixture(autouse=True)
-async def text_only(server):
-    """Pictures are most of the cost of a hand, and are tested elsewhere."""
-    server.mod = server.member("mod", admin=True)
-    await server.slash(server.mod, "poker-admin settings", pictures=False)
+pytestmark = pytest.mark.usefixtures("text_only")
 
 
 def starts_at(message):

@@ -11,8 +11,9 @@ from engine.cards import card_text
 from engine.hand import options_for
 from engine.variants import GAMES
 from tests.support.poker_night import PokerNight
+from tests.support.screens import PANEL
 from tests.support.secrecy import CARD
-from tests.support.simulated_server import NEXT_HAND, PANEL, TURN, controls, labels
+from tests.support.simulated_server import NEXT_HAND, TURN, controls, labels
 
 STEPS = int(os.environ.get("RAILBIRD_STEPS", "24"))
 NAMES = ("ann", "bob", "cat")

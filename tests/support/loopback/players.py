@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 from cogs.publishing.table.placement import BURIED_BY_MESSAGES
 from tests.support.loopback.world import Interaction
+from tests.support.screens import PANEL, TABLE_HEADING
 
-_HEADING = re.compile(r"(-# |\*\*).* · (blinds|bets) ")
 _MENTION = re.compile(r"<@(\d+)>")
 _HAND = re.compile(r"hand #(\d+)")
 _TIME_LEFT = re.compile(r"<@\d+>.* · (\d+) (s|min)$", re.M)
 _SECONDS_IN = {"s": 1, "min": 60}
-_PANEL = re.compile(
-    r"^((-# )?`[^`/]+`|\*\*Your turn|You are (at the table|sitting out|out of))", re.M
-)
 _PASSIVE = ("Check", "Call", "Stand pat", "Run once")
 WAGERS = ("Bet", "Raise")
 _ACKNOWLEDGED = ("You folded", "You checked", "You called", "You bet", "You raised", "Done.")
@@ -39,7 +36,7 @@ class Move(NamedTuple):
             return True
         answer = "".join(interaction.private_texts[:1])
         # A refusal would come before the rest of a panel.
-        return answer.startswith(_ACKNOWLEDGED) or bool(_PANEL.match(answer))
+        return answer.startswith(_ACKNOWLEDGED) or bool(PANEL.match(answer))
 
 
 class TableGroup:
@@ -96,7 +93,7 @@ class TableGroup:
 
     def panels(self, user):
         """All that this user has on show, oldest first."""
-        return [m for m in self.channel.private_messages(user) if _PANEL.search(m.content)]
+        return [m for m in self.channel.private_messages(user) if PANEL.search(m.content)]
 
     def panel(self, user):
         """Their newest, or None."""
@@ -185,4 +182,4 @@ def _decision(control):
 
 
 def _shows_table(message):
-    return not message.ephemeral and _HEADING.match(message.content)
+    return not message.ephemeral and TABLE_HEADING.match(message.content)

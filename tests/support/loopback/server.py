@@ -91,6 +91,10 @@ class Discord:
         """Those of the requests so far that were answered with one of these, in order."""
         return [request.status for request in self.requests if request.status in wanted]
 
+    def threads_asked_for(self):
+        """The status of each request so far to make a thread."""
+        return [request.status for request in self.requests if request.path.endswith("/threads")]
+
     # What a server's people do.
 
     def add_guild(self, shard=0):

@@ -1,6 +1,5 @@
 """A front end that words each table as Discord would get it, over a line that fails and lags."""
 
-import re
 from collections import defaultdict
 from functools import partial
 
@@ -10,12 +9,10 @@ from cogs.messages.post import Menu
 from cogs.messages.table import Circumstances, dm_post, table_post
 from cogs.publishing.gateway_probe import GatewayProbe, Shard
 from engine.table.turns import actor
-from tests.support.secrecy import CARD, known_cards
+from tests.support.secrecy import CARD, WILD_STAND_IN, known_cards
 from tests.system.simulation.kinds import kind_of
 from tests.system.simulation.timekeeping import Stopwatch
 from tests.system.simulation.violation import Violation, expect
-
-_WHAT_A_WILD_STANDS_FOR = re.compile(r" as `[^`]*`")
 
 
 class Screen:
@@ -178,7 +175,7 @@ class FrontEnd:
         """`reader` is None for the whole channel."""
         text = "\n".join([post.text, *_labels(post)])
         self._world.transcript.update(text.encode())
-        if cards := set(CARD.findall(_WHAT_A_WILD_STANDS_FOR.sub("", text))):
+        if cards := set(CARD.findall(WILD_STAND_IN.sub("", text))):
             hidden = cards - known_cards(screen.committed.deal, reader)
             expect(not hidden, f"a hidden card was sent to {reader or 'the channel'}")
             self._world.note("cards checked")

@@ -13,7 +13,6 @@ from tests.support.secrecy import CARD
 from tests.system.wire import stored
 
 CALLBACK = "POST /interactions/*"
-FRESH_CLOCK = pytest.approx(45, abs=1.5)
 AFTER_A_LONG_GAP = pytest.approx(5 * 60 + 45, abs=1.5)
 
 OUTAGES = {

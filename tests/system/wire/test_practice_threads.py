@@ -40,10 +40,6 @@ async def close(discord, user, thread):
     await sleep(LINGER_SECONDS + 10)
 
 
-def threads_asked_for(discord):
-    return [request.status for request in discord.requests if request.path.endswith("/threads")]
-
-
 async def test_a_players_thread_is_archived_and_is_theirs_again_after_a_restart(loopback, running):
     async with running():
         channel = await in_text(loopback)
@@ -54,7 +50,7 @@ async def test_a_players_thread_is_archived_and_is_theirs_again_after_a_restart(
     loopback.delete_channel(anns)
     async with running():
         assert await practise(loopback, bob, channel) is bobs
-        assert threads_asked_for(loopback) == [200, 200]
+        assert loopback.threads_asked_for() == [200, 200]
         assert (await practise(loopback, ann, channel)).name == "Practice table 1"
 
 
@@ -73,7 +69,7 @@ async def test_a_crowd_shares_what_there_is_and_leaves_a_thread_for_a_tournament
 
     await field.slash("create")
     await field.register(2)
-    assert threads_asked_for(discord) == [200] * (THREADS_A_WINDOW + 1)
+    assert discord.threads_asked_for() == [200] * (THREADS_A_WINDOW + 1)
     await sleep(WINDOW_SECONDS)
     (told,) = (await discord.slash(dan, field.threads[-1], "poker practice")).private_texts
     assert "here in a few minutes" in told
@@ -88,7 +84,7 @@ async def test_a_wait_that_discord_asks_for_is_neither_sat_out_nor_asked_for_aga
 
     await discord.slash(discord.add_user("bob"), channel, "poker practice")
     await sleep(220)
-    assert threads_asked_for(discord) == [429]
+    assert discord.threads_asked_for() == [429]
 
 
 async def test_a_thread_that_comes_too_late_is_kept_for_next_time(discord):
@@ -101,7 +97,7 @@ async def test_a_thread_that_comes_too_late_is_kept_for_next_time(discord):
 
     await close(discord, ann, channel)
     assert await practise(discord, ann, channel) is not channel
-    assert threads_asked_for(discord) == [200]
+    assert discord.threads_asked_for() == [200]
 
 
 async def test_someones_own_thread_is_played_in_if_it_is_free_and_is_never_archived(discord):

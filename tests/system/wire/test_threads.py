@@ -22,10 +22,6 @@ def rate_limits():
     return True
 
 
-def threads_asked_for(discord):
-    return [request.status for request in discord.requests if request.path.endswith("/threads")]
-
-
 async def put_on(discord, entrants, **options):
     field = Field(discord)
     await discord.slash(field.organiser, field.channel, "poker-admin settings", pictures=False)
@@ -48,7 +44,7 @@ async def test_sixty_newcomers_start_on_time_and_can_all_find_their_cards(discor
     await field.register(60, seconds_apart=3)
     await sleep(starts_at - discord.now() - 1)
     assert (len(field.threads), field.tables) == (7, [])
-    assert 429 in threads_asked_for(discord)
+    assert 429 in discord.threads_asked_for()
 
     await sleep(1 + FIRST_DEAL_SECONDS + 5)
 
@@ -108,7 +104,7 @@ async def test_a_table_that_waits_for_its_thread_holds_up_nothing_but_the_blinds
     assert late.seconds_given >= RETURN_SECONDS
     assert len(field.called_to(late.channel)) == 2
     assert not field.find("slow to make threads")
-    assert threads_asked_for(discord).count(429) == 1
+    assert discord.threads_asked_for().count(429) == 1
 
 
 async def test_threads_are_kept_across_a_restart_and_from_week_to_week(loopback, running):
@@ -133,7 +129,7 @@ async def test_threads_are_kept_across_a_restart_and_from_week_to_week(loopback,
         await field.register(3)
 
         assert [thread.archived for thread in kept] == [False, False, True]
-        assert threads_asked_for(loopback) == []
+        assert loopback.threads_asked_for() == []
 
 
 async def test_a_later_table_and_the_final_table_take_threads_that_are_free(discord):
@@ -153,7 +149,7 @@ async def test_a_later_table_and_the_final_table_take_threads_that_are_free(disc
     await sleep(2 * FIRST_DEAL_SECONDS + 1)
 
     assert len(field.tables) == 2
-    assert threads_asked_for(discord) == [200, 200]
+    assert discord.threads_asked_for() == [200, 200]
 
 
 async def test_a_thread_that_someone_else_has_taken_is_replaced(discord):
