@@ -59,6 +59,7 @@ def with_shortcuts(monkeypatch):
     shortcuts.share_one_worker_process(monkeypatch)
     shortcuts.draw_each_picture_once(monkeypatch)
     shortcuts.describe_the_commands_once(monkeypatch)
+    shortcuts.copy_json_directly(monkeypatch)
 
 
 @pytest.fixture

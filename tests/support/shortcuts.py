@@ -1,20 +1,22 @@
 """Spares a bot under test the costs that hundreds of tests would each pay again.
 
 The same SQL, work and drawing are done, by the same code. The card room's own tests and those in
-tests/system/wire take no shortcut, so they cover aiosqlite's threads, starting workers and
-registering the translated commands.
+tests/system/wire still cover aiosqlite's threads, starting workers and registering the translated
+commands.
 """
 
 import asyncio
 import pickle
 import sqlite3
 from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
 from functools import cache, partial
 from types import SimpleNamespace
 
 import aiosqlite
+from discord import app_commands
 
-from cardroom.language import current_language
+from cardroom.language import LANGUAGES, current_language
 from cardroom.present import picture
 from cardroom.runtime import worker
 from cardroom.store import database_file
@@ -23,6 +25,7 @@ from cogs.interactions.command_tree import CommandTree
 _pools = []
 _pictures = {}
 _commands = []
+_translated_commands = {}
 
 
 def run_sql_on_the_loop(monkeypatch):
@@ -93,3 +96,37 @@ def describe_the_commands_once(monkeypatch):
         await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, _commands)
 
     monkeypatch.setattr(CommandTree, "sync", sync)
+
+
+def translate_the_commands_once(monkeypatch):
+    """For bots that register them in full. Each sends the translations that the first one made."""
+
+    def remembering(translate):
+        async def remembered(command, tree, translator):
+            key = (command.qualified_name, *LANGUAGES.values())
+            if key not in _translated_commands:
+                _translated_commands[key] = await translate(command, tree, translator)
+            return _translated_commands[key]
+
+        return remembered
+
+    for kind in (app_commands.Command, app_commands.Group):
+        remembered = remembering(kind.get_translated_payload)
+        monkeypatch.setattr(kind, "get_translated_payload", remembered)
+
+
+def copy_json_directly(monkeypatch):
+    """simcord copies each request and message, and `deepcopy` is slow to find that it is JSON."""
+    monkeypatch.setattr("simcord.http.router.copy", SimpleNamespace(deepcopy=_copy_of))
+    monkeypatch.setattr("simcord.components.deepcopy", _copy_of)
+    monkeypatch.setattr("simcord.results.deepcopy", _copy_of)
+
+
+def _copy_of(part):
+    if part is None or isinstance(part, (str, int)):
+        return part
+    if type(part) is dict:
+        return {key: _copy_of(value) for key, value in part.items()}
+    if type(part) is list:
+        return [_copy_of(item) for item in part]
+    return deepcopy(part)

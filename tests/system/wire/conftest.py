@@ -5,9 +5,15 @@ import pytest
 
 from cardroom.games import context
 from cardroom.store.audit import audit
+from tests.support import shortcuts
 from tests.support.loopback.fast_time import FastTime, bot_in_process
 from tests.support.loopback.players import TableGroup
 from tests.support.loopback.server import Discord
+
+
+@pytest.fixture(autouse=True)
+def commands_translated_once(monkeypatch):
+    shortcuts.translate_the_commands_once(monkeypatch)
 
 
 @pytest.fixture
