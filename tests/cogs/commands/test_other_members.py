@@ -92,17 +92,17 @@ async def test_erasing_is_no_way_round_the_limit_on_tournaments(server):
 
 
 async def test_a_tournament_weeks_away_does_not_keep_a_channel_until_its_day(server):
-    markup = server.guild.create_voice_channel("lounge")
-    night = await PokerNight.create(server, 2, markup, start="in 3h")
+    lounge = server.guild.create_voice_channel("lounge")
+    night = await PokerNight.create(server, 2, lounge, start="in 3h")
     cat, dan = server.member("cat"), server.member("dan")
     await server.wait(2 * HOUR - 60)
-    assert not answer(await server.slash(cat, "poker open", markup, clock=600)).ephemeral
+    assert not answer(await server.slash(cat, "poker open", lounge, clock=600)).ephemeral
     await server.wait(5 * 60)
-    await server.slash(dan, "poker join", markup)
-    while server.to_act(markup) not in night.members:
-        await server.play_passively(markup)
+    await server.slash(dan, "poker join", lounge)
+    while server.to_act(lounge) not in night.members:
+        await server.play_passively(lounge)
         await server.wait(8)
-        if member := server.to_act(markup):
+        if member := server.to_act(lounge):
             await server.wait(0 if member in night.members else 500)
     assert await server.chips(cat) + await server.chips(dan) == 20_000
 
