@@ -8,12 +8,11 @@ import click
 
 from bot.cli.inputs import UnreadableFile, read_histories
 from bot.file_review.printing import JsonPrinter, Mistake, TextPrinter
-from engine.coach import costliest, review
+from engine.coach import COSTLIEST_COUNT, costliest, review
 from engine.history.past import SeenHand
 from engine.phh.errors import BadHistory, quoted
 from engine.phh.players import FileHand, UnclearPlayer, owner_of, player_called, read_hands
 
-COSTLIEST_COUNT = 3
 _HANDS_A_STEP = 20
 """How many hands are searched between two steps of the progress bar."""
 _MOST_NAMES_LISTED = 20

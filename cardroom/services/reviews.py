@@ -21,7 +21,7 @@ from cardroom.runtime.worker import Worker
 from cardroom.services.hand_history import Reader
 from cardroom.services.own_hands import OwnHand, OwnHands
 from cardroom.store import players
-from engine.coach import Judgement, Review, costliest, review
+from engine.coach import COSTLIEST_COUNT, Judgement, Review, costliest, review
 from engine.history.frames import frame
 from engine.history.past import SeenHand
 from engine.table.state import is_computer
@@ -29,7 +29,6 @@ from engine.views import TableView
 
 T = TypeVar("T")
 
-COSTLIEST_COUNT = 3
 _MOST_REMEMBERED = 500
 
 

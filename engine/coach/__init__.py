@@ -35,9 +35,10 @@ from engine.coach.judgements import (
     Review,
     StrongPlay,
 )
-from engine.coach.reviewing import costliest, review
+from engine.coach.reviewing import COSTLIEST_COUNT, costliest, review
 
 __all__ = [
+    "COSTLIEST_COUNT",
     "Basis",
     "Costly",
     "Grade",

@@ -9,6 +9,9 @@ from engine.coach.judgements import Costly, Review
 from engine.history.choices import choices_of
 from engine.history.past import SeenHand
 
+COSTLIEST_COUNT = 3
+"""How many mistakes a search shows its player."""
+
 
 def review(seen: SeenHand) -> Review:
     """Judge each decision that the viewer made in a hand."""
@@ -17,7 +20,9 @@ def review(seen: SeenHand) -> Review:
     return Review(tuple(map(judge, choices_of(seen))), ignores_prizes=bool(seen.hand.tournament))
 
 
-def costliest(hands: Sequence[SeenHand], count: int = 3, to_beat: float = 0) -> tuple[Costly, ...]:
+def costliest(
+    hands: Sequence[SeenHand], count: int = COSTLIEST_COUNT, to_beat: float = 0
+) -> tuple[Costly, ...]:
     """Up to `count` of the viewer's mistakes in these hands, the costliest first.
 
     Each is judged just as `review` judges it. The work does not grow with the number of hands,

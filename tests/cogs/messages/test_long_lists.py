@@ -12,7 +12,7 @@ from cardroom.present.refusals import explain
 from cardroom.present.server_settings import server_settings_screen
 from cardroom.present.tournament.phrases import thread_name, title_label
 from cardroom.services.own_hands import MOST_HANDS_AN_EVENING, OwnHand
-from cardroom.services.reviews import COSTLIEST_COUNT, Evening, Mistake, ReviewedHand
+from cardroom.services.reviews import Evening, Mistake, ReviewedHand
 from cardroom.services.tournaments import MOST_PER_SERVER
 from cardroom.store.admin_log import AdminAction, LogPage, Search
 from cardroom.store.deeds import Deed, Kind, SettingsChange, TableChange
@@ -25,7 +25,7 @@ from cogs.messages.markdown import Markdown
 from cogs.messages.post import Post
 from cogs.messages.review import decision_post, evening_post
 from cogs.messages.screen import screen_post
-from engine.coach import review
+from engine.coach import COSTLIEST_COUNT, review
 from engine.table.config import MOST_CHIPS, MOST_GAMES, configure
 from engine.tournament.errors import EntrantsHaveNotice
 from tests.support.discord_limits import check_in_every_language, utf16
