@@ -24,8 +24,9 @@ BOARD = -1
 
 def shuffle(cards: Sequence[Card], seed: bytes) -> Cards:
     """Order `cards` by a 64-bit key each, drawn from SHAKE-256 of the seed."""
-    keys = struct.unpack(f"<{len(cards)}Q", shake_256(seed).digest(8 * len(cards)))
-    return tuple([cards[index] for index in sorted(range(len(cards)), key=keys.__getitem__)])
+    count = len(cards)
+    keys = list(struct.unpack(f"<{count}Q", shake_256(seed).digest(8 * count)))  # Quicker to index.
+    return tuple([cards[index] for index in sorted(range(count), key=keys.__getitem__)])
 
 
 class Deck(Value, tag="deck"):
@@ -47,22 +48,23 @@ class Deck(Value, tag="deck"):
     def is_short_of(self, count: int) -> bool:
         return len(self.cards) - self.dealt < count
 
-    def deal(
-        self, recipients: Sequence[int], count: int, *, burn: bool = False
-    ) -> "tuple[list[Cards], Deck]":
-        """Deal `count` cards to each recipient, and return them with the rest of the deck.
+    def deal(self, recipient: int, count: int, *, burn: bool) -> "tuple[Cards, Deck]":
+        """Deal `count` cards, and return them with the rest of the deck.
 
         The burn is skipped if there is no card to spare.
         """
-        cards = self.cards
-        dealt = self.dealt
-        if burn and dealt + len(recipients) * count < len(cards):
-            dealt += 1
-        packets = []
-        for _ in recipients:
-            packets.append(cards[dealt : dealt + count])
-            dealt += count
-        return packets, Deck(cards, self.seed, dealt, self.skipped)
+        start = self.dealt
+        if burn and start + count < len(self.cards):
+            start += 1
+        end = start + count
+        return self.cards[start:end], Deck(self.cards, self.seed, end, self.skipped)
+
+    def deal_round(
+        self, players: Sequence[int], count: int, *, burn: bool
+    ) -> "tuple[list[Cards], Deck]":
+        """Deal `count` cards to each player, and return them with the rest of the deck."""
+        cards, rest = self.deal(players[0], count * len(players), burn=burn)
+        return [cards[start : start + count] for start in range(0, len(cards), count)], rest
 
     def with_muck(self, in_use: Collection[Card]) -> "Deck":
         """Put every dealt card that is not in use under the stub, in the next spare's order."""
@@ -90,17 +92,23 @@ class Script(Value, tag="script"):
     def is_short_of(self, count: int) -> bool:
         return self.runs_short
 
-    def deal(
-        self, recipients: Sequence[int], count: int, *, burn: bool = False
-    ) -> "tuple[list[Cards], Script]":
-        """Deal each recipient their next `count` cards, and return them with the script left."""
+    def deal(self, recipient: int, count: int, *, burn: bool) -> "tuple[Cards, Script]":
+        """Deal the recipient their next `count` cards, and return them with the script left."""
         queues = [*self.players, self.board]  # BOARD is -1, so it indexes the last.
+        padded = queues[recipient] + (UNKNOWN,) * count
+        queues[recipient] = queues[recipient][count:]
+        return padded[:count], Script(tuple(queues[:BOARD]), queues[BOARD], self.runs_short)
+
+    def deal_round(
+        self, players: Sequence[int], count: int, *, burn: bool
+    ) -> "tuple[list[Cards], Script]":
+        """Deal each player their next `count` cards, and return them with the script left."""
         packets = []
-        for recipient in recipients:
-            padded = queues[recipient] + (UNKNOWN,) * count
-            packets.append(padded[:count])
-            queues[recipient] = queues[recipient][count:]
-        return packets, Script(tuple(queues[:BOARD]), queues[BOARD], self.runs_short)
+        rest = self
+        for player in players:
+            packet, rest = rest.deal(player, count, burn=burn)
+            packets.append(packet)
+        return packets, rest
 
     def with_muck(self, in_use: Collection[Card]) -> "Script":
         return self

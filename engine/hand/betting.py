@@ -11,6 +11,8 @@ This runs for every decision of every simulated hand, so its common paths compar
 directly: a call to `min` or `max` costs as much as copying the whole state.
 """
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.actions import Action, AllIn, BetOptions, Call, Check, Fold, NoRaise, RaiseTo
@@ -46,35 +48,22 @@ def bet_options(hand: Hand) -> BetOptions:
     """What the player to act must pay to stay in, and between which totals they may raise."""
     rules = hand.rules
     position = hand.queue[0]
-    stacks = hand.stacks
-    bets = hand.bets
+    bet = hand.bets[position]
+    all_in_to = hand.stacks[position] + bet
     price = hand.price
-    bet = bets[position]
-    all_in_to = stacks[position] + bet
     opening = not price
     bring_in = opening and _has_bring_in(hand)
-    deepest = bet
     if bring_in:
-        price = deepest = rules.bring_in  # Like a blind, it is due whatever the others have.
-
-    # The most that an opponent can put in. Past the price, it does not matter by how much.
-    for other in hand.live:
-        if other != position and (reach := stacks[other] + bets[other]) > deepest:
-            deepest = reach
-            if deepest > price:
-                break
+        price = rules.bring_in
 
     no_raise: NoRaise
-    if all_in_to <= price or deepest <= price:
-        # A short blind leaves the price alone, unless nobody left could match it.
-        to_call = min(all_in_to, deepest, price) - bet
-        no_raise = "short-stack" if all_in_to <= price else "no-opponent"
-        return BetOptions(to_call, all_in_to, 0, 0, no_raise, opening, bring_in)
-
-    to_call = price - bet
     limit = rules.limit
     acted_at = hand.acted_at[position]
-    if acted_at != NOT_ACTED and not _is_reopened(hand, acted_at):
+    if all_in_to <= price:
+        no_raise = "short-stack"
+    elif _deepest_opponent(hand, position, price) <= price:
+        no_raise = "no-opponent"
+    elif acted_at != NOT_ACTED and not _is_reopened(hand, acted_at):
         no_raise = "not-reopened"
     elif limit == "fixed-limit" and rules.raise_cap is not None and hand.wagers > rules.raise_cap:
         no_raise = "capped"
@@ -87,7 +76,9 @@ def bet_options(hand: Hand) -> BetOptions:
         elif limit == "pot-limit":
             pot_after_call = sum(hand.paid) + hand.pooled + hand.blind_shortfall + hand.price - bet
             most = min(max(least, hand.price + pot_after_call), all_in_to)
-        return BetOptions(to_call, all_in_to, least, most, None, opening, bring_in)
+        return BetOptions(price - bet, all_in_to, least, most, None, opening, bring_in)
+    # Like a blind, the bring-in is due whatever the others have.
+    to_call = min(price, all_in_to) if bring_in else _cost_of_call(hand)
     return BetOptions(to_call, all_in_to, 0, 0, no_raise, opening, bring_in)
 
 
@@ -100,17 +91,21 @@ def least_full_raise(hand: Hand) -> int:
 
 def take_turn(hand: Hand, action: Action) -> Hand:
     """Carry out the action of the player to act, or refuse it as illegal."""
-    # A fold is always legal, except from the player who owes the bring-in.
-    if type(action) is Fold and (hand.price or not _has_bring_in(hand)):
-        return fold(hand, hand.queue[0])
+    # A fold or a call is always legal, so it needs no options, unless the bring-in is due.
+    if hand.price or not _has_bring_in(hand):
+        if type(action) is Call:
+            chips = _cost_of_call(hand)
+            return _pay(hand, "call" if chips else "check", chips, hand.queue[1:])
+        if type(action) is Fold:
+            return fold(hand, hand.queue[0])
     options = bet_options(hand)
-    if type(action) is Call or (type(action) is Check and not options.to_call):
-        return call(hand, options)
     if type(action) is RaiseTo:
         if not options.no_raise and options.min_to <= action.total <= options.max_to:
             return raise_to(hand, action.total)
         if options.no_raise == "short-stack" and action.total == options.all_in_to:
             return call(hand, options)
+    elif type(action) is Call or (type(action) is Check and not options.to_call):
+        return call(hand, options)
     elif type(action) is AllIn:
         if options.no_raise in ("short-stack", "no-opponent"):
             return call(hand, options)
@@ -196,26 +191,39 @@ def close_round(hand: Hand) -> Hand:
 def _pay(hand: Hand, move: Move, chips: int, queue: tuple[int, ...]) -> Hand:
     """Put in the chips of the player to act, log their move, and pass the turn on to `queue`."""
     position = hand.queue[0]
-    stacks = hand.stacks
-    bets = hand.bets
-    paid = hand.paid
-    if chips:
-        stacks = with_item(stacks, position, stacks[position] - chips)
-        bets = with_item(bets, position, bets[position] + chips)
-        paid = with_item(paid, position, paid[position] + chips)
+    stacks = [*hand.stacks]
+    bets = [*hand.bets]
+    paid = [*hand.paid]
+    acted_at = [*hand.acted_at]
+    stacks[position] -= chips
+    bets[position] += chips
+    paid[position] += chips
+    acted_at[position] = hand.price
     return replace(
         hand,
-        stacks=stacks,
-        bets=bets,
-        paid=paid,
-        acted_at=with_item(hand.acted_at, position, hand.price),
+        stacks=tuple(stacks),
+        bets=tuple(bets),
+        paid=tuple(paid),
+        acted_at=tuple(acted_at),
         queue=_unless_no_choice(queue, hand.live, stacks, bets),
         log=(*hand.log, Acted(position, move, chips, bets[position], not stacks[position])),
     )
 
 
+def _cost_of_call(hand: Hand) -> int:
+    """The chips that the player to act must add to stay in, where no bring-in is due."""
+    position = hand.queue[0]
+    stack = hand.stacks[position]
+    price = hand.price
+    # A short blind leaves the price alone, unless nobody left could match it.
+    if price and hand.aggressor not in hand.live:
+        price = min(price, _deepest_opponent(hand, position, price))
+    owed = price - hand.bets[position]
+    return owed if owed < stack else stack
+
+
 def _unless_no_choice(
-    queue: tuple[int, ...], live: tuple[int, ...], stacks: tuple[int, ...], bets: tuple[int, ...]
+    queue: tuple[int, ...], live: Sequence[int], stacks: Sequence[int], bets: Sequence[int]
 ) -> tuple[int, ...]:
     """Pass over the next player if their bet already covers every opponent."""
     if queue:
@@ -224,6 +232,17 @@ def _unless_no_choice(
             if other != position and stacks[other] + bets[other] > bets[position]:
                 return queue
     return queue[1:]
+
+
+def _deepest_opponent(hand: Hand, position: int, price: int) -> int:
+    """The most that an opponent can put in. Past the price, it does not matter by how much."""
+    deepest = hand.bets[position]
+    for other in hand.live:
+        if other != position and (reach := hand.stacks[other] + hand.bets[other]) > deepest:
+            if reach > price:
+                return reach
+            deepest = reach
+    return deepest
 
 
 def _is_reopened(hand: Hand, acted_at: int) -> bool:

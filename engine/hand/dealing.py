@@ -18,35 +18,36 @@ def deal_street(hand: Hand, index: int, run: int = 0) -> Hand:
     """Deal the cards of street `index`, to the players or to the board of this `run`."""
     streets = hand.rules.variant.streets
     street = streets[index]
-    source = hand.source
-    burn = index > 0
+    if street.board:
+        return _deal_to_board(hand, index, street.board, run)
     each = street.down + street.up
-    shared = street.board
-    if each and street is streets[-1] and source.is_short_of(each * len(hand.live)):
+    if not each:  # A draw has no cards but its replacements.
+        return replace(hand, street=index, log=(*hand.log, Dealt(index)))
+    if street is streets[-1] and hand.source.is_short_of(each * len(hand.live)):
         # In stud, a deck that cannot serve everyone a last card turns one up for all to share.
-        shared = each
-        each = 0
+        return _deal_to_board(hand, index, each, run)
+    return _deal_to_players(hand, index, each, 0 if hand.turned_up else street.down)
 
+
+def _deal_to_board(hand: Hand, index: int, count: int, run: int) -> Hand:
+    cards, source = hand.source.deal(BOARD, count, burn=index > 0)
+    boards = with_item(hand.boards, run, hand.boards[run] + cards)
+    log = (*hand.log, Dealt(index, cards, (), run))
+    return replace(hand, street=index, source=source, boards=boards, log=log)
+
+
+def _deal_to_players(hand: Hand, index: int, each: int, face_down: int) -> Hand:
+    packets, source = hand.source.deal_round(hand.live, each, burn=index > 0)
     down = hand.down
     up = hand.up
     new_up: tuple[Cards, ...] = ()
-    if each:
-        packets, source = source.deal(hand.live, each, burn=burn)
-        face_down = 0 if hand.turned_up else street.down
-        if face_down:
-            down = _given(down, hand.live, packets, slice(face_down))
-        if face_down < each:
-            new_up = _given(((),) * len(up), hand.live, packets, slice(face_down, each))
-            up = tuple(map(add, up, new_up))
-
-    board: Cards = ()
-    boards = hand.boards
-    if shared:
-        (board,), source = source.deal((BOARD,), shared, burn=burn)
-        boards = with_item(boards, run, boards[run] + board)
-
-    log = (*hand.log, Dealt(index, board, new_up, run))
-    return replace(hand, street=index, source=source, down=down, up=up, boards=boards, log=log)
+    if face_down:
+        down = _given(down, hand.live, packets, slice(face_down))
+    if face_down < each:
+        new_up = _given(((),) * len(up), hand.live, packets, slice(face_down, each))
+        up = tuple(map(add, up, new_up))
+    log = (*hand.log, Dealt(index, (), new_up))
+    return replace(hand, street=index, source=source, down=down, up=up, log=log)
 
 
 def stud_opener(hand: Hand) -> int:

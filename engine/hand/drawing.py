@@ -56,7 +56,7 @@ def deal_replacements(hand: Hand) -> Hand:
             unreplaced = [card for waiting in exchanges[index:] for card in waiting.thrown]
             held = [card for other in hand.live for card in down[other]]
             source = source.with_muck(held + unreplaced)
-        (received,), source = source.deal((position,), count, burn=burn)
+        received, source = source.deal(position, count, burn=burn)
         burn = False
         down[position] += received
         exchanges[index] = replace(exchanges[index], received=received)

@@ -31,7 +31,7 @@ class Street(Value):
     up: int = 0
     """The cards dealt face up to each player."""
     board: int = 0
-    """The cards dealt for all to share."""
+    """The cards dealt for all to share. A street that has any deals none to the players."""
     big_bet: bool = False
     """At fixed limit, the stake is the big bet."""
 

@@ -70,13 +70,13 @@ def test_a_full_table_is_dealt_to_the_showdown(game):
 
 def test_dealing_leaves_the_deck_that_it_was_given_alone():
     deck = shuffled(rules_for(), seed=1)
-    assert deck.deal((0, 1), 2) == deck.deal((0, 1), 2)
+    assert deck.deal_round((0, 1), 2, burn=False) == deck.deal_round((0, 1), 2, burn=False)
 
 
 def test_a_script_deals_unknown_cards_once_it_runs_out():
-    packets, rest = Script(((7,), (8, 9)), (10,)).deal((0, 1), 2)
+    packets, rest = Script(((7,), (8, 9)), (10,)).deal_round((0, 1), 2, burn=False)
     assert packets == [(7, UNKNOWN), (8, 9)]
-    assert rest.deal((BOARD,), 2)[0] == [(10, UNKNOWN)]
+    assert rest.deal(BOARD, 2, burn=False)[0] == (10, UNKNOWN)
 
 
 def test_the_text_of_a_hand_names_no_card():
