@@ -10,13 +10,12 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.cards import ACE, Card, Cards, card_of, rank_of, suit_of
+from engine.cards import ACE, SUITS, Card, Cards, card_of, rank_of, suit_of
 from engine.ranking.judge import Judge, judge_for
 from engine.ranking.rules import LOW_ACE, NO_HAND, Category, Ranking, unpack
 from engine.ranking.tables import RANK_KEYS, WILD_KEY, strength_table
 
 HAND_SIZE = 5
-_SUITS = range(4)
 
 
 class HandSoFar(NamedTuple):
@@ -52,7 +51,7 @@ class HandSoFar(NamedTuple):
         return any(card not in self.seen and card not in self.wilds for card in cards)
 
     def rank_can_come(self, rank: int) -> bool:
-        return self.can_come(card_of(rank, suit) for suit in _SUITS)
+        return self.can_come(card_of(rank, suit) for suit in SUITS)
 
 
 class Draws(NamedTuple):
@@ -127,7 +126,7 @@ def barred_hand(hand: HandSoFar, made: Category) -> Category | None:
     better = _better_than(made, hand.ranking)
     naturals = [card for card in hand.held + hand.board if card not in hand.wilds]
     suits = list(map(suit_of, naturals))
-    if Category.FLUSH in better and max(map(suits.count, _SUITS)) >= HAND_SIZE:
+    if Category.FLUSH in better and max(map(suits.count, SUITS)) >= HAND_SIZE:
         return Category.FLUSH
     ranks = set(map(rank_of, naturals))
     if Category.STRAIGHT in better and any(map(ranks.issuperset, _straights(hand.ranking))):
@@ -142,7 +141,7 @@ def _better_than(made: Category, ranking: Ranking) -> list[Category]:
 
 def _flush_suits(hand: HandSoFar) -> tuple[int, ...]:
     suits = []
-    for suit in _SUITS:
+    for suit in SUITS:
         own = sum(card in hand.wilds or suit_of(card) == suit for card in hand.held)
         shared = sum(card in hand.wilds or suit_of(card) == suit for card in hand.board)
         used = hand.hole_cards_used or own

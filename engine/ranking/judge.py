@@ -9,14 +9,14 @@ from functools import cache
 from itertools import combinations
 from typing import Protocol
 
-from engine.cards import ACE, JOKERS, UNKNOWN, Card, Cards, card_of, rank_of, suit_of
+from engine.cards import ACE, JOKERS, SUITS, UNKNOWN, Card, Cards, card_of, rank_of, suit_of
 from engine.ranking.names import badugi_title, hand_title, stored_name
 from engine.ranking.rules import LOW_ACE, NO_HAND, Category, Ranking, unpack
 from engine.ranking.tables import KEY_BITS, RANK_KEYS, WILD_KEY, strength_table
 from engine.value import Value
 
 # Above a card's rank key, four bits count each suit. Starting at 3, the top bit means five.
-_SUIT_KEYS = [1 << (KEY_BITS + 4 * suit) for suit in range(4)]
+_SUIT_KEYS = [1 << (KEY_BITS + 4 * suit) for suit in SUITS]
 _EVERY_SUIT = sum(_SUIT_KEYS)
 _START = 3 * _EVERY_SUIT
 _FLUSH_BITS = 8 * _EVERY_SUIT

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.cards import JOKERS, RANK_LETTERS, RANKS, Cards, card_of, rank_text
+from engine.cards import JOKERS, RANK_LETTERS, RANKS, SUITS, Cards, card_of, rank_text
 from engine.errors import ImpossibleGame
 from engine.phrases import phrase, translatable
 from engine.ranking.names import RANK_NAMES, RANK_PLURALS
@@ -33,7 +33,7 @@ def wild_cards(wild: str | None) -> Cards:
         return ()
     if wild == "jokers":
         return JOKERS
-    return tuple(card_of(_RANK_OF[wild], suit) for suit in range(4))
+    return tuple(card_of(_RANK_OF[wild], suit) for suit in SUITS)
 
 
 def wild_name(wild: str) -> str:
