@@ -39,7 +39,7 @@ def _with_blinds_due_again(table: Table, deal: Deal) -> Table:
         if position != big:  # Taking the big blind again pays any debt again.
             table = _owing_again(table, deal, position)
     # The big blind moves on at each deal, so it is put back to the seat before.
-    if small is not None and not _passed_a_debtor(table, deal):
+    if small is not None and not _someone_is_between_the_blinds(table, deal):
         return replace(
             table, big_blind_seat=deal.seats[small], big_blind_player=deal.players[small]
         )
@@ -47,16 +47,16 @@ def _with_blinds_due_again(table: Table, deal: Deal) -> Table:
     return replace(table, big_blind_seat=seat_before, big_blind_player=NOBODY)
 
 
-def _passed_a_debtor(table: Table, deal: Deal) -> bool:
-    """Whether someone who waits for the big blind sits between the small one and it.
+def _someone_is_between_the_blinds(table: Table, deal: Deal) -> bool:
+    """Whether a big blind that moved on from the small one would reach or pass somebody else.
 
-    That can be so only heads-up, where the small blind is not the last hand's big one.
+    That matters only heads-up, where the small blind need not be the last hand's big one.
     """
     if len(deal.seats) > 2:
         return False
     big, small = deal.seats
-    debtors = [index for index, seat in table.occupied() if seat.ready and seat.in_debt]
-    return clockwise_after(small, [big, *debtors])[0] != big
+    occupied = [index for index, _ in table.occupied()]
+    return clockwise_after(small, [big, *occupied])[0] != big
 
 
 def _owing_again(table: Table, deal: Deal, position: int) -> Table:

@@ -127,6 +127,15 @@ def test_a_void_heads_up_does_not_bring_the_big_blind_to_one_who_waits_for_it():
     assert posted_after_a_void(table) == {A: 20, B: 10}
 
 
+@pytest.mark.parametrize("absent", [A, B, C])
+def test_a_void_heads_up_adds_nothing_to_the_debts_of_one_who_sits_out(absent):
+    table = CashTable(A, B, C)
+    deal_with(table, absent, sitting_out=True)
+    before = table.state.find(absent)
+    assert posted(table) == posted_after_a_void(table)
+    assert table.state.find(absent) == before
+
+
 def winner_has_left(stack_the_deck, **settings):
     """B has doubled up through A, and gone with it."""
     stack_the_deck(ACES_FOR_THE_BIG_BLIND)
